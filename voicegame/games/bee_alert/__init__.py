@@ -1,0 +1,1 @@
+"""Bee Alert, the memory game."""

@@ -1,0 +1,23 @@
+from voicegame.games.base import End
+from voicegame.games.bee_alert import bot, public, rules, talk
+from voicegame.games.game import Game
+
+BEE_ALERT: Game[rules.State, public.View] = Game(
+    id="bee-alert",
+    house_rules=rules.HOUSE_RULES,
+    rules=rules,
+    state_type=rules.State,
+    event_types=(
+        public.Bees,
+        public.Covered,
+        public.Card,
+        public.Lift,
+        public.HiveMove,
+        public.NothingToLose,
+        public.AnotherTurn,
+        End,
+    ),
+    bot=bot.choose,
+    talk=talk,
+    typical_decision="lift",
+)

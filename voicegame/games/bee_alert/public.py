@@ -1,0 +1,86 @@
+"""What everyone at a Bee Alert table can know: the events and the view."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from voicegame.games.base import Event
+
+COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
+HIVES = (1, 2, 3, 4, 5, 6)
+HIVES_TO_WIN = 4
+
+
+class Bees(Event, frozen=True, tag="bees"):
+    recorded = ("hives",)
+    hives: tuple[str, ...]
+
+
+class Covered(Event, frozen=True, tag="covered"):
+    pass
+
+
+class Card(Event, frozen=True, tag="card"):
+    recorded = ("seat", "card")
+    seat: int
+    card: str
+    left: int
+
+
+class Lift(Event, frozen=True, tag="lift"):
+    recorded = ("seat", "hive", "bee")
+    seat: int
+    hive: int
+    bee: str
+    wanted: str
+    owner: int | None
+
+
+class HiveMove(Event, frozen=True, tag="move"):
+    """`seat` moved the hive away from `owner` because of `card`, and now holds `held` hives."""
+
+    recorded = ("hive", "to")
+    hive: int
+    to: int | None
+    seat: int
+    owner: int | None
+    card: str
+    held: int
+    only_choice: bool
+
+
+class NothingToLose(Event, frozen=True, tag="nothing-to-lose"):
+    seat: int
+
+
+class AnotherTurn(Event, frozen=True, tag="another-turn"):
+    seat: int
+
+
+class View(Struct, frozen=True):
+    seats: int
+    owners: tuple[int | None, ...]
+    card: str | None  # none while the bees are being memorised
+    cards_left: int
+    open_history: bool
+
+    def hives_of(self, owner: int | None) -> tuple[int, ...]:
+        return hives_of(self.owners, owner)
+
+
+def hives_of(owners: Sequence[int | None], owner: int | None) -> tuple[int, ...]:
+    return tuple(hive for hive in HIVES if owners[hive - 1] == owner)
+
+
+def last_sightings(log: Sequence[Event]) -> dict[int, tuple[str, int]]:
+    """For each hive, the bee last seen under it and how many cards ago that was."""
+    seen: dict[int, tuple[str, int]] = {}
+    cards = 0
+    for event in log:
+        if isinstance(event, Card):
+            cards += 1
+        elif isinstance(event, Lift):
+            seen[event.hive] = (event.bee, cards)
+        elif isinstance(event, Bees):
+            seen = {hive: (bee, 0) for hive, bee in zip(HIVES, event.hives, strict=True)}
+    return {hive: (bee, cards - when) for hive, (bee, when) in seen.items()}

@@ -1,0 +1,120 @@
+"""What a game gives the dialogue, so that the dialogue need name no game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Generic, Protocol, TypeVar
+
+from voicegame.games.base import Choice, Decision, Event
+from voicegame.words import Command, Listing, Msg, Value, msg
+
+View = TypeVar("View")
+
+
+@dataclass(frozen=True)
+class Cast:
+    """What to call each seat. A lone person who gave no name is `you`."""
+
+    names: tuple[Value, ...]
+    humans: frozenset[int]
+    you: int | None
+
+    def about(self, seat: int, message_id: str, /, **args: Value) -> Msg:
+        who: dict[str, Value] = {"name": self.names[seat], "you": self.is_you(seat)}
+        return Msg(message_id, who | args, seat=seat)
+
+    def is_you(self, seat: int | None) -> str:
+        return yes_no(seat is not None and seat == self.you)
+
+    def listing(self, seats: Sequence[int]) -> Listing:
+        return Listing([self.about(seat, "seat-in-list") for seat in seats])
+
+
+@dataclass(frozen=True)
+class Scene(Generic[View]):
+    """All that may be talked about: the public view and the events that everyone saw."""
+
+    view: View
+    decision: Decision | None
+    log: Sequence[Event]
+    last_human_move: int  # where in the log that move's events begin
+    cast: Cast
+    detail: str
+
+
+@dataclass(frozen=True)
+class Move:
+    """A legal choice. `reason` says why it differs from what was asked for."""
+
+    choice: Choice
+    reason: Msg | None = None
+    ask_first: bool = False
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Information, which costs nothing. An aside leaves "repeat" on the message before it."""
+
+    messages: Sequence[Msg]
+    aside: bool = False
+
+
+class Refusal(Exception):
+    """Understood, but not possible. With no reasons, the command has no meaning just now."""
+
+    def __init__(self, *reasons: Msg) -> None:
+        super().__init__(*reasons)
+        self.reasons = reasons
+
+
+class Talk(Protocol[View]):
+    def narrate(self, scene: Scene[View], events: Sequence[Event]) -> list[Msg]:
+        """Tell events as they happen."""
+
+    def recall(self, scene: Scene[View], since: int) -> list[Msg]:
+        """Tell the log again from `since`, less what must not be told twice."""
+
+    def catch_up(self, scene: Scene[View]) -> list[Msg]:
+        """Where things stand, for a table that comes back to a saved game."""
+
+    def question(self, scene: Scene[View], decision: Decision) -> Msg: ...
+
+    def check(self, scene: Scene[View], decision: Decision, choice: Choice) -> Msg:
+        """A yes-or-no question that offers one choice."""
+
+    def expected(self, kind: str) -> tuple[str, ...]:
+        """The names of the commands that answer this kind of decision."""
+
+    def interpret(self, scene: Scene[View], command: Command) -> Move | Answer:
+        """What a command means now, or a Refusal."""
+
+    def interpret_unseen(self, command: Command) -> tuple[Command, bool]:
+        """A command's plain form on a typical turn, and whether it can be legal there."""
+
+    def hides_the_past(self, scene: Scene[View]) -> bool:
+        """Whether what was shown before a person's move must leave the screen."""
+
+
+def yes_no(fact: bool) -> str:
+    """Fluent selects on strings and numbers only."""
+    return "yes" if fact else "no"
+
+
+def numbers(values: Sequence[int]) -> Listing:
+    return Listing([msg("number", n=value) for value in values])
+
+
+def number_runs(values: Sequence[int]) -> Listing:
+    """Ascending numbers, with three or more in a row told as a range."""
+    items = []
+    for _, pairs in groupby(enumerate(values), lambda pair: pair[1] - pair[0]):
+        run = [value for _, value in pairs]
+        if len(run) > 2:
+            items.append(msg("number-run", low=run[0], high=run[-1]))
+        else:
+            items += (msg("number", n=value) for value in run)
+    return Listing(items)
+
+
+def number_choices(values: Sequence[Choice]) -> Listing:
+    return Listing([msg("number", n=n) for n in values if isinstance(n, int)], "or")

@@ -1,0 +1,1 @@
+"""ZomBee, the dice game."""

@@ -1,0 +1,25 @@
+from voicegame.games.base import End
+from voicegame.games.game import Game
+from voicegame.games.zombee import bot, public, rules, talk
+
+ZOMBEE: Game[rules.State, public.View] = Game(
+    id="zombee",
+    house_rules=rules.HOUSE_RULES,
+    rules=rules,
+    state_type=rules.State,
+    event_types=(
+        public.Deal,
+        public.Roll,
+        public.Scored,
+        public.Honey,
+        public.HoneyFull,
+        public.Flower,
+        public.Named,
+        public.Shuffled,
+        public.Green,
+        End,
+    ),
+    bot=bot.choose,
+    talk=talk,
+    typical_decision="reroll",
+)

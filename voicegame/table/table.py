@@ -1,0 +1,124 @@
+"""One game in progress: the only owner of its secret state."""
+
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from voicegame.games.base import Choice, Decision, End, Event
+from voicegame.games.catalogue import GAMES
+from voicegame.games.chance import Chance
+from voicegame.table.seats import Setup
+
+
+class Snapshot(Struct, frozen=True):
+    """A table as plain data. Bots remember through the log, so their memories are in it too."""
+
+    setup: Setup
+    seed: str
+    drawn: int
+    bots_drawn: int
+    state: Any
+    log: list[Any]
+    last_moves: dict[int, int]
+
+
+@dataclass(frozen=True)
+class _BeforeMove:
+    state: Any
+    log_length: int
+    last_moves: dict[int, int]
+
+
+class Table:
+    def __init__(self, setup: Setup, seed: str) -> None:
+        self.setup = setup
+        self.seed = seed
+        self.game = GAMES[setup.game]
+        self._chance = Chance(f"{seed}/game")
+        # Bots draw from a stream of their own, so that their whims never change the dice.
+        self._bots_chance = Chance(f"{seed}/bots")
+        self._state, self.log = self.game.rules.start(
+            len(setup.seats), setup.first, setup.rules, self._chance
+        )
+        self.decision: Decision | None = self.game.rules.decision(self._state)
+        # For each person, where in the log their last move's events begin.
+        self.last_moves: dict[int, int] = {}
+        self._undo: _BeforeMove | None = None
+
+    @classmethod
+    def restore(cls, snapshot: Snapshot) -> "Table":
+        table = cls(snapshot.setup, snapshot.seed)
+        table._chance.drawn, table._bots_chance.drawn = snapshot.drawn, snapshot.bots_drawn
+        table._set_state(msgspec.convert(snapshot.state, table.game.state_type))
+        any_event = reduce(or_, table.game.event_types)
+        table.log = [msgspec.convert(event, any_event) for event in snapshot.log]
+        table.last_moves = dict(snapshot.last_moves)
+        return table
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(
+            self.setup,
+            self.seed,
+            self._chance.drawn,
+            self._bots_chance.drawn,
+            msgspec.to_builtins(self._state),
+            msgspec.to_builtins(self.log),
+            dict(self.last_moves),
+        )
+
+    @property
+    def view(self) -> Any:
+        return self.game.rules.view(self._state)
+
+    @property
+    def bot_is_next(self) -> bool:
+        return self.decision is not None and self.setup.seats[self.decision.seat].bot is not None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.log[-1].winners if isinstance(self.log[-1], End) else ()
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo is not None
+
+    def play(self, choice: Choice) -> list[Event]:
+        if self.decision is None or choice not in self.decision.options:
+            raise ValueError(f"{choice!r} does not answer {self.decision!r}")
+        if not self.bot_is_next:
+            self._undo = _BeforeMove(self._state, len(self.log), self.last_moves)
+            self.last_moves = {**self.last_moves, self.decision.seat: len(self.log)}
+        state, events = self.game.rules.apply(self._state, choice, self._chance)
+        self._set_state(state)
+        self.log.extend(events)
+        if any(event.recorded for event in events):
+            self._undo = None
+        return events
+
+    def play_bot(self) -> list[Event]:
+        """Let the bot that is next decide, until another seat is to."""
+        assert self.decision is not None
+        seat = self.decision.seat
+        level = self.setup.seats[seat].bot
+        assert level is not None
+        events = []
+        while self.decision is not None and self.decision.seat == seat:
+            choice = self.game.bot(level, self.view, self.decision, self.log, self._bots_chance)
+            events += self.play(choice)
+        return events
+
+    def undo(self) -> None:
+        """Take back a person's last choice. Nothing has been shown, rolled or won since."""
+        assert self._undo is not None
+        self._set_state(self._undo.state)
+        del self.log[self._undo.log_length :]
+        self.last_moves = self._undo.last_moves
+        self._undo = None
+
+    def _set_state(self, state: Any) -> None:
+        self._state = state
+        self.decision = self.game.rules.decision(state)

@@ -1,0 +1,63 @@
+"""Meaning without a language: messages on their way out and commands on their way in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
+
+Value: TypeAlias = "str | int | Msg | Listing"
+
+
+@dataclass(frozen=True)
+class Msg:
+    """A Fluent message id with its variables, put into words only when it is delivered."""
+
+    id: str
+    args: dict[str, Value] = field(default_factory=dict)
+    form: str = ""
+    seat: int | None = None  # whom it is about, and so whose language it is narrated in
+    for_everyone: bool = False
+
+    def as_form(self, form: str) -> "Msg":
+        """The wording kept in the attribute `form`, where the message has one."""
+        return replace(self, form=form)
+
+    def to_everyone(self) -> "Msg":
+        """Told in every seated language."""
+        return replace(self, for_everyone=True)
+
+
+@dataclass(frozen=True)
+class Listing:
+    items: Sequence[Value]
+    joined_by: Literal["and", "or", "comma", "space"] = "and"
+
+
+def msg(message_id: str, /, **args: Value) -> Msg:
+    return Msg(message_id, args)
+
+
+@dataclass(frozen=True)
+class Command:
+    """What a phrase means, the same in every language."""
+
+    name: str
+    args: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join((self.name, *self.args))
+
+    @property
+    def number(self) -> int:
+        return int(self.args[0])
+
+
+class Problem(Exception):
+    """Something that went wrong, in words that a player can be told."""
+
+    def __init__(self, message_id: str, /, **args: Value) -> None:
+        super().__init__(message_id, args)
+        self.message = Msg(message_id, args)
+
+
+class UsageProblem(Problem):
+    """The request itself was wrong."""
