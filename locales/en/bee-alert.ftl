@@ -1,0 +1,262 @@
+bee-alert-name = Bee Alert
+bee-alert-blurb = Bee Alert is a memory game.
+bee-alert-custom = By custom, whoever ate honey last begins.
+
+bee-alert-rules-goal = Six coloured bees hide under six numbered hives. Remember where they are. The first player to hold four hives wins.
+bee-alert-rules-turn = Most cards name a colour, and you lift any one hive. Find that bee and the hive is yours, even if someone else had it. If it was yours already, you go again.
+bee-alert-rules-more = A hive card gives you a hive from the middle, or from another player when the middle is empty. The bear makes you give one back.
+bee-alert-rules-end = If all thirty-six cards run out first, whoever holds the most hives wins.
+
+## House rules
+
+rule-cards = The pile has { $n1 } bee cards, { $n2 } hive cards and { $n3 } bears.
+rule-cards-ask = The pile usually has 24 bee cards, six hive cards and six bears. Change the mix?
+    .prompt = Change the cards?
+rule-cards-part = { $part ->
+    [1] How many bee cards?
+   *[2] How many hive cards?
+}
+rule-cards-limits = bee, hive and bear cards that add up to 36, with the bees a multiple of six, such as 24,6,6
+rule-history = You may ask for any bee's colour at any time.
+rule-history-ask = As a memory aid, I can tell you any bee's colour whenever you ask. Allow that?
+    .prompt = Allow the memory aid?
+
+## Colours
+
+colour = { $colour ->
+    [red] red
+    [orange] orange
+    [yellow] yellow
+    [green] green
+    [blue] blue
+   *[purple] purple
+}
+wanted-colour = { $wanted ->
+    [red] red
+    [orange] orange
+    [yellow] yellow
+    [green] green
+    [blue] blue
+   *[purple] purple
+}
+hive-count = { $count ->
+    [0] no hives
+    [one] one hive
+   *[other] { WORDS($count) } hives
+}
+hive-list = { $count ->
+    [one] hive { $hives }
+   *[other] hives { $hives }
+}
+# $source is "middle", "you" or "player"; $owner is that player.
+from-source = { $source ->
+    [middle] from the middle
+    [you] from you
+   *[player] from { $owner }
+}
+
+## Narration. The form .aside is what the table's other languages hear.
+
+bee-under-hive = Hive { WORDS($hive) }, { colour }.
+bee-list = { $bees }
+bee-shown = Six bees. { $bees }
+bee-covered = The hives are down.
+bee-cards-to-go = Only { WORDS($count) } cards to go.
+bee-last-card = Last card!
+bee-found = Hive { WORDS($hive) }: { colour }!
+    .aside = { $name } finds { colour } under hive { WORDS($hive) }.
+bee-missed = Hive { WORDS($hive) }: { colour }. No luck.
+    .alt1 = Hive { WORDS($hive) }: { colour }. Not this time.
+    .alt2 = Hive { WORDS($hive) }: { colour }, not { wanted-colour }.
+    .alt3 = Hive { WORDS($hive) }: { colour }. Wrong bee.
+    .brief = Hive { WORDS($hive) }: { colour }.
+    .aside = Hive { WORDS($hive) }: { colour }.
+bee-other-found = { $you ->
+    [yes] You found { colour } under hive { WORDS($hive) }.
+   *[no] { $name } looks for { colour }, and finds it under hive { WORDS($hive) }.
+}
+    .alt1 = { $you ->
+        [yes] You found { colour } under hive { WORDS($hive) }.
+       *[no] { $name } needs { colour }, and lifts hive { WORDS($hive) }: { colour }!
+    }
+    .brief = { $name }, hive { WORDS($hive) }: { colour }!
+    .aside = { $name } finds { colour } under hive { WORDS($hive) }.
+bee-other-missed = { $you ->
+    [yes] You tried hive { WORDS($hive) }, and it was { colour }.
+   *[no] { $name } looks for { wanted-colour }, but hive { WORDS($hive) } is { colour }.
+}
+    .alt1 = { $you ->
+        [yes] You tried hive { WORDS($hive) }, and it was { colour }.
+       *[no] { $name } needs { wanted-colour }, and lifts hive { WORDS($hive) }: { colour }. A miss.
+    }
+    .brief = { $name } misses. Hive { WORDS($hive) }: { colour }.
+    .aside = Hive { WORDS($hive) }: { colour }.
+bee-lifted = { $you ->
+    [yes] You
+   *[no] { $name }
+} lifted hive { WORDS($hive) }, { $found ->
+    [yes] and found the right bee.
+   *[no] and missed.
+}
+bee-won-hive = { $you ->
+    [yes] { $source ->
+        [middle] It's yours.
+       *[player] You take it { from-source }.
+    } You have { hive-count }.
+   *[no] { $name } takes it { from-source }, and has { hive-count }.
+}
+    .alt1 = { $you ->
+        [yes] { $source ->
+            [middle] Well remembered.
+           *[player] You win it { from-source }.
+        } That makes { hive-count }.
+       *[no] { $name } wins it { from-source }. That makes { hive-count }.
+    }
+    .brief = { $you ->
+        [yes] You have { WORDS($count) }.
+       *[no] { $name } has { WORDS($count) }.
+    }
+bee-another-turn = { $you ->
+    [yes] It's yours already, so you go again.
+   *[no] { $name } has it already, and goes again.
+}
+    .brief = Another turn.
+bee-chose-for-hive = You take hive { WORDS($hive) } { from-source }. You have { hive-count }.
+    .brief = You have { WORDS($count) }.
+bee-chose-for-bear = Hive { WORDS($hive) } goes back. You have { hive-count } left.
+    .brief = You have { WORDS($count) }.
+bee-drew-hive = { $you ->
+    [yes] You draw a hive card, and take hive { WORDS($hive) } { from-source }. You have { hive-count }.
+   *[no] { $name } draws a hive card, and takes hive { WORDS($hive) } { from-source }. That makes { hive-count }.
+}
+    .brief = { $you ->
+        [yes] Hive card. You take hive { WORDS($hive) }.
+       *[no] Hive card. { $name } takes hive { WORDS($hive) }.
+    }
+bee-drew-bear = { $you ->
+    [yes] You draw the bear, and give back hive { WORDS($hive) }.
+   *[no] { $name } draws the bear, and gives back hive { WORDS($hive) }.
+}
+    .alt1 = { $you ->
+        [yes] The bear comes for you! Hive { WORDS($hive) } goes back to the middle.
+       *[no] The bear comes for { $name }! Hive { WORDS($hive) } goes back to the middle.
+    }
+    .brief = { $you ->
+        [yes] Bear. You lose hive { WORDS($hive) }.
+       *[no] Bear. { $name } loses hive { WORDS($hive) }.
+    }
+bee-bear-finds-nothing = { $you ->
+    [yes] You draw the bear, and have no hive to lose.
+   *[no] { $name } draws the bear, and has no hive to lose.
+}
+    .alt1 = The bear visits { seat-in-list }, but finds no hive.
+    .brief = Bear for { seat-in-list }. No loss.
+bee-win = { $you ->
+    [yes] You win!
+   *[no] { $name } wins!
+}
+bee-win-on-cards = The cards have run out. { $you ->
+    [yes] You win,
+   *[no] { $name } wins,
+} with { hive-count }!
+bee-draw = The cards have run out. It's a draw between { $names }, with { hive-count } each.
+
+## The table
+
+bee-score = { name-has } { hive-count }.
+bee-row = { name-has } { hive-list }.
+bee-middle = { $count ->
+    [0] The middle is empty.
+    [6] All six hives are in the middle.
+   *[other] In the middle: { hive-list }.
+}
+bee-cards-left = { $count ->
+    [0] There are no more cards in the pile.
+    [one] There is one card left in the pile.
+   *[other] There are { WORDS($count) } cards left in the pile.
+}
+
+## Questions
+
+bee-ask-ready = { $you ->
+    [yes] Are you ready?
+   *[no] { $name }, are you ready?
+}
+    .full = { $people ->
+        [1] Say a hive to hear it again, or say ready.
+       *[other] { $name }, say a hive to hear it again, or say ready.
+    }
+    .prompt = { $you ->
+        [yes] Ready?
+       *[no] { $name }, ready?
+    }
+    .again = Say ready when you know the bees.
+    .example = Say hive three to hear that bee, repeat to hear them all, or ready.
+    .help = Learn which bee is under which hive, and take all the time you like. Say hive three to hear one, or repeat to hear them all. Then say ready, or everyone is ready.
+bee-ask-lift = { $you ->
+    [yes] Find { colour }.
+   *[no] { $name }, find { colour }.
+}
+    .alt1 = { $you ->
+        [yes] Where is { colour }?
+       *[no] { $name }, where is { colour }?
+    }
+    .alt2 = { $you ->
+        [yes] Your card is { colour }. Which hive?
+       *[no] { $name }, your card is { colour }. Which hive?
+    }
+    .brief = { $you ->
+        [yes] Find { colour }.
+       *[no] { $name }, find { colour }.
+    }
+    .full = { $you ->
+        [yes] Find the { colour } bee. Which hive?
+       *[no] { $name }, find the { colour } bee. Which hive?
+    }
+    .prompt = { $you ->
+        [yes] Find { colour }. Hive?
+       *[no] { $name }, find { colour }. Hive?
+    }
+    .again = Which hive hides { colour }, from one to six?
+    .example = Say a number, as in: lift hive three. Where is the { colour } bee?
+    .help = Lift the hive that you think hides the { colour } bee. Say lift hive three, or just three. To hear who holds what, ask: where are the hives?
+bee-ask-take = { to-name } A hive card! Take hive { $choices }?
+    .full = { to-name } A hive card! You get a free hive from the middle. { $everything ->
+        [yes] Which one?
+       *[no] Hive { $choices }?
+    }
+    .brief = { to-name } Hive card. Take which?
+    .prompt = { to-name } Hive card. Take { $digits }?
+    .again = Which will you take: { $choices }?
+    .example = Say a number, as in: take hive { WORDS($hive) }. Which hive?
+    .help = Take one hive from the middle, without looking under it. Say take hive { WORDS($hive) }, or just { WORDS($hive) }.
+bee-ask-steal = { to-name } A hive card, and the middle is empty. Steal hive { $choices }?
+    .brief = { to-name } Hive card. Steal which?
+    .prompt = { to-name } Steal hive { $digits }?
+    .again = Which will you steal: { $choices }?
+    .example = Say a number, as in: steal hive { WORDS($hive) }. Which hive?
+    .help = Take one hive from another player. Say steal hive { WORDS($hive) }, or just { WORDS($hive) }. To hear who holds what, ask: where are the hives?
+bee-ask-return = { to-name } The bear! Give back hive { $choices }?
+    .full = { to-name } The bear! One of your hives must go back. Hive { $choices }?
+    .brief = { to-name } Bear. Give back which?
+    .prompt = { to-name } Bear. Give back { $digits }?
+    .again = Which will you give back: { $choices }?
+    .example = Say a number, as in: give back hive { WORDS($hive) }. Which hive?
+    .help = The bear sends one of your hives back to the middle. Say give back hive { WORDS($hive) }, or just { WORDS($hive) }.
+bee-check-ready = Cover the bees?
+bee-check-lift = Hive { WORDS($hive) }?
+bee-check-take = Take hive { WORDS($hive) }?
+bee-check-return = Give back hive { WORDS($hive) }?
+
+## Refusals
+
+bee-no-such-hive = There is no hive { WORDS($hive) }. They go from one to six.
+    .alt1 = The hives go from one to six, so { WORDS($hive) } won't do.
+bee-still-memorising = The game hasn't begun: the bees are still on show.
+bee-no-peeking = No peeking! The bees are covered now.
+bee-not-your-hive = Hive { WORDS($hive) } isn't yours to give back.
+bee-already-yours = Hive { WORDS($hive) } is yours already.
+bee-middle-first = Hive { WORDS($hive) } belongs to another player. You can steal only when the middle is empty.
+bee-card-means-lift = With a bee card, you lift a hive.
+bee-card-means-take = With a hive card, you take a hive unseen.
+bee-card-means-return = With the bear, you give a hive back.

@@ -1,0 +1,73 @@
+## Help. Each attribute is one line.
+
+usage-of-main = voicegame plays Bee Alert and ZomBee, by voice or keyboard.
+    .start = voicegame: set up a game in dialogue.
+    .play = voicegame play GAME: play bee-alert or zombee.
+    .resume = voicegame resume: continue the latest unfinished game.
+    .simulate = voicegame simulate GAME: let bots play, and print win shares.
+    .hear = voicegame hear FILE: say what the game would make of a recording.
+    .models = voicegame models: list or install speech models.
+    .options = The main options are --players, --lang, --input, --output, --rule, --seed and --record.
+    .more = For details, add --help to a command, as in: voicegame play --help
+usage-of-play = voicegame play GAME: play bee-alert or zombee.
+    .players = --players Ana,Ben:de,bot:hard: two to five seats, and start at once. A bot is easy, normal or hard.
+    .lang = --lang TAG: the table's language, such as en or de.
+    .input = --input: auto, voice or keyboard.
+    .output = --output: auto, speech, screen-reader or text.
+    .rule = --rule NAME=VALUE: a house rule. Repeat it for several.
+    .bee-alert = Bee Alert's rules: cards=24,6,6 and history=fair or open.
+    .zombee = ZomBee's rules: tournament=no or yes, yellow=opponents or everyone, and die=2,2,1,1.
+    .seed = --seed NUMBER: the same seed and moves give the same game.
+    .record = --record FILE: append the game record to a file.
+usage-of-resume = voicegame resume: continue the latest unfinished game.
+    .options = It takes --input, --output and --record, as play does.
+usage-of-simulate = voicegame simulate GAME --players bot,bot:easy: let bots play, and print win shares.
+    .games = --games NUMBER: how many games. The default is 1000.
+    .options = It takes --rule, --seed and --record, as play does.
+usage-of-hear = voicegame hear FILE --game GAME: say what the game would make of WAV, AIFF or FLAC recordings.
+    .lang = --lang TAG: the language that is spoken.
+    .json = --json: one line of JSON for each file.
+usage-of-models = voicegame models list: show which speech models are installed.
+    .install = voicegame models install TAG: download the model of a language.
+    .from = --from PATH: install from a zip or a folder instead.
+
+## Wrong usage: one sentence each
+
+usage-unknown-command = There is no command "{ $given }"; choose { $choices }.
+usage-unknown-option = There is no option { $option }; voicegame --help lists them.
+usage-option-not-here = This command does not take { $option }.
+usage-needs-value = The option { $option } needs a value.
+usage-needs-option = This command needs the option { $option }.
+usage-needs-word = After "{ $after }", add { $choices }.
+usage-needs-number = The option { $option } needs a whole number, not "{ $given }".
+usage-needs-recording = Name at least one WAV, AIFF or FLAC recording to hear.
+usage-extra-word = This command does not take "{ $given }".
+usage-bad-choice = The option { $option } takes { $choices }, not "{ $given }".
+usage-unknown-game = There is no game "{ $given }"; choose { $choices }.
+usage-unknown-language = There is no language "{ $given }"; choose { $choices }.
+usage-unknown-level = There is no bot level "{ $given }"; choose { $choices }.
+usage-unknown-rule = There is no house rule "{ $given }" here; the rules are { $choices }.
+usage-bad-rule = The house rule { $rule } cannot be "{ $given }"; it takes { $allowed }.
+usage-rule-form = Write a house rule as NAME=VALUE, not as "{ $given }".
+usage-record = The record { $path } cannot be opened: { $reason }.
+usage-no-such-file = There is no file "{ $path }".
+usage-bots-only = Only bots can be simulated, as in --players bot,bot:easy.
+usage-games = The option --games needs a number from 1 up.
+
+## Results
+
+simulate-heading = { $game }, { $games ->
+    [one] one game.
+   *[other] { $games } games.
+} In brackets: the 95% confidence interval.
+simulate-seat = Seat { $seat }, bot:{ $level }, wins { $share }% ({ $low } to { $high })
+simulate-draws = Draws: { $share }% ({ $low } to { $high })
+simulate-progress = Played { $played } of { $games } games.
+hear-acts = { $file }, at { $at } seconds: "{ $text }". The game would act on: { $command }
+hear-asks = { $file }, at { $at } seconds: "{ $text }". The game would first ask about: { $command }
+hear-refuses = { $file }, at { $at } seconds: "{ $text }". The game would refuse: { $command }
+hear-nothing = { $file }: the game would do nothing.
+model-status-installed = { $tag }, { $language }: { $model } is installed, in { $path }
+model-status-missing = { $tag }, { $language }: { $model } is not installed.
+model-status-none = { $tag }, { $language }: this language names no model.
+model-status-faulty = { $tag }: { $problem }

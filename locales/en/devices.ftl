@@ -1,0 +1,76 @@
+# $platform is "linux", "win32" or "darwin".
+
+## The speaker and the microphone
+
+no-audio-library = Sound is off, because the PortAudio library is missing. { $platform ->
+    [linux] To mend that, install the package libportaudio2.
+   *[other] To mend that, install voicegame again.
+}
+no-speaker = I can't find a speaker, so this game is in text. To hear me, connect one and make it the default output.
+no-synthesiser = I can't find a speech synthesiser, so this game is in text. { $platform ->
+    [linux] To hear me, install the package espeak-ng.
+    [win32] To hear me, add a voice in Settings, under Time and language, Speech.
+   *[other] To hear me, add a voice in System Settings, under Accessibility, Spoken Content.
+}
+no-voice = This computer has no voice for { $language }, so that language is shown as text only. { $platform ->
+    [linux] To hear it, install the package espeak-ng.
+    [win32] To hear it, add its voice in Settings, under Time and language, Speech.
+   *[other] To hear it, add its voice in System Settings, under Accessibility, Spoken Content.
+}
+speaker-lost = The speaker has stopped, so I'll go on in text while I keep trying it. Check that it is connected.
+synthesiser-failed = My voice has stopped, so I'll go on in text while I restart it.
+speech-is-back = I can speak again.
+no-microphone = I can't find a microphone, so please type. { $platform ->
+    [linux] To play by voice, connect one and make it the default input.
+   *[other] To play by voice, connect one and allow this terminal to use it in the privacy settings.
+}
+no-recogniser = The speech recogniser won't load, so please type. To mend that, install voicegame again.
+microphone-lost = The microphone has stopped, so please type while I keep trying it. Check that it is plugged in.
+recogniser-failed = I can't hear you just now. Please type while I restart my hearing.
+listening-is-back = I can hear you again.
+keyboard-instead = For now, please type your { $language } commands. To play by voice, run: voicegame models install { $tag }. If you have the model as a zip or folder, add --from and its path.
+unsayable = The { $language } speech model lacks the words for these commands, so they must be typed: { $commands }.
+
+## Speech models
+
+model-needed = To understand spoken { $language }, I need to download a speech model. That happens only once.
+download-from = { $megabytes ->
+    [0] Downloading from { $host }.
+   *[other] Downloading { $megabytes } megabytes from { $host }.
+}
+download-progress = { $percent } per cent.
+model-installed = The { $language } speech model is installed.
+download-unreachable = I couldn't reach { $host }. Check the internet connection.
+download-stalled = The download from { $host } stalled, so nothing was installed.
+download-broken = The connection to { $host } kept breaking, so nothing was installed.
+download-refused = The server { $host } answered with error { $status }, so nothing was installed.
+download-not-a-zip = The server { $host } sent a page instead of the model, so nothing was installed. This network may need a sign-in.
+download-checksum = The download from { $host } has the wrong checksum, so nothing was installed.
+model-unknown = I know of no speech model to download for { $language }.
+model-missing = The { $language } speech model isn't installed. Run: voicegame models install { $tag }
+model-being-installed = Another copy of voicegame is installing this model right now.
+model-not-written = The model couldn't be installed in { $path }: { $reason }.
+model-too-large = That model is larger than the limit of { $megabytes } megabytes.
+model-incomplete = { $path } isn't a whole Vosk model: { $part } is missing or empty.
+model-damaged = The speech model { $path } is damaged or cut short, and won't load.
+model-takes-no-grammar = The model { $path } takes no grammar. Use one of Vosk's small models.
+zip-damaged = { $path } is not a zip file, or is damaged.
+zip-escapes = { $path } tries to write outside its folder, so nothing was installed.
+
+## Files
+
+file-unreadable = { $path } can't be read: { $reason }.
+file-too-large = { $path } is larger than the limit of { $megabytes } MB.
+file-encoding = { $path }, line { $line }: the text encoding isn't UTF-8 or marked UTF-16. Save the file as UTF-8.
+file-malformed = { $path } has a mistake: { $reason }
+file-newer = { $path } comes from a newer voicegame, so I've left it alone. Upgrade to use it.
+file-damaged = { $path } is damaged, so I've set it aside as { $aside }. If there is an earlier good copy, I'll use that.
+file-damaged-in-place = { $path } is damaged, so I've left it alone.
+disk-fails = I can't save: { $reason }. You can play on, but this game and your settings may not be kept.
+record-fails = I can't write the game record: { $reason }. You can play on.
+template-malformed = { $path } has a phrase whose brackets don't match: { $template }
+template-unknown-part = { $path } has a phrase that uses the unknown list or rule { $part }: { $template }
+template-too-large = { $path } has a phrase that expands to more than { $limit } sentences: { $template }
+not-a-recording = { $path } isn't a readable WAV, AIFF or FLAC recording.
+recording-too-long = { $path } is longer than the limit of { $hours } hours.
+unexpected-fault = Sorry, voicegame has hit a fault and must stop. Any game in progress was saved after its last move. The fault: { $error }

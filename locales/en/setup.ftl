@@ -1,0 +1,99 @@
+# A question's forms: the value once a player knows it; .full the first time; .brief at brief
+# detail; .prompt within 40 cells; .again and .example after one and two failures; .help.
+
+ask-game = { $games }?
+    .full = { $described } Which shall we play?
+    .prompt = { $games }?
+    .again = Which game: { $games }?
+    .example = Say the game's name, such as { $example }. Which one?
+    .help = { $described } Say the name of one.
+check-game = { $game }?
+game-chosen = { $game } it is.
+
+ask-people = How many people are playing?
+    .prompt = How many people?
+    .again = How many of you are there?
+    .example = Say a number from one to five, such as two. How many people?
+    .help = Say how many people there are, from one to five. Or type their names, with commas between them.
+people-count = There is room for one to five people.
+check-people = { $count ->
+    [1] Just you?
+   *[other] Are there { WORDS($count) } of you?
+}
+
+ask-bots = { $people ->
+    [1] How many computer players will you take on, from one to four?
+   *[other] How many computer players shall join you, from none to { WORDS($high) }?
+}
+    .prompt = How many bots, { $low } to { $high }?
+    .again = How many bots shall play?
+    .example = Say a number, such as { WORDS($high) }. How many bots?
+    .help = Bots are computer players. Say a number from { WORDS($low) } to { WORDS($high) }.
+bot-count = A game needs two to five players, so you can have { WORDS($low) } to { WORDS($high) } bots.
+check-bots = { $count ->
+    [0] No bots?
+    [1] One bot?
+   *[other] Shall { WORDS($count) } bots play?
+}
+bots-level = { $level ->
+    [easy] The bots will go easy on you.
+   *[hard] The bots will play hard.
+}
+bots-have-no-language = That seat is a bot, and needs no language.
+
+ask-first = Who starts: { $choices }?
+    .full = { $custom } Who starts: { $choices }?
+    .prompt = Who starts, 1 to { $count }?
+    .again = Which player goes first?
+    .example = Say a name, or a seat such as player two. Who starts?
+    .help = Say a name, or a seat from player one to player { WORDS($count) }.
+check-first = Shall { seat-in-list } start?
+
+ask-name = Player { WORDS($number) }, what's your name?
+    .full = Say or type it, or say skip. Player { WORDS($number) }, what's your name?
+    .prompt = Name of player { $number }?
+    .again = What shall I call player { WORDS($number) }?
+    .example = I know only common names by ear, but you can type any. Your name, or skip?
+    .help = Say a common first name, or type any name. Say skip to go without.
+check-name = Is it { $name }?
+check-skip-name = Go on without a name?
+hello-name = Hello, { $name }.
+name-empty = A player's name cannot be empty.
+name-too-long = A name can have at most { $limit } characters.
+name-taken = Two players cannot both be called { $name }.
+seat-count = A game needs two to five players, not { $count }.
+
+table-summary = { $game }, for { $players }.
+seat-speaks = { $you ->
+    [yes] You play in { $language }.
+   *[no] { $name } plays in { $language }.
+}
+seat-begins = { $you ->
+    [yes] You start.
+   *[no] { $name } starts.
+}
+ask-start = Shall we begin?
+    .full = To change something, say house rules, names, or who starts. Shall we begin?
+    .prompt = Begin? Yes or no?
+    .again = Are you ready to play?
+    .example = Say yes to play, or house rules to change them. Begin?
+    .help = Say house rules, names, who starts, easy bots, hard bots, or player two speaks German. Say go back to change the players.
+check-start = Begin the game?
+check-house-rules = Change the house rules?
+check-names = Give your names?
+check-who-starts = Choose who starts?
+
+ask-rule = { $question }
+    .prompt = { $short }
+    .again = Yes or no: { $short }
+    .example = Say no to keep the usual rule. { $short }
+    .help = Say yes to use this house rule, or no for the usual rule.
+ask-number = Choose { $choices }. { $question }
+    .prompt = { $question }
+    .again = It can be { $choices }. Which number?
+    .example = Say a number, such as { WORDS($example) }. { $question }
+    .help = It can be { $choices }. Say go back for the question before.
+number-choices = { $choices }
+number-range = any number from { WORDS($low) } to { WORDS($high) }
+check-number = Is it { WORDS($n) }?
+mix-impossible = That won't work: the rule takes { $limits }.

@@ -1,0 +1,279 @@
+zombee-name = ZomBee
+zombee-blurb = ZomBee is a dice game.
+zombee-custom = By custom, the youngest begins.
+
+zombee-rules-goal = Fourteen flowers lie face down, and one hides the ZomBee. Whoever turns it loses a honey drop. The last player with honey wins.
+zombee-rules-turn = Roll five dice, then roll any of them again, up to twice. A ZomBee die can be rolled again only together with a snooze die.
+zombee-rules-more = Three drops on the dice earn you honey, up to your limit. Each ZomBee die makes you turn a flower. Each bee die makes an opponent turn one.
+zombee-rules-end = Two flowers hide a question mark: whoever turns one picks another player to turn a flower. After the ZomBee shows, all the flowers are shuffled.
+
+## House rules
+
+rule-tournament = It's a tournament: you hold two drops at most, and two wins take it.
+rule-tournament-ask = A tournament is a run of short games, until someone has won two. Play a tournament?
+    .prompt = Play a tournament?
+rule-yellow = Bee dice count for everyone, starting with whoever rolled.
+rule-yellow-ask = Usually, bee dice make only your opponents turn flowers. Should they count for you too?
+    .prompt = Bee dice for everyone?
+rule-die = Each die has { WORDS($n1) } bee, { WORDS($n2) } ZomBee, { WORDS($n3) } snooze and { WORDS($n4) } drop faces.
+rule-die-ask = A die usually has two bees, two ZomBees, a snooze and a drop. Change the faces?
+    .prompt = Change the dice?
+rule-die-part = { $part ->
+    [1] How many bee faces?
+    [2] How many ZomBee faces?
+   *[3] How many snooze faces?
+}
+rule-die-limits = bee, ZomBee, snooze and drop faces that add up to six, with at least one of each, such as 2,2,1,1
+
+## Dice and flowers
+
+zombee-face-bee = { $count ->
+    [0] no bees
+    [one] a bee
+   *[other] { WORDS($count) } bees
+}
+zombee-face-zombee = { $count ->
+    [0] no ZomBees
+    [one] a ZomBee
+   *[other] { WORDS($count) } ZomBees
+}
+zombee-face-sleep = { $count ->
+    [0] no snoozes
+    [one] a snooze
+   *[other] { WORDS($count) } snoozes
+}
+zombee-face-drop = { $count ->
+    [0] no drops
+    [one] a drop
+   *[other] { WORDS($count) } drops
+}
+# One die on a braille line.
+zombee-cell = { $face ->
+    [bee] B
+    [zombee] Z
+    [sleep] S
+   *[drop] D
+}
+the-faces = { $face ->
+    [bee] the bees
+    [sleep] the snoozes
+   *[drop] the drops
+}
+honey-count = { $count ->
+    [one] one honey drop
+   *[other] { WORDS($count) } honey drops
+}
+flower-count = { $count ->
+    [one] a flower
+   *[other] { WORDS($count) } flowers
+}
+rolls-left = { $left ->
+    [one] One roll left.
+   *[other] Two rolls left.
+}
+name-turns = { $you ->
+    [yes] You turn
+   *[no] { $name } turns
+}
+
+## Narration
+
+zombee-deal-game = Everyone has { honey-count }. One of fourteen flowers hides the ZomBee.
+zombee-deal-tournament = Game { WORDS($number) }. Everyone has { honey-count }, and all the flowers are hidden.
+zombee-roll = { $you ->
+    [yes] You roll { $dice }.
+   *[no] { $name } rolls { $dice }.
+}
+zombee-reroll = Now it's { $dice }.
+    .alt1 = That makes { $dice }.
+zombee-rolled = { $you ->
+    [yes] You end with { $dice }.
+   *[no] { $name } rolls { $rolls ->
+        [1] once, and keeps
+        [2] twice, and ends with
+       *[3] three times, and ends with
+    } { $dice }.
+}
+    .alt1 = { $you ->
+        [yes] You end with { $dice }.
+       *[no] { $name } takes the dice, and ends up with { $dice }.
+    }
+    .brief = { $name }: { $dice }.
+zombee-stops = { $you ->
+    [yes] You stop there.
+   *[no] { $name } stops there.
+}
+zombee-all-stuck = With no snooze, nothing can be rolled again.
+zombee-nothing-owed = Nobody turns a flower.
+zombee-owes = { WORDS($count) } for { seat-in-list }
+zombee-owed = Flowers to turn: { $owed }.
+zombee-honey-won = That earns honey! { name-has } { honey-count }.
+zombee-honey-full = That would earn honey, but { WORDS($count) } drops is the limit.
+zombee-honey-lost = { $count ->
+    [0] { name-is } out of honey, and out of the game.
+   *[other] { name-is } down to { honey-count }.
+}
+zombee-flower-bee = Flower { $flowers }: a bee. Safe.
+    .alt1 = Flower { $flowers }: just a bee.
+    .alt2 = Flower { $flowers }: a bee. Phew.
+    .brief = Flower { $flowers }: bee.
+zombee-other-flower-bee = { $count ->
+    [one] { name-turns } flower { $flowers }: a bee.
+    [2] { name-turns } flowers { $flowers }: both bees.
+   *[other] { name-turns } flowers { $flowers }: all bees.
+}
+zombee-flower-question = Flower { WORDS($flower) }: a question mark!
+zombee-other-flower-question = { name-turns } flower { WORDS($flower) }: a question mark!
+zombee-flower-zombee = Flower { WORDS($flower) }: the ZomBee!
+zombee-other-flower-zombee = { name-turns } flower { WORDS($flower) }: the ZomBee!
+zombee-passed-on = That passes a flower to { seat-in-list }.
+zombee-names = { $you ->
+    [yes] You pick
+   *[no] { $name } picks
+} { $target_you ->
+    [yes] you.
+   *[no] { $target }.
+}
+zombee-shuffled = All the flowers are hidden and shuffled.
+    .alt1 = The flowers are shuffled, and all fourteen are hidden again.
+    .brief = New flowers.
+zombee-green = { $you ->
+    [yes] You win this game, and get
+   *[no] { $name } wins this game, and gets
+} { $count ->
+    [1] a green drop.
+   *[other] a second green drop.
+}
+zombee-win = { $you ->
+    [yes] You have the last honey. You win!
+   *[no] { $name } has the last honey. { $name } wins!
+}
+zombee-win-tournament = { $you ->
+    [yes] You win the tournament!
+   *[no] { $name } wins the tournament!
+}
+
+## The table
+
+zombee-score = { $count ->
+    [0] { name-is } out.
+   *[other] { name-has } { honey-count }.
+}
+zombee-score-green = { name-has } { $count ->
+    [one] a green drop.
+   *[other] { WORDS($count) } green drops.
+}
+zombee-no-dice-yet = The dice haven't been rolled yet.
+zombee-dice-show = The dice show { $dice }.
+zombee-all-hidden = All fourteen flowers are hidden.
+zombee-hidden = { $count ->
+    [one] Only flower { $flowers } is still hidden.
+   *[other] Still hidden: flowers { $flowers }.
+}
+zombee-questions-hidden = { $count ->
+    [0] Both question marks have shown.
+    [one] One question mark is among them.
+   *[other] Both question marks are among them.
+}
+zombee-no-cards = ZomBee has no cards. { $count ->
+    [one] One flower is still hidden.
+   *[other] There are { WORDS($count) } flowers still hidden.
+}
+
+## Questions
+
+zombee-ask-roll = { $you ->
+    [yes] Your roll.
+   *[no] { $name }, your roll.
+}
+    .alt1 = { $you ->
+        [yes] The dice are yours.
+       *[no] { $name }, the dice are yours.
+    }
+    .full = { $you ->
+        [yes] It's your turn. Say roll.
+       *[no] { $name }, it's your turn. Say roll.
+    }
+    .prompt = { $you ->
+        [yes] Roll?
+       *[no] { $name }, roll?
+    }
+    .again = Are you ready to roll?
+    .example = Just say roll, and I'll throw the dice.
+    .help = Say roll to throw all five dice. Bees make others turn flowers, ZomBees make you turn them, and three drops earn honey.
+zombee-ask-reroll = { rolls-left } Keep what?
+    .alt1 = { rolls-left } What now?
+    .brief = { rolls-left }
+    .full = { rolls-left } You can keep some dice, roll again, or stop. What will it be?
+    .prompt = { to-name } { $cells }, { $left } left. Keep?
+    .again = Which dice will you keep?
+    .example = Say keep { the-faces }, or roll everything, or stop. Which is it?
+    .help = Name the dice to keep, as in keep { the-faces }, and I roll the rest. Or name the dice to roll, or say stop. Bees are good for you, ZomBees are bad, and three drops earn honey. A ZomBee can be rolled only along with a snooze.
+zombee-ask-flower = { $more ->
+    [yes] { $count ->
+        [one] One more. Which?
+       *[other] That leaves { WORDS($count) } to turn. Which next?
+    }
+   *[no] { $you ->
+        [yes] Turn { flower-count }.
+       *[no] { $name }, turn { flower-count }.
+    } { $hidden ->
+        [one] Only number { WORDS($flower) } is left.
+       *[other] Which of the { WORDS($hidden) }?
+    }
+}
+    .full = { $more ->
+        [yes] That leaves { WORDS($count) } to turn.
+       *[no] { $you ->
+            [yes] You must turn { flower-count }.
+           *[no] { $name }, you must turn { flower-count }.
+        }
+    } Say a flower's number, or any flower.
+    .brief = { $you ->
+        [yes] Turn { flower-count }.
+       *[no] { $name }, turn { flower-count }.
+    }
+    .prompt = { to-name } Turn { $count } of { $hidden }. Flower?
+    .again = Which flower will you turn?
+    .example = Say flower { WORDS($flower) }, or say any flower. Which one?
+    .help = Pick a hidden flower, and hope it isn't the ZomBee. Say flower { WORDS($flower) }, or any flower. To hear which are hidden, ask: where are the flowers?
+zombee-ask-player = { to-name } Who must turn a flower: { $choices }?
+    .prompt = { to-name } Pick player { $digits }?
+    .again = Which player do you pick: { $choices }?
+    .example = For { $first }, you can also say player { WORDS($number) }. Who is it?
+    .help = The question mark lets you make another player turn a flower. Say a name, or a seat such as player { WORDS($number) }.
+zombee-check-roll = Roll all the dice?
+zombee-check-stop = Stop, and keep everything?
+zombee-check-reroll = Roll { $dice }?
+zombee-check-flower = Flower { WORDS($flower) }?
+zombee-check-player = { $name }?
+
+## Refusals
+
+zombee-now-roll = The dice have to be rolled first.
+zombee-now-reroll = First finish with the dice: keep some, or stop.
+zombee-now-flower = It's time to turn a flower.
+zombee-now-player = First pick a player for the question mark.
+zombee-too-few = { $count ->
+    [0] You have { $have }.
+   *[other] You have only { $have }.
+} The dice show { $dice }.
+zombee-no-such-die = The dice are numbered from one to five.
+zombee-stuck = { $count ->
+    [one] One ZomBee has no snooze, and stays.
+   *[other] With no snooze for them, { WORDS($count) } ZomBees stay.
+}
+    .alt1 = { $count ->
+        [one] One ZomBee is stuck.
+       *[other] There are { WORDS($count) } ZomBees stuck.
+    }
+zombee-no-snooze = A ZomBee can be rolled only along with a snooze, and you have none.
+zombee-needs-snooze = Each ZomBee needs a snooze to roll with it.
+zombee-too-few-snoozes = { $count ->
+    [one] One snooze frees only one ZomBee.
+   *[other] Two snoozes free only two ZomBees.
+}
+zombee-no-such-flower = There is no flower { WORDS($flower) }. They go from one to fourteen.
+zombee-flower-open = Flower { WORDS($flower) } is open already.
+zombee-not-yourself = You have to pick someone else.
+zombee-is-out = { name-is } out of the game.

@@ -1,0 +1,1 @@
+"""The conversation. An input goes in and a Reply comes out; nothing here touches a device."""

@@ -1,0 +1,74 @@
+"""Commands that work at every stage."""
+
+from voicegame.dialogue.context import Context
+from voicegame.dialogue.play import Play, ResumedGame
+from voicegame.dialogue.preferences import plan_preference
+from voicegame.dialogue.setup import first_step
+from voicegame.dialogue.stage import Plan, Stage
+from voicegame.games.talk import Refusal, yes_no
+from voicegame.language.expectation import ALWAYS, RESCUE, Scope
+from voicegame.words import Command, Listing, msg
+
+NEED_A_GAME = ("score", "table", "turn", "history", "cards", "save")
+
+
+def scope_of(stage: Stage) -> Scope:
+    return Scope((*stage.topics(), ALWAYS, RESCUE), stage.names())
+
+
+def plan_for(stage: Stage, command: Command) -> Plan:
+    try:
+        if plan := _plan_anytime(stage, command) or plan_preference(stage, command):
+            return plan
+        return stage.plan(command)
+    except Refusal as refusal:
+        if not refusal.reasons and command.name in NEED_A_GAME:
+            return stage.telling(msg("no-game-yet"))
+        raise
+
+
+def leave(stage: Stage) -> None:
+    if _in_mid_game(stage):
+        stage.context.tell(msg("not-saved" if stage.context.saving_fails else "saved-for-later"))
+    stage.context.tell(msg("goodbye"))
+    stage.context.reply.leave = True
+
+
+def _in_mid_game(stage: Stage) -> bool:
+    return isinstance(stage, Play) and stage.table.decision is not None
+
+
+def _plan_anytime(stage: Stage, command: Command) -> Plan | None:
+    context, playing = stage.context, _in_mid_game(stage)
+    match command.name:
+        case "help":
+            question = stage.question()
+            about_now = [question.message.as_form("help")] if question else []
+            return stage.telling(*about_now, msg("help-anytime", playing=yes_no(playing)))
+        case "commands":
+            examples = context.locales[context.addressed].phrases.examples(scope_of(stage))
+            return stage.telling(
+                msg("all-commands", examples=Listing(list(examples.values()), "or"))
+            )
+        case "rules":
+            return stage.telling(*stage.rules())
+        case "new-game":
+            check = msg("check-new-game", playing=yes_no(playing))
+            return Plan(lambda: first_step(context), check, "new-game", ask_first=playing)
+        case "quit":
+            # Whoever cannot use their hands cannot start the game again after a mishearing.
+            over = isinstance(stage, Play) and not playing
+            return Plan(
+                lambda: leave(stage), msg("check-quit"), "quit", ask_first_if_spoken=not over
+            )
+        case "continue" if playing:
+            return stage.telling()
+        case "continue":
+            return _resume(context)
+    return None
+
+
+def _resume(context: Context) -> Plan:
+    if not (saves := context.shelf.games()):
+        raise Refusal(msg("nothing-to-resume"))
+    return Plan(lambda: ResumedGame(context, saves[0].id))

@@ -1,0 +1,83 @@
+"""Changing the settings by voice or key."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from voicegame.dialogue.settings import RATES, VOLUMES, Settings
+from voicegame.dialogue.stage import Plan, Stage
+from voicegame.games.talk import Refusal
+from voicegame.words import Command, Msg, msg
+
+STEPS = {
+    "faster": ("rate", RATES),
+    "slower": ("rate", RATES[::-1]),
+    "louder": ("volume", VOLUMES),
+    "quieter": ("volume", VOLUMES[::-1]),
+}
+
+
+def plan_preference(stage: Stage, command: Command) -> Plan | None:
+    if command.name in STEPS:
+        return _step(stage, command.name, *STEPS[command.name])
+    match command.name:
+        case "detail":
+            return changing(stage, msg("detail-set", level=command.args[0]), detail=command.args[0])
+        case "speech-on":
+            return changing(stage, msg("speech-on"), speech=True)
+        case "speech-off":
+            run = changing(stage, msg("speech-off"), speech=False).run
+            return Plan(run, msg("check-speech-off"), "speech-off", ask_first_if_spoken=True)
+        case "next-voice":
+            return _next_voice(stage)
+        case "speak":
+            return Plan(lambda: _switch_language(stage, command.args[0]))
+        case "reset-settings":
+            return Plan(lambda: _reset(stage))
+    return None
+
+
+def changing(stage: Stage, told: Msg, **changes: Any) -> Plan:
+    def change() -> None:
+        stage.context.settings = replace(stage.context.settings, **changes)
+        stage.context.tell(told)
+
+    return Plan(change, aside=True)
+
+
+def _step(stage: Stage, direction: str, setting: str, steps: Sequence[int]) -> Plan:
+    now = getattr(stage.context.settings, setting)
+    further = [step for step in steps if (step - now) * (steps[-1] - steps[0]) > 0]
+    if not further:
+        return stage.telling(msg(f"{direction}-limit"), aside=True)
+    return changing(stage, msg(direction, value=further[0]), **{setting: further[0]})
+
+
+def _next_voice(stage: Stage) -> Plan:
+    context = stage.context
+    voices = context.voices.get(context.addressed, [])
+    if len(voices) < 2:
+        raise Refusal(msg("no-other-voice"))
+    ids, chosen = [voice.id for voice in voices], context.settings.voices.get(context.addressed)
+    voice = voices[((ids.index(chosen) if chosen in ids else 0) + 1) % len(voices)]
+    choices = context.settings.voices | {context.addressed: voice.id}
+    return changing(stage, msg("voice-set", voice=voice.name), voices=choices)
+
+
+def _switch_language(stage: Stage, language: str) -> None:
+    context = stage.context
+    context.locales[language].load()
+    if stage.switch_language(language):
+        context.settings = replace(context.settings, language=language)
+    context.addressed = language
+    context.tell(msg("language-set"))
+
+
+def _reset(stage: Stage) -> None:
+    context = stage.context
+    context.settings = Settings()
+    if len(stage.languages()) == 1:
+        stage.switch_language(context.launch_language)
+        context.addressed = context.launch_language
+    context.tell(msg("settings-reset"))

@@ -1,0 +1,17 @@
+"""What a player has asked the game to remember."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+RATES = (100, 125, 150, 175, 200, 240, 280, 330, 390, 450, 520)  # words a minute
+VOLUMES = (20, 35, 50, 70, 100)  # per cent; never so low that the game cannot be heard
+
+
+class Settings(Struct, frozen=True):
+    language: str | None = None
+    speech: bool = True
+    rate: Annotated[int, Meta(ge=RATES[0], le=RATES[-1])] = 175
+    volume: Annotated[int, Meta(ge=VOLUMES[0], le=VOLUMES[-1])] = 70
+    voices: dict[str, str] = {}  # language -> the system's id of the chosen voice
+    detail: Literal["brief", "normal", "full"] = "normal"

@@ -1,0 +1,45 @@
+"""The TOML files of a locale."""
+
+import tomllib
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from voicegame.textfile import read_text
+from voicegame.words import Problem
+
+T = TypeVar("T")
+
+
+class Manifest(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(min_length=1)]  # the language's name for itself
+    model: Annotated[str, Meta(pattern=r"^(\w[\w.-]*)?$")] = ""
+    model_checksum: Annotated[str, Meta(pattern=r"^((sha256|md5):[0-9a-f]+)?$")] = ""
+    voices: tuple[str, ...] = ()  # language tags of suitable system voices, best first
+    bots: tuple[str, ...] = ()
+    spoken: dict[str, str] = {}  # written form -> what the voice says and the recogniser hears
+    spellings: dict[str, str] = {}  # letter -> how it is typed on a keyboard that lacks it
+
+
+class CommandPhrases(Struct, frozen=True, forbid_unknown_fields=True):
+    say: tuple[str, ...] = ()  # for the recogniser and the parser
+    also: tuple[str, ...] = ()  # for the parser alone
+    keys: tuple[str, ...] = ()  # single characters, typed alone
+    examples: dict[str, str] = {}  # sentence -> the arguments that it must give
+
+
+class PhraseFile(Struct, frozen=True, forbid_unknown_fields=True):
+    commands: dict[str, CommandPhrases] = {}
+    lists: dict[str, dict[str, str]] = {}
+    rules: dict[str, str] = {}
+    polite: tuple[str, ...] = ()  # words that change nothing
+    decoys: str = ""  # everyday words that soak up talk not meant for the game
+
+
+def read_toml(path: Path, shape: type[T]) -> T:
+    try:
+        return msgspec.convert(tomllib.loads(read_text(path)), shape)
+    except (tomllib.TOMLDecodeError, msgspec.ValidationError, RecursionError) as error:
+        raise Problem("file-malformed", path=str(path), reason=str(error)) from error

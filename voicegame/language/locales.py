@@ -1,0 +1,124 @@
+"""Finding locales, and choosing among them."""
+
+import locale as system_locale
+import os
+import re
+import sys
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voicegame import folders
+from voicegame.language.files import Manifest, read_toml
+from voicegame.language.messages import Messages
+from voicegame.words import Listing, Msg, Problem, UsageProblem, msg
+
+if TYPE_CHECKING:
+    from voicegame.language.phrases import Phrasebook
+
+FALLBACK = "en"
+MANIFEST = "manifest.toml"
+
+
+class Locale:
+    """One language's folder. Its parts are read when they are first needed."""
+
+    def __init__(self, tag: str, folder: Path, locales: "Locales") -> None:
+        self.tag = tag
+        self.folder = folder
+        self._locales = locales
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        return read_toml(self.folder / MANIFEST, Manifest)
+
+    @cached_property
+    def messages(self) -> Messages:
+        english = self._locales.english
+        return Messages(
+            self.tag, self.folder, None if self is english else lambda: english.messages
+        )
+
+    @cached_property
+    def phrases(self) -> "Phrasebook":
+        # The greeting does not need hassil, and should not wait for it.
+        from voicegame.language.phrases import Phrasebook
+
+        return Phrasebook(self.folder, self.manifest, self._locales.own_names)
+
+    @property
+    def name(self) -> Msg:
+        return msg("language-name", tag=self.tag, own=self.manifest.name)
+
+    def load(self) -> None:
+        """Read everything now, so that a broken file raises its Problem here."""
+        _ = self.manifest, self.messages, self.phrases
+
+    def text(self, message: Msg) -> str:
+        return self.messages.render(message)
+
+    def for_the_ear(self, text: str) -> str:
+        for written, spoken in self.manifest.spoken.items():
+            text = re.sub(rf"(?<![A-Za-z]){re.escape(written)}", spoken.replace("\\", ""), text)
+        return text
+
+
+class Locales:
+    """The shipped locales and those of VOICEGAME_LOCALES, which win where both have a tag."""
+
+    def __init__(self) -> None:
+        shipped = folders.shipped("locales")
+        self.english = Locale(FALLBACK, shipped / FALLBACK, self)
+        self._by_tag = {FALLBACK: self.english}
+        for root in filter(None, (shipped, folders.from_variable("VOICEGAME_LOCALES"))):
+            for manifest in sorted(root.glob(f"*/{MANIFEST}")):
+                if manifest.parent != self.english.folder:
+                    tag = normal_tag(manifest.parent.name)
+                    self._by_tag[tag] = Locale(tag, manifest.parent, self)
+
+    def __getitem__(self, tag: str) -> Locale:
+        """A stored tag may name a locale that has since been removed."""
+        return self._by_tag.get(self.find(tag) or FALLBACK, self.english)
+
+    @property
+    def tags(self) -> list[str]:
+        return sorted(self._by_tag)
+
+    @cached_property
+    def own_names(self) -> dict[str, str]:
+        """One broken locale must not spoil the others, so it is left out here."""
+        names = {}
+        for tag in self.tags:
+            try:
+                names[tag] = self[tag].manifest.name
+            except Problem:
+                continue
+        return names
+
+    def find(self, tag: str) -> str | None:
+        whole = normal_tag(tag)
+        return next((t for t in (whole, whole.partition("-")[0]) if t in self._by_tag), None)
+
+    def require(self, tag: str) -> str:
+        if found := self.find(tag):
+            return found
+        raise UsageProblem("usage-unknown-language", given=tag, choices=Listing(self.tags, "or"))
+
+    def system_default(self) -> str:
+        return next(filter(None, map(self.find, _system_languages())), FALLBACK)
+
+
+def normal_tag(tag: str) -> str:
+    """`de_DE.UTF-8` and `DE-de` are both `de-de`."""
+    return re.split(r"[.@]", tag.strip())[0].replace("_", "-").lower()
+
+
+def _system_languages() -> list[str]:
+    chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    languages = [*os.environ.get("LANGUAGE", "").split(":"), chosen]
+    if sys.platform == "win32":
+        import ctypes
+
+        code = ctypes.windll.kernel32.GetUserDefaultUILanguage()
+        languages.append(system_locale.windows_locale.get(code, ""))
+    return languages

@@ -1,0 +1,105 @@
+"""The one phrase table behind the parser, the recogniser's grammar, completion and help."""
+
+import re
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+import hassil
+from hassil import Intents, RangeSlotList, SlotList, TextSlotList
+
+from voicegame.language.expectation import Scope
+from voicegame.language.files import Manifest
+from voicegame.language.spelling import Speller, plain_words
+from voicegame.language.templates import DIGITS_LIST, NAME_LIST, Templates, literal
+from voicegame.words import Command
+
+LONGEST_PHRASE = 24  # words
+DIGITS = RangeSlotList(DIGITS_LIST, 0, 99_999, words=False)
+
+
+class Phrasebook:
+    def __init__(self, folder: Path, manifest: Manifest, languages: Mapping[str, str]) -> None:
+        self.templates = Templates(folder, languages)
+        self._manifest = manifest
+        self._languages = languages
+        files = self.templates.files.values()
+        self.polite = tuple(word for file in files for word in file.polite)
+        self.decoys = tuple(word for file in files for word in file.decoys.split())
+        self._intents: dict[str, Intents] = {}
+        self.parse = lru_cache(maxsize=2048)(self._parse)
+        self._expand = lru_cache(maxsize=1024)(self._expand_template)
+
+    def sentences(self, scope: Scope) -> dict[str, list[str]]:
+        """Everything that can be said, by command."""
+        found: dict[str, list[str]] = {}
+        for _, name, phrases in self.templates.commands(*scope.topics):
+            for template in phrases.say:
+                found.setdefault(name, []).extend(self._expand(template, scope.names))
+        return found
+
+    def examples(self, scope: Scope) -> dict[str, str]:
+        """The first example of each command."""
+        commands = self.templates.commands(*scope.topics)
+        return {name: next(iter(p.examples)) for _, name, p in commands if p.examples}
+
+    def _parse(self, text: str, scope: Scope) -> tuple[Command, ...]:
+        """Every meaning of a whole utterance, those of the first topic first."""
+        words = plain_words(text) or text.split()
+        if not 0 < len(words) <= LONGEST_PHRASE:
+            return ()
+        lists: dict[str, SlotList] = {NAME_LIST: self._name_list(scope.names), DIGITS_LIST: DIGITS}
+        found = [c for topic in scope.topics for c in self._keys(topic, text.strip())]
+        for spelt in dict.fromkeys((" ".join(words), self._speller.correct(words))):
+            found += (
+                Command(result.intent.name, tuple(_argument(e.value) for e in result.entities_list))
+                for topic in scope.topics
+                for result in hassil.recognize_all(spelt, self._topic(topic), lists)
+            )
+        return tuple(dict.fromkeys(found))
+
+    def _keys(self, topic: str, text: str) -> list[Command]:
+        """Keys such as ? and the comma, which would otherwise be dropped as punctuation."""
+        commands = self.templates.commands(topic) if len(text) == 1 else ()
+        return [Command(name) for _, name, phrases in commands if text.lower() in phrases.keys]
+
+    def _topic(self, topic: str) -> Intents:
+        if topic not in self._intents:
+            commands = {
+                name: {"data": [{"sentences": [*phrases.say, *phrases.also]}]}
+                for _, name, phrases in self.templates.commands(topic)
+            }
+            intents = Intents.from_dict({"language": "", "intents": commands})
+            intents.slot_lists = self.templates.lists
+            intents.expansion_rules = self.templates.rules
+            intents.skip_words = list(self.polite)
+            self._intents[topic] = intents
+        return self._intents[topic]
+
+    def _name_list(self, names: tuple[str, ...]) -> TextSlotList:
+        """A name stands for its seat's number, as "player two" does."""
+        entries = [
+            literal(" ".join(words), str(number))
+            for number, name in enumerate(names, 1)
+            for form in {name, self._manifest.spoken.get(name, name)}
+            if (words := plain_words(form))
+        ]
+        return TextSlotList(NAME_LIST, entries)
+
+    def _expand_template(self, template: str, names: tuple[str, ...]) -> list[str]:
+        return self.templates.expand(template, self._name_list(names))
+
+    @cached_property
+    def _speller(self) -> Speller:
+        sources = list(self._languages.values())
+        for file in self.templates.files.values():
+            sources += (*file.rules.values(), *file.polite)
+            sources += (text for entries in file.lists.values() for text in entries.values())
+            sources += (t for phrases in file.commands.values() for t in phrases.say + phrases.also)
+        words = re.sub(r"\{.*?\}|<.*?>", " ", " ".join(sources))
+        return Speller(plain_words(words), self._manifest.spellings)
+
+
+def _argument(value: object) -> str:
+    """hassil gives typed digits back as floats."""
+    return str(int(value) if isinstance(value, float) else value)
