@@ -1,0 +1,96 @@
+"""The child that holds the microphone and Vosk."""
+
+import threading
+from pathlib import Path
+from queue import SimpleQueue
+from typing import TYPE_CHECKING
+
+from voicegame.audio.parent import Parent
+from voicegame.audio.wire import Expect, Fault, Load, Loaded, Open, Opened, Packet, Played
+from voicegame.language.locales import Locales
+from voicegame.words import Problem
+
+if TYPE_CHECKING:
+    from voicegame.audio.microphone import Microphone
+    from voicegame.audio.pulse import MonitorWatch
+
+
+def main() -> None:
+    parent = Parent()
+    request = parent.receive()
+    assert isinstance(request, Open)
+    parent.send(_serve(parent, request))
+
+
+def _serve(parent: Parent, request: Open) -> Fault:
+    try:
+        from voicegame.audio import devices
+        from voicegame.audio.microphone import Microphone
+        from voicegame.audio.pulse import MonitorWatch
+    except (ImportError, OSError) as error:
+        return Fault("no-audio-library", str(error))
+    try:
+        # Never closed: that can hang on a device that has gone, and the process ends anyway.
+        microphone = Microphone(request.device).__enter__()
+    except devices.NoDevice:
+        return Fault("no-microphone")
+    watch = MonitorWatch()
+    if watch.lost or not microphone.read(microphone.CHUNK):
+        return Fault("no-microphone")
+    try:
+        ears = _Ears(parent, microphone)
+    except (ImportError, OSError) as error:
+        return Fault("no-recogniser", str(error))
+    parent.send(Opened(devices.device_names("input"), cancels_echo=ears.echo.cancels))
+    return ears.run(watch)
+
+
+class _Ears:
+    def __init__(self, parent: Parent, microphone: "Microphone") -> None:
+        from voicegame.audio.echo import EchoGuard
+        from voicegame.audio.listener import Listener
+
+        self._parent = parent
+        self._microphone = microphone
+        self._listener = Listener()
+        self.echo = EchoGuard()
+        self._inbox: SimpleQueue[Packet] = SimpleQueue()
+        self._to_load: SimpleQueue[Load] = SimpleQueue()
+
+    def run(self, watch: "MonitorWatch") -> Fault:
+        from voicegame.audio.sources import BLOCK, blocks
+
+        self._parent.receive_in_background(self._inbox.put)
+        threading.Thread(target=self._load_models, daemon=True).start()
+        for block in blocks(self._microphone):
+            if watch.lost:
+                break
+            self._parent.beat()
+            while not self._inbox.empty():
+                self._handle(self._inbox.get(), self._microphone.backlog * BLOCK)
+            samples, narrating = self.echo.clean(block)
+            for heard in self._listener.feed(samples, narrating=narrating):
+                self._parent.send(heard)
+        return Fault("microphone-lost")
+
+    def _handle(self, packet: Packet, backlog: int) -> None:
+        if isinstance(packet, Played):
+            self.echo.played(packet, backlog)
+        elif isinstance(packet, Expect):
+            self._listener.expectation = packet.expectation
+        elif isinstance(packet, Load):
+            self._to_load.put(packet)
+
+    def _load_models(self) -> None:
+        from voicegame.audio.recogniser import Recogniser
+
+        locales = Locales()
+        while request := self._to_load.get():
+            try:
+                recogniser = Recogniser(locales[request.language], Path(request.folder))
+                unsayable = recogniser.unsayable_commands()
+            except Problem:
+                self._parent.send(Fault("model-damaged", request.language))
+            else:
+                self._listener.recognisers[request.language] = recogniser
+                self._parent.send(Loaded(request.language, unsayable))

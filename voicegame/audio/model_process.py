@@ -1,0 +1,21 @@
+"""A child that only tries a model out."""
+
+from pathlib import Path
+
+from voicegame.audio.parent import Parent
+from voicegame.audio.wire import Load, Loaded
+from voicegame.language.expectation import ALWAYS, Expectation, Scope
+from voicegame.language.locales import Locales
+
+
+def main() -> None:
+    parent = Parent()
+    request = parent.receive()
+    assert isinstance(request, Load)
+    from voicegame.audio.recogniser import Recogniser
+
+    recogniser = Recogniser(Locales()[request.language], Path(request.folder))
+    decoder = recogniser.decoder(Expectation(request.language, Scope((ALWAYS,))))
+    decoder.feed(bytes(8000))
+    decoder.finish()
+    parent.send(Loaded(request.language, recogniser.unsayable_commands()))

@@ -1,0 +1,94 @@
+"""One output stream that stays open, so that sound starts and stops within a block."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+import sounddevice
+import soxr
+from numpy.typing import NDArray
+
+from voicegame.audio.devices import open_stream
+from voicegame.audio.wire import SAMPLE_RATE, Packet, Played, Spoken
+
+FORMATS = ((48_000, 2), (44_100, 2), (48_000, 1), (44_100, 1))
+LATENCY_SECONDS = 0.04
+DUCKED_GAIN = 0.12
+
+
+class Player:
+    """`report` is called from the audio thread, and must not block."""
+
+    def __init__(self, device: str, report: Callable[[Packet], None]) -> None:
+        self.ducked = False
+        self.blocks_played = 0
+        self._report = report
+        self._gain = 1.0
+        self._lock = threading.Lock()
+        self._queue: deque[NDArray[np.float32] | Spoken] = deque()
+        self._hushed_up_to = 0
+        make = partial(sounddevice.OutputStream, latency=LATENCY_SECONDS, callback=self._fill)
+        self._stream = open_stream("output", device, FORMATS, make)
+        self._rate = int(self._stream.samplerate)
+        self._frames_played = 0
+        self._reference: soxr.ResampleStream | None = None
+        self._reference_position = 0
+        self._stream.start()
+
+    def add(self, number: int, samples: NDArray[np.float32], rate: int, pan: float = 0) -> None:
+        """Queue mono sound for utterance `number`. `pan` runs from -1, left, to 1, right."""
+        sound = soxr.resample(samples, rate, self._rate) if len(samples) else samples
+        gains = [min(1, 1 - pan), min(1, 1 + pan)] if self._stream.channels == 2 else [1]
+        self._queue_up(number, np.outer(sound, gains).astype(np.float32).clip(-1, 1))
+
+    def finish(self, number: int) -> None:
+        self._queue_up(number, Spoken(number))
+
+    def is_hushed(self, number: int) -> bool:
+        return number <= self._hushed_up_to
+
+    def hush(self, up_to: int) -> None:
+        with self._lock:
+            self._hushed_up_to = up_to
+            self._queue.clear()
+
+    def _queue_up(self, number: int, item: NDArray[np.float32] | Spoken) -> None:
+        with self._lock:
+            if not self.is_hushed(number):
+                self._queue.append(item)
+
+    def _fill(self, block: NDArray[np.float32], frames: int, *_: object) -> None:
+        block.fill(0)
+        filled = 0
+        with self._lock:
+            while self._queue and filled < frames:
+                item = self._queue.popleft()
+                if isinstance(item, Spoken):
+                    self._report(item)
+                    continue
+                now, later = item[: frames - filled], item[frames - filled :]
+                block[filled : filled + len(now)] = now
+                filled += len(now)
+                if len(later):
+                    self._queue.appendleft(later)
+        before, self._gain = self._gain, DUCKED_GAIN if self.ducked else 1.0
+        if filled:
+            block *= np.linspace(before, self._gain, frames, dtype=np.float32)[:, None]
+        self._send_reference(block, sounding=bool(filled))
+        self._frames_played += frames
+        self.blocks_played += 1
+
+    def _send_reference(self, block: NDArray[np.float32], *, sounding: bool) -> None:
+        if self._reference is None:
+            if not sounding:
+                return
+            self._reference = soxr.ResampleStream(self._rate, SAMPLE_RATE, 1, quality="LQ")
+            self._reference_position = self._frames_played * SAMPLE_RATE // self._rate
+        samples = self._reference.resample_chunk(block.mean(axis=1), last=not sounding)
+        pcm = (samples.clip(-1, 1) * 32767).astype(np.int16)
+        self._report(Played(self._reference_position, pcm.tobytes()))
+        self._reference_position += len(pcm)
+        if not sounding:
+            self._reference = None

@@ -1,0 +1,83 @@
+"""Vosk: one model, and a recogniser for each grammar."""
+
+import json
+import os
+from collections.abc import Callable
+from contextlib import chdir
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import vosk
+from msgspec.structs import replace
+
+from voicegame.audio.grammar import Grammar, build_grammar, sayable
+from voicegame.audio.wire import SAMPLE_RATE
+from voicegame.language.expectation import Expectation, Scope
+from voicegame.language.locales import Locale
+from voicegame.words import Problem
+
+ALTERNATIVES = 10
+GRAMMARS_KEPT = 8
+
+
+@dataclass(frozen=True)
+class Guess:
+    text: str
+    score: float  # a log likelihood; only differences mean anything
+
+
+class Decoder:
+    def __init__(self, model: Any, grammar: Grammar) -> None:
+        self.grammar = grammar
+        # Always a new recogniser: macOS's build has no SetGrammar, and elsewhere it can crash.
+        self._vosk = vosk.KaldiRecognizer(model, SAMPLE_RATE, grammar.json)
+        self._vosk.SetMaxAlternatives(ALTERNATIVES)
+
+    def feed(self, pcm: bytes) -> None:
+        self._vosk.AcceptWaveform(pcm)
+
+    def finish(self) -> list[Guess]:
+        """The best guesses first. The next `feed` starts afresh."""
+        found = json.loads(self._vosk.FinalResult()).get("alternatives", [])
+        return [Guess(" ".join(guess["text"].split()), guess["confidence"]) for guess in found]
+
+
+class Recogniser:
+    def __init__(self, locale: Locale, folder: Path) -> None:
+        self.locale = locale
+        self._model = load_model(folder)
+        self.knows: Callable[[str], bool] = cache(self._has_word)
+        self._decoders = lru_cache(GRAMMARS_KEPT)(self._new_decoder)
+
+    def decoder(self, expectation: Expectation) -> Decoder:
+        return self._decoders(replace(expectation, question=0))
+
+    def unsayable_commands(self) -> tuple[str, ...]:
+        phrases = self.locale.phrases
+        by_command = phrases.sentences(Scope(tuple(phrases.templates.files)))
+        return tuple(
+            name
+            for name, sentences in by_command.items()
+            if not any(sayable([sentence], self.knows) for sentence in sentences)
+        )
+
+    def _has_word(self, word: str) -> bool:
+        return bool(self._model.vosk_model_find_word(word) >= 0)
+
+    def _new_decoder(self, expectation: Expectation) -> Decoder:
+        return Decoder(self._model, build_grammar(self.locale.phrases, expectation, self.knows))
+
+
+def load_model(folder: Path) -> Any:
+    """Always by path, since Vosk otherwise goes online. A damaged model can kill the process."""
+    vosk.SetLogLevel(-2)
+    try:
+        if os.fspath(folder).isascii():
+            return vosk.Model(os.fspath(folder))
+        # On Windows, Vosk cannot open a path such as C:\Users\José.
+        with chdir(folder):
+            return vosk.Model(".")
+    except Exception as error:  # Vosk raises nothing more specific
+        raise Problem("model-damaged", path=str(folder)) from error

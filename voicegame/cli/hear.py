@@ -1,0 +1,77 @@
+"""`voicegame hear`: recordings through the listener of live play."""
+
+import json
+from pathlib import Path
+
+from voicegame.audio import models
+from voicegame.audio.install import check_model
+from voicegame.audio.recordings import hear_recording
+from voicegame.audio.wire import Heard
+from voicegame.cli.invocation import Invocation
+from voicegame.games.catalogue import game_named
+from voicegame.games.game import AnyGame
+from voicegame.language.expectation import ALWAYS, RESCUE, Expectation, Scope
+from voicegame.words import Problem, UsageProblem, msg
+
+Finding = dict[str, str | bool | float]
+
+
+def run(call: Invocation) -> int:
+    options, locale = call.options, call.locale
+    options.allow("game", "json", words=len(options.words))
+    game = game_named(options.require("game"))
+    files = options.words[1:]
+    if not files:
+        raise UsageProblem("usage-needs-recording")
+    for file in files:
+        if not Path(file).is_file():
+            raise UsageProblem("usage-no-such-file", path=file)
+    folder = models.find_model(locale)
+    if folder is None:
+        raise Problem("model-missing", language=locale.name, tag=locale.tag)
+    check_model(locale, folder)
+
+    from voicegame.audio.recogniser import Recogniser
+
+    recogniser, status = Recogniser(locale, folder), 0
+    for file in files:
+        try:
+            heard = hear_recording(Path(file), recogniser, typical_turn(game, locale.tag))
+        except Problem as problem:
+            call.complain(problem.message)
+            status = 1
+        else:
+            _report(call, file, *findings(game, heard))
+    return status
+
+
+def typical_turn(game: AnyGame, language: str) -> Expectation:
+    scope = Scope((game.id, ALWAYS, RESCUE))
+    return Expectation(language, scope, game.talk.expected(game.typical_decision))
+
+
+def findings(game: AnyGame, heard: list[Heard]) -> tuple[list[Finding], list[Finding]]:
+    """What the game would act on or ask about, and what it would refuse."""
+    taken: list[Finding] = []
+    refused: list[Finding] = []
+    for one in heard:
+        if one.command is None or one.command.name in ("yes", "no"):
+            continue
+        command, possible = game.talk.interpret_unseen(one.command)
+        sure = possible and one.verdict == "sure"
+        finding: Finding = {"text": one.text, "command": str(command), "sure": sure}
+        (taken if possible else refused).append(finding | {"at": round(one.at, 2)})
+    return taken, refused
+
+
+def _report(call: Invocation, file: str, taken: list[Finding], refused: list[Finding]) -> None:
+    if call.options.has("json"):
+        line = {"file": file, "heard": taken} | ({"refused": refused} if refused else {})
+        print(json.dumps(line, ensure_ascii=False), flush=True)
+        return
+    for finding in sorted(taken + refused, key=lambda finding: float(finding["at"])):
+        outcome = "refuses" if finding in refused else "acts" if finding["sure"] else "asks"
+        words = {key: str(value) for key, value in finding.items()}
+        call.say(msg(f"hear-{outcome}", file=file, **words))
+    if not taken and not refused:
+        call.say(msg("hear-nothing", file=file))

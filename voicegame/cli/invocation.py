@@ -1,0 +1,25 @@
+"""What every command is given."""
+
+import sys
+from dataclasses import dataclass
+from typing import TextIO
+
+from voicegame.cli.options import Options
+from voicegame.language.locales import Locale, Locales
+from voicegame.storage.keeper import Keeper
+from voicegame.table.seats import printable
+from voicegame.words import Msg
+
+
+@dataclass
+class Invocation:
+    options: Options
+    locales: Locales
+    locale: Locale
+    keeper: Keeper
+
+    def say(self, message: Msg, to: TextIO | None = None) -> None:
+        print(printable(self.locale.text(message)), file=to or sys.stdout, flush=True)
+
+    def complain(self, message: Msg) -> None:
+        self.say(message, sys.stderr)

@@ -1,0 +1,100 @@
+"""The entry point: picks the language and the command, and turns problems into sentences."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from importlib import import_module
+from itertools import pairwise
+
+from voicegame.cli.invocation import Invocation
+from voicegame.cli.options import Options
+from voicegame.language.locales import Locales
+from voicegame.storage.keeper import Keeper
+from voicegame.words import Listing, Problem, UsageProblem, msg
+
+FAULT, WRONG_USAGE = 1, 2
+# Command -> module, imported only when it is run.
+COMMANDS = {
+    "play": "play",
+    "resume": "play",
+    "simulate": "simulate",
+    "hear": "hear",
+    "models": "models",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    _make_output_safe()
+    locales = Locales()
+    with closing(Keeper()) as keeper:
+        call = Invocation(Options([], []), locales, locales.english, keeper)
+        try:
+            _choose_language(call, arguments)
+            call.options = Options.read(arguments)
+            return _run(call)
+        except Problem as problem:
+            call.complain(problem.message)
+            return WRONG_USAGE if isinstance(problem, UsageProblem) else FAULT
+        except KeyboardInterrupt:
+            return FAULT
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
+        except Exception as error:
+            if os.environ.get("VOICEGAME_DEBUG"):
+                raise
+            call.complain(msg("unexpected-fault", error=repr(error)))
+            return FAULT
+
+
+def _choose_language(call: Invocation, arguments: Sequence[str]) -> None:
+    """Before the options are read, so that a mistake in them is explained in that language."""
+    locales = call.locales
+    words = [part for argument in arguments for part in argument.split("=", 1)]
+    asked = [value for option, value in pairwise(words) if option == "--lang"]
+    usual = locales.find(call.keeper.settings.language or "") or locales.system_default()
+    locale = locales[(asked and locales.find(asked[-1])) or usual]
+    locale.text(msg("welcome"))  # a broken locale is explained in English
+    call.locale = locale
+
+
+def _run(call: Invocation) -> int:
+    options = call.options
+    if (tag := options.get("lang")) is not None:
+        call.locale = call.locales[call.locales.require(tag)]
+    command = options.words[0] if options.words else ""
+    if options.has("version"):
+        from importlib.metadata import version
+
+        print("voicegame", version("voicegame"))
+        return 0
+    if options.has("help") or command == "help":
+        _show_help(call, command if command in COMMANDS else "main")
+        return 0
+    if options.words and command not in COMMANDS:
+        choices = Listing(list(COMMANDS), "or")
+        raise UsageProblem("usage-unknown-command", given=command, choices=choices)
+    status: int = import_module(f"voicegame.cli.{COMMANDS.get(command, 'play')}").run(call)
+    return status
+
+
+def _show_help(call: Invocation, topic: str) -> None:
+    """Each attribute of a help message is one line."""
+    page = msg(f"usage-of-{topic}")
+    call.say(page)
+    for form in call.locales.english.messages.forms(page.id):
+        call.say(page.as_form(form))
+
+
+def _make_output_safe() -> None:
+    """A pipe carries UTF-8 on every platform, and no name can make printing fail."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            with suppress(OSError):
+                stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

@@ -1,0 +1,45 @@
+"""`voicegame models list` and `voicegame models install`."""
+
+from pathlib import Path
+
+from voicegame.audio import models
+from voicegame.audio.install import install_model
+from voicegame.cli.invocation import Invocation
+from voicegame.language.locales import Locale
+from voicegame.words import Listing, Msg, Problem, UsageProblem, msg
+
+ACTIONS = ("list", "install")
+
+
+def run(call: Invocation) -> int:
+    action = call.options.word(1, ACTIONS)
+    if action not in ACTIONS:
+        raise UsageProblem("usage-unknown-command", given=action, choices=Listing(ACTIONS, "or"))
+    if action == "install":
+        _install(call)
+        return 0
+    call.options.allow(words=2)
+    for tag in call.locales.tags:
+        try:
+            call.say(_status(call.locales[tag]))
+        except Problem as problem:
+            call.say(msg("model-status-faulty", tag=tag, problem=problem.message))
+    return 0
+
+
+def _status(locale: Locale) -> Msg:
+    folder, name = models.find_model(locale), locale.manifest.model
+    state = "installed" if folder else "missing" if name else "none"
+    return msg(
+        f"model-status-{state}", tag=locale.tag, language=locale.name, model=name, path=str(folder)
+    )
+
+
+def _install(call: Invocation) -> None:
+    call.options.allow("from", words=3)
+    locale = call.locales[call.locales.require(call.options.word(2, call.locales.tags))]
+    given = call.options.get("from")
+    if given is not None and not (given and Path(given).exists()):
+        raise UsageProblem("usage-no-such-file", path=given)
+    install_model(locale, call.say, Path(given) if given else None)
+    call.say(msg("model-installed", language=locale.name))

@@ -1,0 +1,80 @@
+"""`voicegame`, `voicegame play` and `voicegame resume`."""
+
+import asyncio
+import os
+import secrets
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from voicegame.cli.invocation import Invocation
+from voicegame.dialogue.context import Context
+from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.play import NewGame, ResumedGame
+from voicegame.dialogue.stage import Stage
+from voicegame.dialogue.welcome import welcome
+from voicegame.games.catalogue import GAMES, game_named
+from voicegame.session.session import Modes, Session
+from voicegame.storage.record_file import RecordFile
+from voicegame.table.seats import Setup
+from voicegame.terminal.choice import open_terminal
+from voicegame.words import Listing, Problem, UsageProblem
+
+INPUTS = ("auto", "voice", "keyboard")
+OUTPUTS = ("auto", "speech", "screen-reader", "text")
+DEVICE_OPTIONS = ("input", "output", "record", "microphone", "speaker")
+
+
+def run(call: Invocation) -> int:
+    options, keeper = call.options, call.keeper
+    listens = options.choice("input", INPUTS) != "keyboard"
+    output = options.choice("output", OUTPUTS)
+    if output == "auto":
+        output = "screen-reader" if os.environ.get("ACCESSIBLE") == "1" else "speech"
+    seeds = game_seeds(options.number("seed"))
+    opening = _resuming(call) if options.words[:1] == ["resume"] else _new_table(call)
+    if (path := options.get("record")) is not None:
+        keeper.record = RecordFile(Path(path))
+    context = Context(call.locales, keeper.settings, call.locale.tag, seeds, keeper.saves)
+    session = Session(Conversation(context, opening), keeper, Modes(listens, output == "speech"))
+    asyncio.run(session.run(partial(open_terminal, for_screen_reader=output == "screen-reader")))
+    return 0
+
+
+def game_seeds(seed: int | None) -> Iterator[str]:
+    """One for the first game, and one for each rematch."""
+    base = secrets.randbits(64) if seed is None else seed
+    return (f"{base}/{number}" for number in count())
+
+
+def _new_table(call: Invocation) -> Callable[[Context], Stage]:
+    options = call.options
+    options.allow(*DEVICE_OPTIONS, "players", "rule", "seed", words=2)
+    seats = options.seats(call.locales)
+    if not options.words:
+        return partial(welcome, draft=Setup("", seats, _rules_of_any_game(call)))
+    game = game_named(options.word(1, list(GAMES)))
+    setup = Setup(game.id, seats, options.rules(game))
+    return partial(NewGame, setup=setup, announce=True) if seats else partial(welcome, draft=setup)
+
+
+def _rules_of_any_game(call: Invocation) -> dict[str, str]:
+    games = {rule.name: game for game in GAMES.values() for rule in game.house_rules}
+    chosen = call.options.chosen_rules()
+    for name, value in chosen.items():
+        if name not in games:
+            raise UsageProblem("usage-unknown-rule", given=name, choices=Listing(list(games)))
+        games[name].complete_rules({name: value})
+    return chosen
+
+
+def _resuming(call: Invocation) -> Callable[[Context], Stage]:
+    call.options.allow(*DEVICE_OPTIONS, words=1)
+    saves = call.keeper.saves.games()
+    if not saves:
+        for notice in call.keeper.news():
+            call.complain(notice)
+        raise Problem("nothing-to-resume")
+    language = call.locale.tag if call.options.has("lang") else None
+    return partial(ResumedGame, save_id=saves[0].id, language=language)

@@ -1,0 +1,1 @@
+"""One loop that owns the game, and connects the dialogue to the devices and the disk."""

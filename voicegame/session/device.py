@@ -1,0 +1,125 @@
+"""Supervising an audio child: noticing that it has failed, and trying again."""
+
+import asyncio
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Literal
+
+from voicegame.audio.child import Child
+from voicegame.audio.wire import Fault, Open, Opened, Packet
+from voicegame.words import Msg, msg
+
+WATCH_SECONDS = 0.25
+HANG_SECONDS = 2.2
+OPENING_SECONDS = 15
+RETRY_SECONDS = (0.2, 1, 2, 2, 3, 3, 3, 3, 3, 3, 5)
+RETRY_SECONDS_IF_NEVER_WORKED = 15
+STABLE_SECONDS = 30
+
+
+class Device:
+    module: str
+    crash_message: str
+
+    def __init__(self, tell: Callable[[Msg], None], changed: Callable[[], None]) -> None:
+        self.state: Literal["off", "opening", "open", "failed"] = "off"
+        self.has_failed = False  # since it last worked
+        self.device_names: tuple[str, ...] = ()
+        self.name = ""
+        self._tell = tell
+        self._changed = changed
+        self._child: Child | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._scratch: tempfile.TemporaryDirectory[str] | None = None
+        self._retries = 0
+        self._opened_at: float | None = None
+
+    def open(self) -> None:
+        self.close()
+        loop = asyncio.get_running_loop()
+
+        def deliver(packet: Packet | None) -> None:
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(lambda: self._receive(child, packet))
+
+        self.state = "opening"
+        try:
+            self._scratch = tempfile.TemporaryDirectory(prefix="voicegame-")
+            child = self._child = Child(self.module, deliver)
+        except OSError:
+            loop.call_soon(self.fail, Fault(self.crash_message))
+            return
+        child.send(Open(self.name, self._scratch.name))
+        self._watch(time.monotonic())
+
+    def close(self) -> None:
+        child, self._child, self.state = self._child, None, "off"
+        if self._timer:
+            self._timer.cancel()
+        if child:
+            child.end()
+        if self._scratch:
+            with suppress(OSError):
+                self._scratch.cleanup()
+
+    def send(self, packet: Packet) -> None:
+        if self._child:
+            self._child.send(packet)
+
+    def fail(self, fault: Fault) -> None:
+        """Say so once, however many retries it takes."""
+        was_open = self.state == "open"
+        self.close()
+        self.state = "failed"
+        if self._opened_at is None:
+            wait: float = RETRY_SECONDS_IF_NEVER_WORKED
+        else:
+            if was_open and time.monotonic() - self._opened_at > STABLE_SECONDS:
+                self._retries = 0
+            wait = RETRY_SECONDS[min(self._retries, len(RETRY_SECONDS) - 1)]
+            self._retries += 1
+        self._timer = asyncio.get_running_loop().call_later(wait, self.open)
+        if not self.has_failed:
+            self.has_failed = True
+            self._tell(msg(fault.kind, platform=sys.platform))
+        self.on_lost()
+        self._changed()
+
+    def on_opened(self, opened: Opened) -> None:
+        raise NotImplementedError
+
+    def on_packet(self, packet: Packet) -> None:
+        raise NotImplementedError
+
+    def on_lost(self) -> None:
+        raise NotImplementedError
+
+    def on_fault(self, fault: Fault) -> None:
+        self.fail(fault)
+
+    def _receive(self, child: Child, packet: Packet | None) -> None:
+        if child is not self._child:
+            return
+        if packet is None or isinstance(packet, Fault):
+            self.on_fault(packet or Fault(self.crash_message))
+        elif isinstance(packet, Opened):
+            self.state, self.device_names = "open", packet.devices
+            self._opened_at = time.monotonic()
+            self.on_opened(packet)
+            self._changed()
+        else:
+            self.on_packet(packet)
+
+    def _watch(self, last_look: float) -> None:
+        assert self._child is not None
+        now = time.monotonic()
+        if now - last_look > HANG_SECONDS / 2:
+            self._child.last_sign_of_life = now  # it was this process that stood still
+        patience = HANG_SECONDS if self.state == "open" else OPENING_SECONDS
+        if now - self._child.last_sign_of_life > patience:
+            self.fail(Fault(self.crash_message))
+        else:
+            self._timer = asyncio.get_running_loop().call_later(WATCH_SECONDS, self._watch, now)

@@ -1,0 +1,94 @@
+"""The game's voice."""
+
+import re
+import sys
+from collections.abc import Callable, Sequence
+
+from voicegame.audio.voices import voices_for
+from voicegame.audio.wire import Hush, Opened, Packet, Played, Speak, Speech, Spoken, SystemVoice
+from voicegame.dialogue.context import Context, Voice
+from voicegame.dialogue.reply import Line
+from voicegame.session.device import Device
+from voicegame.words import Msg, msg
+
+LONGEST_RENDER = 160  # characters; a longer line starts sooner in sentences
+
+
+class Mouth(Device):
+    module = "voicegame.audio.speaker_process"
+    crash_message = "synthesiser-failed"
+
+    def __init__(
+        self,
+        context: Context,
+        tell: Callable[[Msg], None],
+        changed: Callable[[], None],
+        played: Callable[[Played], None],
+    ) -> None:
+        super().__init__(tell, changed)
+        self._context = context
+        self._played = played
+        self._system_voices: tuple[SystemVoice, ...] = ()
+        self._sent = 0
+        self._finished = 0
+
+    @property
+    def can_speak(self) -> bool:
+        return self.state == "open" and self._context.settings.speech
+
+    @property
+    def speaking(self) -> bool:
+        return self._finished < self._sent
+
+    def prepare(self, languages: Sequence[str]) -> None:
+        """Find voices, and say which language has none: it is never read by another's voice."""
+        context = self._context
+        for language in languages:
+            if self.state == "open" and language not in context.voices:
+                locale = context.locales[language]
+                found = voices_for(locale, self._system_voices)
+                context.voices[language] = [Voice(voice.id, voice.name) for voice in found]
+                if not found:
+                    self._tell(msg("no-voice", language=locale.name, platform=sys.platform))
+
+    def has_voice(self, language: str) -> bool:
+        return bool(voices_for(self._context.locales[language], self._system_voices))
+
+    def speak(self, lines: Sequence[Line]) -> None:
+        parts = tuple(part for line in lines for part in self._parts(line))
+        if parts and self.can_speak:
+            self._sent += 1
+            self.send(Speak(self._sent, parts))
+
+    def hush(self) -> None:
+        if self.speaking:
+            self.send(Hush())
+            self._finished = self._sent
+
+    def on_opened(self, opened: Opened) -> None:
+        self._system_voices = opened.voices
+        self._context.voices.clear()
+        if self.has_failed:
+            self._tell(msg("speech-is-back"))
+
+    def on_packet(self, packet: Packet) -> None:
+        if isinstance(packet, Played):
+            self._played(packet)
+        elif isinstance(packet, Spoken):
+            self.has_failed = False
+            self._finished = max(self._finished, packet.number)
+            self._changed()
+
+    def on_lost(self) -> None:
+        self._finished = self._sent
+
+    def _parts(self, line: Line) -> list[Speech]:
+        context, settings = self._context, self._context.settings
+        locale = context.locales[line.language]
+        ids = [voice.id for voice in voices_for(locale, self._system_voices)]
+        if not ids:
+            return []
+        voice = chosen if (chosen := settings.voices.get(line.language)) in ids else ids[0]
+        text = locale.for_the_ear(line.text)
+        pieces = re.split(r"(?<=[.!?]) ", text) if len(text) > LONGEST_RENDER else [text]
+        return [Speech(piece, str(voice), settings.rate, settings.volume / 100) for piece in pieces]

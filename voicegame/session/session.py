@@ -1,0 +1,231 @@
+"""Decides what happens next, whenever a key, a voice, a device or a timer has news."""
+
+import asyncio
+import signal
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from voicegame.audio.wire import Heard
+from voicegame.dialogue.conversation import Conversation, Utterance
+from voicegame.dialogue.reply import Reply
+from voicegame.language.expectation import ALWAYS, Scope
+from voicegame.session.ears import Ears
+from voicegame.session.mouth import Mouth
+from voicegame.storage.keeper import Keeper
+from voicegame.terminal.base import Terminal
+from voicegame.words import Msg, msg
+
+REMINDER_SECONDS = 30
+LINES_IN_A_PIECE = 10
+ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+
+
+@dataclass(frozen=True)
+class Modes:
+    listens: bool
+    speaks: bool
+
+
+class Session:
+    def __init__(self, conversation: Conversation, keeper: Keeper, modes: Modes) -> None:
+        self._conversation = conversation
+        self._context = conversation.context
+        self._keeper = keeper
+        self._modes = modes
+        self._ears = Ears(self._context, self._notice, self._wake, self._heard)
+        self._mouth = Mouth(self._context, self._notice, self._wake, self._ears.send)
+        self._news: list[Msg] = []
+        self._queued_lines: deque[str] = deque()
+        self._timer: asyncio.TimerHandle | None = None
+        self._started = self._input_ended = self._leaving = self._bots_next = False
+        self._reading_pause = self._reminded = self._line_began_over_speech = False
+
+    async def run(self, open_terminal: Callable[[], Terminal]) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._done: asyncio.Future[None] = self._loop.create_future()
+        self._loop.set_exception_handler(self._fail)
+        for name in ENDING_SIGNALS:
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), self._signalled)
+        try:
+            # The children start first, and get ready while this process does.
+            for device, wanted in (
+                (self._mouth, self._modes.speaks),
+                (self._ears, self._modes.listens),
+            ):
+                if wanted:
+                    device.open()
+            self._terminal = open_terminal()
+            self._terminal.start(self)
+            try:
+                self._wake()
+                await self._done
+            finally:
+                await self._terminal.close()
+        finally:
+            self._ears.close()
+            self._mouth.close()
+
+    def key_pressed(self, *, starts_line: bool) -> None:
+        if starts_line:
+            self._line_began_over_speech = self._mouth.speaking
+        self._mouth.hush()
+        self._wake()
+
+    def line_entered(self, text: str) -> None:
+        if self._started and not self._queued_lines:
+            over_speech = self._line_began_over_speech or self._mouth.speaking
+            self._take_line(text, over_speech)
+        else:
+            self._queued_lines.append(text)
+            self._wake()
+
+    def command_key(self, command: str) -> None:
+        phrases = self._context.locales[self._context.addressed].phrases
+        self.line_entered(phrases.examples(Scope((ALWAYS,))).get(command, command))
+
+    def input_ended(self) -> None:
+        self._input_ended = True
+        self._wake()
+
+    def completions(self, typed: str) -> list[str]:
+        return self._conversation.completions(typed)
+
+    def stop(self) -> None:
+        """Leave now. Every move is saved already."""
+        if not self._done.done():
+            if not self._leaving:
+                self._terminal.show(self._conversation.leave())
+            self._leaving = True
+            self._done.set_result(None)
+
+    def _signalled(self, *_: object) -> None:
+        if not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(self.stop)
+
+    def _fail(self, _: object, details: dict[str, Any]) -> None:
+        if not self._done.done():
+            self._done.set_exception(details.get("exception") or RuntimeError(details["message"]))
+
+    def _notice(self, message: Msg) -> None:
+        self._news.append(message)
+        self._wake()
+
+    def _wake(self) -> None:
+        self._loop.call_soon(self._step)
+
+    def _step(self) -> None:
+        if self._done.done():
+            return
+        self._prepare_devices()
+        if self._leaving:
+            if not self._mouth.speaking:
+                self._done.set_result(None)
+        elif not self._started:
+            self._start_when_ready()
+        elif self._news:
+            self._carry_out(self._conversation.interrupted(ask_again=not self._ears.fetching))
+        elif self._mouth.speaking or self._reading_pause:
+            return
+        elif self._bots_next:
+            self._carry_out(self._conversation.proceed())
+        elif self._queued_lines:
+            self._take_line(self._queued_lines.popleft(), over_speech=False)
+        elif self._input_ended and not self._ears.may_yet_listen:
+            self._carry_out(self._conversation.leave())
+        elif not (self._timer or self._reminded) and self._mouth.can_speak:
+            self._timer = self._loop.call_later(REMINDER_SECONDS, self._remind)
+
+    def _prepare_devices(self) -> None:
+        languages = self._conversation.stage.languages()
+        self._mouth.prepare(languages)
+        self._ears.prepare(languages)
+        self._context.can_listen = self._ears.can_listen
+        self._ears.expect(self._conversation.expectation if self._started else None)
+
+    def _start_when_ready(self) -> None:
+        """The first question waits for a download, unless somebody is typing already."""
+        ears, mouth = self._ears, self._mouth
+        if "opening" in (mouth.state, ears.state):
+            return
+        if ears.fetching and not self._queued_lines:
+            if self._news:
+                self._present(Reply(), self._take_news())
+        elif mouth.can_speak or not ears.loading:
+            self._started = True
+            self._carry_out(self._conversation.start(), news_first=True)
+            # While the greeting is heard, not before it and not when the first answer is due.
+            for language in self._conversation.stage.languages():
+                self._context.locales[language].load()
+
+    def _take_line(self, text: str, over_speech: bool) -> None:
+        self._line_began_over_speech = False
+        self._terminal.line_taken()
+        if not self._leaving:
+            self._mouth.hush()
+            self._answer(self._conversation.hear(Utterance(text, over_speech=over_speech)))
+
+    def _heard(self, heard: Heard) -> None:
+        if self._leaving:
+            return
+        if heard.verdict == "unclear":
+            reply = self._conversation.hear_unclear()
+        else:
+            sure = heard.verdict == "sure"
+            words = Utterance(heard.text, heard.language, sure, heard.over_speech, heard.question)
+            reply = self._conversation.hear(words)
+        if reply.lines or reply.question or reply.hush:
+            self._mouth.hush()
+            if heard.verdict != "unclear":
+                self._terminal.show_heard(self._context.text(msg("heard", text=heard.text)))
+            self._answer(reply)
+
+    def _answer(self, reply: Reply) -> None:
+        self._reminded = False
+        self._carry_out(reply)
+
+    def _remind(self) -> None:
+        self._reminded = True
+        self._carry_out(self._conversation.remind())
+
+    def _carry_out(self, reply: Reply, *, news_first: bool = False) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._reading_pause = None, False
+        self._keeper.store(reply, self._context.settings)
+        # Silent output has no narration to wait for, so bots' turns join the same piece.
+        while reply.bots_next and not self._mouth.can_speak and len(reply.lines) < LINES_IN_A_PIECE:
+            following = self._conversation.proceed()
+            self._keeper.store(following, self._context.settings)
+            reply = reply.followed_by(following)
+        self._context.saving_fails = self._keeper.saving_fails
+        self._prepare_devices()
+        self._present(reply, self._take_news(), news_first=news_first)
+        self._keeper.discard(reply.discard)
+        self._bots_next, self._leaving = reply.bots_next, reply.leave
+        if reply.bots_next and not self._mouth.speaking and not self._mouth.can_speak:
+            self._reading_pause = True
+            self._timer = self._loop.call_later(
+                self._terminal.reading_time(reply), self._read_enough
+            )
+        self._wake()
+
+    def _read_enough(self) -> None:
+        self._timer, self._reading_pause = None, False
+        self._wake()
+
+    def _take_news(self) -> list[Msg]:
+        news, self._news = [*self._keeper.news(), *self._news], []
+        return news
+
+    def _present(self, reply: Reply, news: list[Msg], *, news_first: bool = False) -> None:
+        """News comes in every seated language, and in English when none of them has a voice."""
+        languages = self._conversation.stage.languages()
+        if news and self._mouth.can_speak and not any(map(self._mouth.has_voice, languages)):
+            languages = list(dict.fromkeys([*languages, self._context.locales.english.tag]))
+        told = [self._context.line(message, tag) for message in news for tag in languages]
+        reply.lines = told + reply.lines if news_first else reply.lines + told
+        self._mouth.speak([*reply.lines, *reply.question])
+        self._terminal.show(reply)

@@ -1,0 +1,1 @@
+"""What players keep: settings, saves and the game record."""

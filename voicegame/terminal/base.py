@@ -1,0 +1,49 @@
+"""What the session needs of a terminal, and the choice of one."""
+
+import os
+import sys
+from typing import Protocol
+
+from voicegame.dialogue.reply import Reply
+
+CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
+
+
+class Keyboard(Protocol):
+    """Whoever takes the player's keys. Called on the event loop."""
+
+    def key_pressed(self, *, starts_line: bool) -> None: ...
+
+    def line_entered(self, text: str) -> None: ...
+
+    def command_key(self, command: str) -> None: ...
+
+    def input_ended(self) -> None: ...
+
+    def completions(self, typed: str) -> list[str]: ...
+
+    def stop(self) -> None: ...
+
+
+class Terminal(Protocol):
+    def start(self, keyboard: Keyboard) -> None: ...
+
+    def show(self, reply: Reply) -> None: ...
+
+    def show_heard(self, caption: str) -> None: ...
+
+    def line_taken(self) -> None:
+        """The session has dealt with a line, and has room for another."""
+
+    def reading_time(self, reply: Reply) -> float:
+        """Seconds to leave between two pieces of a long run of bots' turns."""
+
+    async def close(self) -> None: ...
+
+
+def is_interactive() -> bool:
+    return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def can_redraw() -> bool:
+    return is_interactive() and os.environ.get("TERM") not in ("dumb", "unknown")
