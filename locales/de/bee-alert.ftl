@@ -1,0 +1,255 @@
+bee-alert-name = Bee Alert
+bee-alert-blurb = Bee Alert ist ein Gedächtnisspiel.
+bee-alert-custom = Nach altem Brauch beginnt, wer zuletzt Honig gegessen hat.
+
+bee-alert-rules-goal = Sechs bunte Bienen verstecken sich unter sechs nummerierten Körben. Merk dir, wo sie sind. Wer zuerst vier Körbe hat, gewinnt.
+bee-alert-rules-turn = Die meisten Karten nennen eine Farbe, und du hebst einen beliebigen Korb. Findest du die Biene, gehört der Korb dir, auch wenn ihn jemand anderes hatte. War es schon deiner, bist du noch einmal dran.
+bee-alert-rules-more = Eine Korbkarte schenkt dir einen Korb aus der Mitte. Ist die Mitte leer, nimmst du jemandem einen weg. Beim Bären musst du einen zurückgeben.
+bee-alert-rules-end = Sind vorher alle sechsunddreißig Karten gespielt, gewinnt, wer die meisten Körbe hat.
+
+## Hausregeln
+
+rule-cards = Im Stapel: Bienenkarten { WORDS($n1) }, Korbkarten { WORDS($n2) }, Bären { WORDS($n3) }.
+rule-cards-ask = Üblich sind 24 Bienenkarten, sechs Korbkarten und sechs Bären. Die Mischung ändern?
+    .prompt = Die Karten ändern?
+rule-cards-part = { $part ->
+    [1] Wie viele Bienenkarten?
+   *[2] Wie viele Korbkarten?
+}
+rule-cards-limits = zusammen 36 Bienen-, Korb- und Bärenkarten, die Bienen durch sechs teilbar, etwa 24,6,6
+rule-history = Nach jeder Farbe darf jederzeit gefragt werden.
+rule-history-ask = Als Gedächtnisstütze kann ich auf Nachfrage jede Farbe verraten. Soll das erlaubt sein?
+    .prompt = Gedächtnisstütze erlauben?
+
+## Farben
+
+colour = { $colour ->
+    [red] Rot
+    [orange] Orange
+    [yellow] Gelb
+    [green] Grün
+    [blue] Blau
+   *[purple] Lila
+}
+wanted-colour = { $wanted ->
+    [red] Rot
+    [orange] Orange
+    [yellow] Gelb
+    [green] Grün
+    [blue] Blau
+   *[purple] Lila
+}
+the-colour-bee = { $colour ->
+    [red] die rote Biene
+    [orange] die orange Biene
+    [yellow] die gelbe Biene
+    [green] die grüne Biene
+    [blue] die blaue Biene
+   *[purple] die lila Biene
+}
+# Im Akkusativ.
+hive-count = { $count ->
+    [0] keinen Korb
+    [one] einen Korb
+   *[other] { WORDS($count) } Körbe
+}
+hive-list = { $count ->
+    [one] Korb { $hives }
+   *[other] die Körbe { $hives }
+}
+from-source = { $source ->
+    [middle] aus der Mitte
+    [you] von dir
+   *[player] von { $owner }
+}
+
+## Erzählung
+
+bee-under-hive = Korb { WORDS($hive) }, { colour }.
+bee-list = { $bees }
+bee-shown = Sechs Bienen. { $bees }
+bee-covered = Die Körbe sind zu.
+bee-cards-to-go = Nur noch { WORDS($count) } Karten.
+bee-last-card = Die letzte Karte!
+bee-found = Korb { WORDS($hive) }: { colour }!
+    .aside = { $name } findet { colour } unter Korb { WORDS($hive) }.
+bee-missed = Korb { WORDS($hive) }: { colour }. Pech gehabt.
+    .alt1 = Korb { WORDS($hive) }: { colour }. Diesmal nicht.
+    .alt2 = Korb { WORDS($hive) }: { colour }, nicht { wanted-colour }.
+    .alt3 = Korb { WORDS($hive) }: { colour }. Die falsche Biene.
+    .brief = Korb { WORDS($hive) }: { colour }.
+    .aside = Korb { WORDS($hive) }: { colour }.
+bee-other-found = { $you ->
+    [yes] Du hast { colour } unter Korb { WORDS($hive) } gefunden.
+   *[no] { $name } sucht { colour } und findet die Biene unter Korb { WORDS($hive) }.
+}
+    .alt1 = { $you ->
+        [yes] Du hast { colour } unter Korb { WORDS($hive) } gefunden.
+       *[no] { $name } braucht { colour } und hebt Korb { WORDS($hive) }: { colour }!
+    }
+    .brief = { $name }, Korb { WORDS($hive) }: { colour }!
+    .aside = { $name } findet { colour } unter Korb { WORDS($hive) }.
+bee-other-missed = { $you ->
+    [yes] Du hast Korb { WORDS($hive) } gehoben, darunter war { colour }.
+   *[no] { $name } sucht { wanted-colour }, aber unter Korb { WORDS($hive) } ist { colour }.
+}
+    .alt1 = { $you ->
+        [yes] Du hast Korb { WORDS($hive) } gehoben, darunter war { colour }.
+       *[no] { $name } braucht { wanted-colour } und hebt Korb { WORDS($hive) }: { colour }. Daneben.
+    }
+    .brief = { $name } verfehlt. Korb { WORDS($hive) }: { colour }.
+    .aside = Korb { WORDS($hive) }: { colour }.
+bee-lifted = { name-has } Korb { WORDS($hive) } gehoben und { $found ->
+    [yes] die richtige Biene gefunden.
+   *[no] danebengegriffen.
+}
+bee-won-hive = { $you ->
+    [yes] { $source ->
+        [middle] Er gehört dir.
+       *[player] Du bekommst ihn { from-source }.
+    } Du hast { hive-count }.
+   *[no] { $name } nimmt ihn { from-source } und hat { hive-count }.
+}
+    .alt1 = { $you ->
+        [yes] { $source ->
+            [middle] Gut gemerkt.
+           *[player] Du gewinnst ihn { from-source }.
+        } Jetzt hast du { hive-count }.
+       *[no] { $name } gewinnt ihn { from-source } und hat jetzt { hive-count }.
+    }
+    .brief = { name-has } { hive-count }.
+bee-another-turn = { $you ->
+    [yes] Der gehört dir schon, also bist du noch einmal dran.
+   *[no] { $name } hat ihn schon und ist noch einmal dran.
+}
+    .brief = Noch einmal.
+bee-chose-for-hive = Du nimmst Korb { WORDS($hive) } { from-source }. Du hast { hive-count }.
+    .brief = Du hast { hive-count }.
+bee-chose-for-bear = Korb { WORDS($hive) } geht zurück. Du hast noch { hive-count }.
+    .brief = Du hast { hive-count }.
+bee-drew-hive = { $you ->
+    [yes] Du ziehst eine Korbkarte und nimmst Korb { WORDS($hive) } { from-source }. Du hast { hive-count }.
+   *[no] { $name } zieht eine Korbkarte, nimmt Korb { WORDS($hive) } { from-source } und hat jetzt { hive-count }.
+}
+    .brief = Korbkarte. { $you ->
+        [yes] Du nimmst
+       *[no] { $name } nimmt
+    } Korb { WORDS($hive) }.
+bee-drew-bear = { $you ->
+    [yes] Du ziehst den Bären und gibst Korb { WORDS($hive) } zurück.
+   *[no] { $name } zieht den Bären und gibt Korb { WORDS($hive) } zurück.
+}
+    .alt1 = Der Bär erwischt { seat-in-list }! Korb { WORDS($hive) } geht zurück in die Mitte.
+    .brief = Bär. { $you ->
+        [yes] Du verlierst
+       *[no] { $name } verliert
+    } Korb { WORDS($hive) }.
+bee-bear-finds-nothing = { $you ->
+    [yes] Du ziehst den Bären, hast aber keinen Korb zu verlieren.
+   *[no] { $name } zieht den Bären, hat aber keinen Korb zu verlieren.
+}
+    .alt1 = Der Bär besucht { seat-in-list }, findet aber keinen Korb.
+    .brief = Bär für { seat-in-list }. Kein Verlust.
+bee-win = { $you ->
+    [yes] Du gewinnst!
+   *[no] { $name } gewinnt!
+}
+bee-win-on-cards = Die Karten sind aufgebraucht. { name-has } { hive-count } und damit gewonnen!
+bee-draw = Die Karten sind aufgebraucht. Es ist ein Unentschieden für { $names }. Jeder hat { hive-count }.
+
+## Der Tisch
+
+bee-score = { name-has } { hive-count }.
+bee-row = { name-has } { hive-list }.
+bee-middle = { $count ->
+    [0] Die Mitte ist leer.
+    [6] Alle sechs Körbe stehen in der Mitte.
+   *[other] In der Mitte: { hive-list }.
+}
+bee-cards-left = { $count ->
+    [0] Der Stapel ist leer.
+    [one] Im Stapel liegt noch eine Karte.
+   *[other] Im Stapel liegen noch { WORDS($count) } Karten.
+}
+
+## Fragen
+
+bee-ask-ready = { $you ->
+    [yes] Bist du bereit?
+   *[no] { $name }, bist du bereit?
+}
+    .full = { $people ->
+        [1] Nenne einen Korb, um ihn noch einmal zu hören, oder sag bereit.
+       *[other] { $name }, nenne einen Korb, um ihn noch einmal zu hören, oder sag bereit.
+    }
+    .prompt = { $you ->
+        [yes] Bereit?
+       *[no] { $name }, bereit?
+    }
+    .again = Sag bereit, wenn du dir die Bienen gemerkt hast.
+    .example = Sag Korb drei für diese Biene, wiederholen für alle, oder bereit.
+    .help = Merk dir in aller Ruhe, welche Biene unter welchem Korb sitzt. Sag Korb drei, um eine zu hören, oder wiederholen für alle. Sag dann bereit, oder alle sind bereit.
+bee-ask-lift = { $you ->
+    [yes] Finde { colour }.
+   *[no] { $name }, finde { colour }.
+}
+    .alt1 = { $you ->
+        [yes] Wo ist { colour }?
+       *[no] { $name }, wo ist { colour }?
+    }
+    .alt2 = { $you ->
+        [yes] Deine Karte ist { colour }. Welcher Korb?
+       *[no] { $name }, deine Karte ist { colour }. Welcher Korb?
+    }
+    .brief = { to-name } { colour }?
+    .full = { $you ->
+        [yes] Finde { the-colour-bee }. Welcher Korb?
+       *[no] { $name }, finde { the-colour-bee }. Welcher Korb?
+    }
+    .prompt = { $you ->
+        [yes] Finde { colour }. Korb?
+       *[no] { $name }, finde { colour }. Korb?
+    }
+    .again = Unter welchem Korb von eins bis sechs ist { colour }?
+    .example = Sag eine Zahl, zum Beispiel: Korb drei. Wo ist { the-colour-bee }?
+    .help = Heb den Korb, unter dem du { the-colour-bee } vermutest. Sag Korb drei, oder nur drei. Wer was hat, erfährst du mit: Wo sind die Körbe?
+bee-ask-take = { to-name } Eine Korbkarte! Nimmst du Korb { $choices }?
+    .full = { to-name } Eine Korbkarte! Du bekommst einen Korb aus der Mitte geschenkt. { $everything ->
+        [yes] Welchen?
+       *[no] Korb { $choices }?
+    }
+    .brief = { to-name } Korbkarte. Welchen nimmst du?
+    .prompt = { to-name } Nimm Korb { $digits }?
+    .again = Welchen nimmst du: { $choices }?
+    .example = Sag eine Zahl, zum Beispiel: Nimm Korb { WORDS($hive) }. Welcher Korb?
+    .help = Nimm einen Korb aus der Mitte, ohne darunter zu schauen. Sag: Nimm Korb { WORDS($hive) }. Oder nur { WORDS($hive) }.
+bee-ask-steal = { to-name } Eine Korbkarte, und die Mitte ist leer. Klaust du Korb { $choices }?
+    .brief = { to-name } Korbkarte. Welchen klaust du?
+    .prompt = { to-name } Klau Korb { $digits }?
+    .again = Welchen klaust du: { $choices }?
+    .example = Sag eine Zahl, zum Beispiel: Nimm Korb { WORDS($hive) }. Welcher Korb?
+    .help = Nimm jemand anderem einen Korb weg. Sag: Nimm Korb { WORDS($hive) }. Wer was hat, erfährst du mit: Wo sind die Körbe?
+bee-ask-return = { to-name } Der Bär! Was gibst du zurück: Korb { $choices }?
+    .full = { to-name } Der Bär! Einer deiner Körbe muss zurück. Korb { $choices }?
+    .brief = { to-name } Bär. Welcher geht zurück?
+    .prompt = { to-name } Bär. Zurück: { $digits }?
+    .again = Welchen gibst du zurück: { $choices }?
+    .example = Sag eine Zahl, zum Beispiel: Gib Korb { WORDS($hive) } zurück. Welcher Korb?
+    .help = Der Bär schickt einen deiner Körbe in die Mitte. Sag: Gib Korb { WORDS($hive) } zurück. Oder nur { WORDS($hive) }.
+bee-check-ready = Die Bienen zudecken?
+bee-check-lift = Korb { WORDS($hive) }?
+bee-check-take = Korb { WORDS($hive) } nehmen?
+bee-check-return = Korb { WORDS($hive) } zurückgeben?
+
+## Ablehnungen
+
+bee-no-such-hive = Korb { WORDS($hive) } gibt es nicht. Die Körbe gehen von eins bis sechs.
+    .alt1 = Die Körbe gehen von eins bis sechs, { WORDS($hive) } ist nicht dabei.
+bee-still-memorising = Das Spiel hat noch nicht begonnen: Die Bienen sind noch zu sehen.
+bee-no-peeking = Nicht spicken! Die Bienen sind jetzt zugedeckt.
+bee-not-your-hive = Korb { WORDS($hive) } gehört dir nicht.
+bee-already-yours = Korb { WORDS($hive) } gehört dir schon.
+bee-middle-first = Korb { WORDS($hive) } gehört jemand anderem. Klauen darfst du erst, wenn die Mitte leer ist.
+bee-card-means-lift = Bei einer Bienenkarte hebst du einen Korb.
+bee-card-means-take = Bei einer Korbkarte nimmst du einen Korb, ohne nachzusehen.
+bee-card-means-return = Beim Bären gibst du einen Korb zurück.

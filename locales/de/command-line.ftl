@@ -1,0 +1,73 @@
+## Hilfe. Jedes Attribut ist eine Zeile.
+
+usage-of-main = voicegame spielt Bee Alert und ZomBee, mit Stimme oder Tastatur.
+    .start = voicegame: ein Spiel im Gespräch einrichten.
+    .play = voicegame play SPIEL: bee-alert oder zombee spielen.
+    .resume = voicegame resume: die letzte angefangene Partie fortsetzen.
+    .simulate = voicegame simulate SPIEL: Computer spielen lassen und die Siegquoten ausgeben.
+    .hear = voicegame hear DATEI: sagen, was das Spiel aus einer Aufnahme machen würde.
+    .models = voicegame models: Sprachmodelle auflisten oder installieren.
+    .options = Die wichtigsten Optionen sind --players, --lang, --input, --output, --rule, --seed und --record.
+    .more = Mehr erfährst du mit --help nach einem Befehl, etwa: voicegame play --help
+usage-of-play = voicegame play SPIEL: bee-alert oder zombee spielen.
+    .players = --players Ana,Ben:en,bot:hard: zwei bis fünf Plätze, und es geht sofort los. Ein bot ist easy, normal oder hard.
+    .lang = --lang KÜRZEL: die Sprache am Tisch, etwa de oder en.
+    .input = --input: auto, voice oder keyboard.
+    .output = --output: auto, speech, screen-reader oder text.
+    .rule = --rule NAME=WERT: eine Hausregel. Für mehrere die Option wiederholen.
+    .bee-alert = Regeln für Bee Alert: cards=24,6,6 und history=fair oder open.
+    .zombee = Regeln für ZomBee: tournament=no oder yes, yellow=opponents oder everyone, und die=2,2,1,1.
+    .seed = --seed ZAHL: Gleiche Zahl und gleiche Züge ergeben das gleiche Spiel.
+    .record = --record DATEI: das Spielprotokoll an eine Datei anhängen.
+usage-of-resume = voicegame resume: die letzte angefangene Partie fortsetzen.
+    .options = Wie bei play gibt es --input, --output und --record.
+usage-of-simulate = voicegame simulate SPIEL --players bot,bot:easy: Computer spielen lassen und die Siegquoten ausgeben.
+    .games = --games ZAHL: wie viele Partien. Ohne Angabe sind es tausend.
+    .options = Wie bei play gibt es --rule, --seed und --record.
+usage-of-hear = voicegame hear DATEI --game SPIEL: sagen, was das Spiel aus Aufnahmen in WAV, AIFF oder FLAC machen würde.
+    .lang = --lang KÜRZEL: die gesprochene Sprache.
+    .json = --json: eine Zeile JSON je Datei.
+usage-of-models = voicegame models list: zeigen, welche Sprachmodelle installiert sind.
+    .install = voicegame models install KÜRZEL: das Modell einer Sprache herunterladen.
+    .from = --from PFAD: stattdessen aus einem Zip oder Ordner installieren.
+
+## Falsche Aufrufe: je ein Satz
+
+usage-unknown-command = Den Befehl „{ $given }“ gibt es nicht; wähle { $choices }.
+usage-unknown-option = Die Option { $option } gibt es nicht; voicegame --help nennt alle.
+usage-option-not-here = Dieser Befehl kennt { $option } nicht.
+usage-needs-value = Die Option { $option } braucht einen Wert.
+usage-needs-option = Dieser Befehl braucht die Option { $option }.
+usage-needs-word = Nach „{ $after }“ fehlt noch { $choices }.
+usage-needs-number = Die Option { $option } braucht eine ganze Zahl, nicht „{ $given }“.
+usage-needs-recording = Nenne mindestens eine Aufnahme in WAV, AIFF oder FLAC.
+usage-extra-word = Mit „{ $given }“ kann dieser Befehl nichts anfangen.
+usage-bad-choice = Die Option { $option } erlaubt { $choices }, nicht „{ $given }“.
+usage-unknown-game = Das Spiel „{ $given }“ gibt es nicht; wähle { $choices }.
+usage-unknown-language = Die Sprache „{ $given }“ gibt es nicht; wähle { $choices }.
+usage-unknown-level = Die Spielstärke „{ $given }“ gibt es nicht; wähle { $choices }.
+usage-unknown-rule = Die Hausregel „{ $given }“ gibt es hier nicht; es gibt { $choices }.
+usage-bad-rule = Die Hausregel { $rule } kann nicht „{ $given }“ sein; sie verlangt { $allowed }.
+usage-rule-form = Schreib eine Hausregel als NAME=WERT, nicht als „{ $given }“.
+usage-record = Das Protokoll { $path } lässt sich nicht öffnen: { $reason }.
+usage-no-such-file = Die Datei „{ $path }“ gibt es nicht.
+usage-bots-only = Simulieren lassen sich nur Computer, etwa mit --players bot,bot:easy.
+usage-games = Die Option --games braucht eine Zahl ab eins.
+
+## Ergebnisse
+
+simulate-heading = { $game }, { $games ->
+    [one] eine Partie.
+   *[other] { $games } Partien.
+} In Klammern: das 95-Prozent-Konfidenzintervall.
+simulate-seat = Platz { $seat }, bot:{ $level }, gewinnt { $share }% ({ $low } bis { $high })
+simulate-draws = Unentschieden: { $share }% ({ $low } bis { $high })
+simulate-progress = { $played } von { $games } Partien gespielt.
+hear-acts = { $file }, bei { $at } Sekunden: „{ $text }“. Das Spiel würde ausführen: { $command }
+hear-asks = { $file }, bei { $at } Sekunden: „{ $text }“. Das Spiel würde erst nachfragen: { $command }
+hear-refuses = { $file }, bei { $at } Sekunden: „{ $text }“. Das Spiel würde ablehnen: { $command }
+hear-nothing = { $file }: Das Spiel würde nichts tun.
+model-status-installed = { $tag }, { $language }: { $model } ist installiert, in { $path }
+model-status-missing = { $tag }, { $language }: { $model } ist nicht installiert.
+model-status-none = { $tag }, { $language }: Diese Sprache nennt kein Modell.
+model-status-faulty = { $tag }: { $problem }

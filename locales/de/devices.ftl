@@ -1,0 +1,74 @@
+## Lautsprecher und Mikrofon
+
+no-audio-library = Es gibt keinen Ton, weil die Bibliothek PortAudio fehlt. { $platform ->
+    [linux] Installiere dafür das Paket libportaudio2.
+   *[other] Installiere dafür voicegame neu.
+}
+no-speaker = Ich finde keinen Lautsprecher, deshalb spielen wir mit Text. Um mich zu hören, schließ einen an und mach ihn zur Standardausgabe.
+no-synthesiser = Ich finde keine Sprachausgabe, deshalb spielen wir mit Text. { $platform ->
+    [linux] Um mich zu hören, installiere das Paket espeak-ng.
+    [win32] Um mich zu hören, füge in den Einstellungen unter Zeit und Sprache eine Stimme hinzu.
+   *[other] Um mich zu hören, füge in den Systemeinstellungen unter Bedienungshilfen, Gesprochene Inhalte eine Stimme hinzu.
+}
+no-voice = Dieser Computer hat keine Stimme für { $language }, deshalb erscheint diese Sprache nur als Text. { $platform ->
+    [linux] Um sie zu hören, installiere das Paket espeak-ng.
+    [win32] Um sie zu hören, füge ihre Stimme in den Einstellungen unter Zeit und Sprache hinzu.
+   *[other] Um sie zu hören, füge ihre Stimme in den Systemeinstellungen unter Bedienungshilfen, Gesprochene Inhalte hinzu.
+}
+speaker-lost = Der Lautsprecher ist ausgefallen. Ich mache mit Text weiter und versuche es erneut. Prüfe, ob er angeschlossen ist.
+synthesiser-failed = Meine Stimme ist ausgefallen. Ich mache mit Text weiter und starte sie neu.
+speech-is-back = Ich kann wieder sprechen.
+no-microphone = Ich finde kein Mikrofon, bitte tippe. { $platform ->
+    [linux] Um mit der Stimme zu spielen, schließ eines an und mach es zur Standardeingabe.
+   *[other] Um mit der Stimme zu spielen, schließ eines an und erlaube diesem Terminal in den Datenschutzeinstellungen den Zugriff.
+}
+no-recogniser = Die Spracherkennung lässt sich nicht laden, bitte tippe. Installiere dafür voicegame neu.
+microphone-lost = Das Mikrofon ist ausgefallen. Bitte tippe, während ich es weiter versuche. Prüfe, ob es eingesteckt ist.
+recogniser-failed = Ich kann dich gerade nicht hören. Bitte tippe, während ich die Erkennung neu starte.
+listening-is-back = Ich höre dich wieder.
+keyboard-instead = Bitte tippe die Befehle auf { $language } vorerst. Um mit der Stimme zu spielen, führe aus: voicegame models install { $tag }. Hast du das Modell als Zip oder Ordner, ergänze --from und den Pfad.
+unsayable = Dem Sprachmodell für { $language } fehlen die Wörter für diese Befehle, sie müssen getippt werden: { $commands }.
+
+## Sprachmodelle
+
+model-needed = Um gesprochenes { $language } zu verstehen, muss ich ein Sprachmodell herunterladen. Das ist nur einmal nötig.
+download-from = { $megabytes ->
+    [0] Ich lade von { $host }.
+   *[other] Ich lade { $megabytes } Megabyte von { $host }.
+}
+download-progress = { $percent } Prozent.
+model-installed = Das Sprachmodell für { $language } ist installiert.
+download-unreachable = Ich konnte { $host } nicht erreichen. Prüfe die Internetverbindung.
+download-stalled = Der Download von { $host } ist stehen geblieben, es wurde nichts installiert.
+download-broken = Die Verbindung zu { $host } brach immer wieder ab, es wurde nichts installiert.
+download-refused = Der Server { $host } meldet den Fehler { $status }, es wurde nichts installiert.
+download-not-a-zip = Der Server { $host } hat eine Seite statt des Modells geschickt, es wurde nichts installiert. Vielleicht verlangt dieses Netz eine Anmeldung.
+download-checksum = Der Download von { $host } hat eine falsche Prüfsumme, es wurde nichts installiert.
+model-unknown = Für { $language } kenne ich kein Sprachmodell zum Herunterladen.
+model-missing = Das Sprachmodell für { $language } ist nicht installiert. Führe aus: voicegame models install { $tag }
+model-being-installed = Ein anderes voicegame installiert dieses Modell gerade.
+model-not-written = Das Modell ließ sich nicht in { $path } installieren: { $reason }.
+model-too-large = Dieses Modell ist größer als die erlaubten { $megabytes } Megabyte.
+model-incomplete = { $path } ist kein vollständiges Vosk-Modell: { $part } fehlt oder ist leer.
+model-damaged = Das Sprachmodell { $path } ist beschädigt oder unvollständig und lässt sich nicht laden.
+model-takes-no-grammar = Das Modell { $path } nimmt keine Grammatik an. Verwende eines der kleinen Vosk-Modelle.
+zip-damaged = { $path } ist keine Zip-Datei oder ist beschädigt.
+zip-escapes = { $path } will außerhalb seines Ordners schreiben, es wurde nichts installiert.
+
+## Dateien
+
+file-unreadable = { $path } lässt sich nicht lesen: { $reason }.
+file-too-large = { $path } ist größer als die erlaubten { $megabytes } MB.
+file-encoding = { $path }, Zeile { $line }: Die Kodierung ist weder UTF-8 noch markiertes UTF-16. Speichere die Datei als UTF-8.
+file-malformed = { $path } enthält einen Fehler: { $reason }
+file-newer = { $path } stammt von einem neueren voicegame und bleibt unverändert. Aktualisiere, um die Datei zu nutzen.
+file-damaged = { $path } ist beschädigt, ich habe die Datei als { $aside } beiseitegelegt. Gibt es eine frühere heile Fassung, nehme ich die.
+file-damaged-in-place = { $path } ist beschädigt und bleibt unverändert.
+disk-fails = Ich kann nicht speichern: { $reason }. Du kannst weiterspielen, aber die Partie und die Einstellungen gehen vielleicht verloren.
+record-fails = Ich kann das Spielprotokoll nicht schreiben: { $reason }. Du kannst weiterspielen.
+template-malformed = { $path } enthält eine Phrase, deren Klammern nicht zusammenpassen: { $template }
+template-unknown-part = { $path } enthält eine Phrase mit der unbekannten Liste oder Regel { $part }: { $template }
+template-too-large = { $path } enthält eine Phrase, die mehr als { $limit } Sätze ergibt: { $template }
+not-a-recording = { $path } ist keine lesbare Aufnahme in WAV, AIFF oder FLAC.
+recording-too-long = { $path } ist länger als die erlaubten { $hours } Stunden.
+unexpected-fault = Leider ist in voicegame ein Fehler aufgetreten. Eine laufende Partie wurde nach dem letzten Zug gespeichert. Der Fehler: { $error }

@@ -1,0 +1,99 @@
+ask-game = { $games }?
+    .full = { $described } Was wollen wir spielen?
+    .prompt = { $games }?
+    .again = Welches Spiel: { $games }?
+    .example = Sag Gedächtnisspiel oder Würfelspiel. Welches soll es sein?
+    .help = { $described } Sag Gedächtnisspiel oder Würfelspiel.
+check-game = { $game }?
+game-chosen = Also { $game }.
+
+ask-people = Wie viele Personen spielen mit?
+    .prompt = Wie viele Personen?
+    .again = Zu wievielt seid ihr?
+    .example = Sag eine Zahl von eins bis fünf, zum Beispiel zwei. Wie viele Personen?
+    .help = Sag, wie viele Personen mitspielen, von eins bis fünf. Oder tippe ihre Namen, mit Kommas dazwischen.
+people-count = Es ist Platz für eine bis fünf Personen.
+check-people = { $count ->
+    [1] Nur du?
+   *[other] Seid ihr { WORDS($count) } Personen?
+}
+
+ask-bots = { $people ->
+    [1] Gegen wie viele Computer willst du spielen, eins bis vier?
+   *[other] Wie viele Computer sollen mitspielen, null bis { WORDS($high) }?
+}
+    .prompt = Wie viele Computer, { $low } bis { $high }?
+    .again = Wie viele Computer sollen es sein?
+    .example = Sag eine Zahl, zum Beispiel { WORDS($high) }. Wie viele Computer?
+    .help = Der Computer kann freie Plätze übernehmen. Sag eine Zahl von { WORDS($low) } bis { WORDS($high) }.
+bot-count = Ein Spiel braucht zwei bis fünf Spieler. Nenne also eine Zahl von { WORDS($low) } bis { WORDS($high) }.
+check-bots = { $count ->
+    [0] Ohne Computer?
+    [1] Ein Computer?
+   *[other] Sollen { WORDS($count) } Computer mitspielen?
+}
+bots-level = { $level ->
+    [easy] Der Computer macht es euch leicht.
+   *[hard] Der Computer spielt so gut er kann.
+}
+bots-have-no-language = Auf diesem Platz spielt der Computer, er braucht keine Sprache.
+
+ask-first = Wer fängt an: { $choices }?
+    .full = { $custom } Wer fängt an: { $choices }?
+    .prompt = Wer fängt an, 1 bis { $count }?
+    .again = Welcher Spieler beginnt?
+    .example = Sag einen Namen oder einen Platz, etwa Spieler zwei. Wer fängt an?
+    .help = Sag einen Namen oder einen Platz, von Spieler eins bis Spieler { WORDS($count) }.
+check-first = { $you ->
+    [yes] Willst du anfangen?
+   *[no] Soll { $name } anfangen?
+}
+
+ask-name = Spieler { WORDS($number) }, wie heißt du?
+    .full = Sag oder tippe deinen Namen, oder sag: ohne Namen. Spieler { WORDS($number) }, wie heißt du?
+    .prompt = Name von Spieler { $number }?
+    .again = Wie soll ich Spieler { WORDS($number) } nennen?
+    .example = Hören kann ich nur häufige Namen, tippen kannst du jeden. Wie heißt du?
+    .help = Sag einen häufigen Vornamen, oder tippe einen beliebigen. Du kannst auch sagen: ohne Namen.
+check-name = Heißt du { $name }?
+check-skip-name = Ohne Namen weitermachen?
+hello-name = Hallo, { $name }.
+name-empty = Ein Name darf nicht leer sein.
+name-too-long = Ein Name darf höchstens { $limit } Zeichen haben.
+name-taken = Es können nicht zwei Spieler { $name } heißen.
+seat-count = Ein Spiel braucht zwei bis fünf Spieler, nicht { WORDS($count) }.
+
+table-summary = { $game }, für { $players }.
+seat-speaks = { $you ->
+    [yes] Du spielst auf { $language }.
+   *[no] { $name } spielt auf { $language }.
+}
+seat-begins = { $you ->
+    [yes] Du fängst an.
+   *[no] { $name } fängt an.
+}
+ask-start = Kann es losgehen?
+    .full = Zum Ändern sag: Hausregeln, Namen, oder wer fängt an. Kann es losgehen?
+    .prompt = Losgehen? Ja oder nein?
+    .again = Bereit zum Spielen?
+    .example = Sag ja zum Spielen, oder Hausregeln zum Ändern. Geht es los?
+    .help = Sag Hausregeln, Namen, wer fängt an, leichte Gegner, starke Gegner, oder Spieler zwei spricht Englisch. Mit zurück änderst du die Spielerzahl.
+check-start = Das Spiel beginnen?
+check-house-rules = Die Hausregeln ändern?
+check-names = Namen vergeben?
+check-who-starts = Wählen, wer anfängt?
+
+ask-rule = { $question }
+    .prompt = { $short }
+    .again = Ja oder nein: { $short }
+    .example = Mit nein bleibt es bei der üblichen Regel. { $short }
+    .help = Sag ja für diese Hausregel oder nein für die übliche Regel.
+ask-number = Wähle { $choices }. { $question }
+    .prompt = { $question }
+    .again = Möglich ist { $choices }. Welche Zahl?
+    .example = Sag eine Zahl, zum Beispiel { WORDS($example) }. { $question }
+    .help = Möglich ist { $choices }. Mit zurück kommst du zur vorigen Frage.
+number-choices = { $choices }
+number-range = eine Zahl von { WORDS($low) } bis { WORDS($high) }
+check-number = Meinst du { WORDS($n) }?
+mix-impossible = Das geht nicht. Die Regel verlangt { $limits }.

@@ -1,0 +1,271 @@
+zombee-name = ZomBee
+zombee-blurb = ZomBee ist ein Würfelspiel.
+zombee-custom = Nach altem Brauch beginnt, wer am jüngsten ist.
+
+zombee-rules-goal = Vierzehn Blumen liegen verdeckt, und unter einer lauert der ZomBee. Wer ihn aufdeckt, verliert einen Honigtropfen. Wer als Letzter noch Honig hat, gewinnt.
+zombee-rules-turn = Du wirfst fünf Würfel und darfst beliebige davon noch zweimal neu werfen. Einen ZomBee darfst du nur zusammen mit einem Schläfer neu werfen.
+zombee-rules-more = Drei gewürfelte Tropfen bringen dir Honig, bis dein Vorrat voll ist. Für jeden ZomBee deckst du eine Blume auf. Für jede Biene muss ein Gegner eine aufdecken.
+zombee-rules-end = Unter zwei Blumen steckt ein Fragezeichen: Wer eines aufdeckt, bestimmt jemand anderen, der eine Blume aufdecken muss. Nach dem ZomBee werden alle Blumen neu gemischt.
+
+## Hausregeln
+
+rule-tournament = Es ist ein Turnier: Jeder hat höchstens zwei Tropfen, und zwei Siege entscheiden.
+rule-tournament-ask = Ein Turnier besteht aus kurzen Partien, bis jemand zwei gewonnen hat. Ein Turnier spielen?
+    .prompt = Ein Turnier spielen?
+rule-yellow = Bienen zählen für alle, zuerst für den, der gewürfelt hat.
+rule-yellow-ask = Üblicherweise decken für Bienen nur die Gegner Blumen auf. Sollen sie auch für dich zählen?
+    .prompt = Bienen für alle?
+rule-die = Die Seiten jedes Würfels: Bienen { WORDS($n1) }, ZomBees { WORDS($n2) }, Schläfer { WORDS($n3) }, Tropfen { WORDS($n4) }.
+rule-die-ask = Ein Würfel hat üblicherweise zwei Bienen, zwei ZomBees, einen Schläfer und einen Tropfen. Die Seiten ändern?
+    .prompt = Die Würfel ändern?
+rule-die-part = { $part ->
+    [1] Wie viele Seiten mit Biene?
+    [2] Wie viele Seiten mit ZomBee?
+   *[3] Wie viele Seiten mit Schläfer?
+}
+rule-die-limits = zusammen sechs Seiten mit Biene, ZomBee, Schläfer und Tropfen, von jeder mindestens eine, etwa 2,2,1,1
+
+## Würfel und Blumen. Die Würfel stehen immer im Akkusativ.
+
+zombee-face-bee = { $count ->
+    [0] keine Biene
+    [one] eine Biene
+   *[other] { WORDS($count) } Bienen
+}
+zombee-face-zombee = { $count ->
+    [0] keinen ZomBee
+    [one] einen ZomBee
+   *[other] { WORDS($count) } ZomBees
+}
+zombee-face-sleep = { $count ->
+    [0] keinen Schläfer
+    [one] einen Schläfer
+   *[other] { WORDS($count) } Schläfer
+}
+zombee-face-drop = { $count ->
+    [0] keinen Tropfen
+    [one] einen Tropfen
+   *[other] { WORDS($count) } Tropfen
+}
+zombee-cell = { $face ->
+    [bee] B
+    [zombee] Z
+    [sleep] S
+   *[drop] T
+}
+the-faces = { $face ->
+    [bee] die Bienen
+    [sleep] die Schläfer
+   *[drop] die Tropfen
+}
+honey-count = { $count ->
+    [one] einen Honigtropfen
+   *[other] { WORDS($count) } Honigtropfen
+}
+flower-count = { $count ->
+    [one] eine Blume
+   *[other] { WORDS($count) } Blumen
+}
+rolls-left = { $left ->
+    [one] Noch ein Wurf.
+   *[other] Noch zwei Würfe.
+}
+name-turns = { $you ->
+    [yes] Du deckst
+   *[no] { $name } deckt
+}
+
+## Erzählung
+
+zombee-deal-game = Jeder hat { honey-count }. Unter einer von vierzehn Blumen lauert der ZomBee.
+zombee-deal-tournament = Partie { WORDS($number) }. Jeder hat { honey-count }, und alle Blumen sind verdeckt.
+zombee-roll = { $you ->
+    [yes] Du würfelst { $dice }.
+   *[no] { $name } würfelt { $dice }.
+}
+zombee-reroll = Die Würfel zeigen jetzt { $dice }.
+    .alt1 = Das ergibt { $dice }.
+zombee-rolled = { $you ->
+    [yes] Du hast am Ende { $dice }.
+   *[no] { $name } würfelt { $rolls ->
+        [1] einmal und behält
+        [2] zweimal und hat am Ende
+       *[3] dreimal und hat am Ende
+    } { $dice }.
+}
+    .alt1 = { $you ->
+        [yes] Du hast am Ende { $dice }.
+       *[no] { $name } greift zu den Würfeln und bekommt { $dice }.
+    }
+    .brief = { name-has } { $dice }.
+zombee-stops = { $you ->
+    [yes] Du hörst auf.
+   *[no] { $name } hört auf.
+}
+zombee-all-stuck = Ohne Schläfer lässt sich nichts neu werfen.
+zombee-nothing-owed = Niemand muss eine Blume aufdecken.
+zombee-owes = { flower-count } für { seat-in-list }
+zombee-owed = Aufzudecken: { $owed }.
+zombee-honey-won = Dafür gibt es Honig! { name-has } { honey-count }.
+zombee-honey-full = Dafür gäbe es Honig, aber mehr als { WORDS($count) } Tropfen darf niemand haben.
+zombee-honey-lost = { $count ->
+    [0] { name-has } keinen Honig mehr. Das ist das Aus.
+   *[other] { name-has } nur noch { honey-count }.
+}
+zombee-flower-bee = Blume { $flowers }: eine Biene. Glück gehabt.
+    .alt1 = Blume { $flowers }: nur eine Biene.
+    .alt2 = Blume { $flowers }: eine Biene. Puh.
+    .brief = Blume { $flowers }: Biene.
+zombee-other-flower-bee = { $count ->
+    [one] { name-turns } Blume { $flowers } auf: eine Biene.
+   *[other] { name-turns } die Blumen { $flowers } auf: lauter Bienen.
+}
+zombee-flower-question = Blume { WORDS($flower) }: ein Fragezeichen!
+zombee-other-flower-question = { name-turns } Blume { WORDS($flower) } auf: ein Fragezeichen!
+zombee-flower-zombee = Blume { WORDS($flower) }: der ZomBee!
+zombee-other-flower-zombee = { name-turns } Blume { WORDS($flower) } auf: der ZomBee!
+zombee-passed-on = Damit geht eine Blume an { seat-in-list }.
+zombee-names = { $you ->
+    [yes] Du wählst
+   *[no] { $name } wählt
+} { $target_you ->
+    [yes] dich.
+   *[no] { $target }.
+}
+zombee-shuffled = Alle Blumen werden verdeckt und gemischt.
+    .alt1 = Die Blumen sind gemischt, alle vierzehn liegen wieder verdeckt.
+    .brief = Neue Blumen.
+zombee-green = { $you ->
+    [yes] Du gewinnst diese Partie und bekommst
+   *[no] { $name } gewinnt diese Partie und bekommt
+} { $count ->
+    [1] einen grünen Tropfen.
+   *[other] den zweiten grünen Tropfen.
+}
+zombee-win = { $you ->
+    [yes] Nur du hast noch Honig. Du gewinnst!
+   *[no] Nur { $name } hat noch Honig. { $name } gewinnt!
+}
+zombee-win-tournament = { $you ->
+    [yes] Du gewinnst das Turnier!
+   *[no] { $name } gewinnt das Turnier!
+}
+
+## Der Tisch
+
+zombee-score = { $count ->
+    [0] { name-is } ausgeschieden.
+   *[other] { name-has } { honey-count }.
+}
+zombee-score-green = { name-has } { $count ->
+    [one] einen grünen Tropfen.
+   *[other] { WORDS($count) } grüne Tropfen.
+}
+zombee-no-dice-yet = Es wurde noch nicht gewürfelt.
+zombee-dice-show = Die Würfel zeigen { $dice }.
+zombee-all-hidden = Alle vierzehn Blumen sind verdeckt.
+zombee-hidden = { $count ->
+    [one] Nur Blume { $flowers } ist noch verdeckt.
+   *[other] Noch verdeckt: die Blumen { $flowers }.
+}
+zombee-questions-hidden = { $count ->
+    [0] Beide Fragezeichen sind aufgedeckt.
+    [one] Ein Fragezeichen ist noch darunter.
+   *[other] Beide Fragezeichen sind noch darunter.
+}
+zombee-no-cards = Bei ZomBee gibt es keine Karten. { $count ->
+    [one] Eine Blume ist noch verdeckt.
+   *[other] Es sind noch { WORDS($count) } Blumen verdeckt.
+}
+
+## Fragen
+
+zombee-ask-roll = { $you ->
+    [yes] Dein Wurf.
+   *[no] { $name }, dein Wurf.
+}
+    .alt1 = { $you ->
+        [yes] Du hast die Würfel.
+       *[no] { $name }, du hast die Würfel.
+    }
+    .full = { $you ->
+        [yes] Du bist dran. Sag würfeln.
+       *[no] { $name }, du bist dran. Sag würfeln.
+    }
+    .prompt = { $you ->
+        [yes] Würfeln?
+       *[no] { $name }, würfeln?
+    }
+    .again = Bereit zum Würfeln?
+    .example = Sag einfach würfeln, dann werfe ich für dich.
+    .help = Sag würfeln, um alle fünf Würfel zu werfen. Für Bienen decken die anderen Blumen auf, für ZomBees du selbst, und drei Tropfen bringen Honig.
+zombee-ask-reroll = { rolls-left } Was behältst du?
+    .alt1 = { rolls-left } Und jetzt?
+    .brief = { rolls-left }
+    .full = { rolls-left } Du kannst Würfel behalten, neu würfeln oder stopp sagen. Was tust du?
+    .prompt = { to-name } { $cells }, noch { $left }. Behalten?
+    .again = Welche Würfel willst du behalten?
+    .example = Sag: Behalte { the-faces }. Oder: alle würfeln. Oder: stopp. Was soll es sein?
+    .help = Nenne, was liegen bleibt, zum Beispiel: Behalte { the-faces }. Den Rest werfe ich neu. Oder nenne, was ich werfen soll, oder sag stopp. Bienen sind gut für dich, ZomBees schlecht, und drei Tropfen bringen Honig. Ein ZomBee lässt sich nur mit einem Schläfer neu werfen.
+zombee-ask-flower = { $more ->
+    [yes] Noch { flower-count }. Welche?
+   *[no] { $you ->
+        [yes] Deck { flower-count } auf.
+       *[no] { $name }, deck { flower-count } auf.
+    } { $hidden ->
+        [one] Nur Nummer { WORDS($flower) } ist übrig.
+       *[other] Welche von den { WORDS($hidden) }?
+    }
+}
+    .full = { $more ->
+        [yes] Noch { flower-count }.
+       *[no] { $you ->
+            [yes] Du musst { flower-count } aufdecken.
+           *[no] { $name }, du musst { flower-count } aufdecken.
+        }
+    } Sag eine Nummer, oder: irgendeine Blume.
+    .brief = { to-name } Deck { flower-count } auf.
+    .prompt = { to-name } { $count } von { $hidden } aufdecken. Blume?
+    .again = Welche Blume deckst du auf?
+    .example = Sag Blume { WORDS($flower) }, oder: irgendeine Blume. Welche?
+    .help = Wähle eine verdeckte Blume, und hoffe, dass es nicht der ZomBee ist. Sag Blume { WORDS($flower) }, oder: irgendeine Blume. Was noch verdeckt ist, erfährst du mit: Wo sind die Blumen?
+zombee-ask-player = { to-name } Wer muss eine Blume aufdecken: { $choices }?
+    .prompt = { to-name } Spieler { $digits }?
+    .again = Wen wählst du: { $choices }?
+    .example = Für { $first } kannst du auch Spieler { WORDS($number) } sagen. Wer soll es sein?
+    .help = Mit dem Fragezeichen lässt du jemand anderen eine Blume aufdecken. Sag einen Namen oder einen Platz, etwa Spieler { WORDS($number) }.
+zombee-check-roll = Alle Würfel werfen?
+zombee-check-stop = Aufhören und alles behalten?
+zombee-check-reroll = Soll ich { $dice } neu werfen?
+zombee-check-flower = Blume { WORDS($flower) }?
+zombee-check-player = { $name }?
+
+## Ablehnungen
+
+zombee-now-roll = Zuerst muss gewürfelt werden.
+zombee-now-reroll = Erst sind die Würfel dran: Behalte welche, oder sag stopp.
+zombee-now-flower = Jetzt ist eine Blume dran.
+zombee-now-player = Wähle zuerst jemanden für das Fragezeichen.
+zombee-too-few = { $count ->
+    [0] Du hast { $have }.
+   *[other] Du hast nur { $have }.
+} Die Würfel zeigen { $dice }.
+zombee-no-such-die = Die Würfel haben die Nummern eins bis fünf.
+zombee-stuck = { $count ->
+    [one] Ein ZomBee hat keinen Schläfer und bleibt liegen.
+   *[other] Ohne Schläfer bleiben { WORDS($count) } ZomBees liegen.
+}
+    .alt1 = { $count ->
+        [one] Ein ZomBee sitzt fest.
+       *[other] Es sitzen { WORDS($count) } ZomBees fest.
+    }
+zombee-no-snooze = Ein ZomBee lässt sich nur mit einem Schläfer neu werfen, und du hast keinen.
+zombee-needs-snooze = Jeder ZomBee braucht einen Schläfer, der mitgeworfen wird.
+zombee-too-few-snoozes = { $count ->
+    [one] Ein Schläfer befreit nur einen ZomBee.
+   *[other] Zwei Schläfer befreien nur zwei ZomBees.
+}
+zombee-no-such-flower = Blume { WORDS($flower) } gibt es nicht. Die Blumen gehen von eins bis vierzehn.
+zombee-flower-open = Blume { WORDS($flower) } ist schon offen.
+zombee-not-yourself = Du musst jemand anderen wählen.
+zombee-is-out = { name-is } schon ausgeschieden.
