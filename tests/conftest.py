@@ -1,0 +1,80 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import speech_models
+from tests.support.mirror import Mirror
+from tests.support.room import Room
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+def require_programs(*programs):
+    """In CI a missing audio part fails the run."""
+    if missing := [program for program in programs if not shutil.which(program)]:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"{', '.join(missing)} not installed; scripts/test installs everything")
+
+
+@pytest.fixture(scope="session")
+def empty_mirror():
+    with Mirror() as mirror:
+        yield mirror
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch, empty_mirror):
+    """No test sees the developer's files, language, sound devices or any outside host."""
+    for variable in ("VOICEGAME_MODELS", "VOICEGAME_LOCALES", "VOICEGAME_DEBUG", "ACCESSIBLE"):
+        monkeypatch.delenv(variable, raising=False)
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR"):
+        monkeypatch.delenv(variable, raising=False)
+    no_devices = tmp_path / "no-devices.conf"
+    no_devices.touch()
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(no_devices))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-server")
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    monkeypatch.setenv("VOICEGAME_MODEL_MIRROR", empty_mirror.address)
+    monkeypatch.setenv("VOICEGAME_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def models():
+    return speech_models.models_folder()
+
+
+@pytest.fixture(scope="session")
+def english_model(models):
+    return models / speech_models.ENGLISH
+
+
+@pytest.fixture
+def synthesisers():
+    require_programs("espeak-ng", "flite")
+
+
+@pytest.fixture
+def room(models, synthesisers):
+    require_programs("pulseaudio", "pactl", "paplay", "parec")
+    with Room() as room:
+        room.variables["VOICEGAME_MODELS"] = str(models)
+        yield room
+
+
+@pytest.fixture
+def mirror(monkeypatch):
+    with Mirror() as mirror:
+        monkeypatch.setenv("VOICEGAME_MODEL_MIRROR", mirror.address)
+        yield mirror

@@ -1,0 +1,49 @@
+"""Nothing that a player types or says breaks the dialogue, at any stage, in any language."""
+
+from functools import cache
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.chat import Chat, shared_locales
+from voicegame.dialogue.settings import Settings
+from voicegame.table.seats import printable
+
+TAGS = shared_locales().tags
+AWKWARD = [
+    "{ $x }",
+    "\x1b[2J",
+    "<silence msec='9000'/>",
+    "[[rate 900]]",
+    "a,b",
+    "x=y",
+    "²",
+    "9" * 30,
+]
+
+
+@cache
+def examples(tag):
+    commands = shared_locales()[tag].phrases.templates.commands()
+    return [example for _, _, phrases in commands for example in phrases.examples]
+
+
+@settings(max_examples=150)
+@given(
+    st.sampled_from([None, None, "bee-alert", "zombee"]),
+    st.sampled_from(TAGS),
+    st.sampled_from(["brief", "normal", "full"]),
+    st.data(),
+)
+def test_any_input_gets_a_printable_reply(game, tag, detail, data):
+    chat = Chat(game, "Ana,bot,Ben", lang=tag, settings=Settings(detail=detail))
+    for _ in range(30):
+        conversation = chat.conversation
+        phrases = shared_locales()[conversation.expectation.language].phrases
+        known = phrases.examples(conversation.expectation.scope)
+        likely = [known[name] for name in conversation.expectation.likely if name in known]
+        choices = [st.text(max_size=20), st.sampled_from(AWKWARD), st.sampled_from(examples(tag))]
+        text = data.draw(st.one_of(*choices, *[st.sampled_from([*likely, "1", "2"])] * 2))
+        chat.bots_wait = data.draw(st.booleans())
+        reply = chat.type(text) if data.draw(st.booleans()) else chat.say(text, sure=chat.bots_wait)
+        assert printable(reply) == reply

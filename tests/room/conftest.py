@@ -1,0 +1,21 @@
+import json
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.program import Running
+
+
+@pytest.fixture
+def launch(room, home, tmp_path):
+    """Starts the program in the room. It speaks fast, to keep the tests short."""
+    with ExitStack() as stack:
+
+        def launch(*arguments, keyboard=True, **settings):
+            home.mkdir(exist_ok=True)
+            (home / "settings.json").write_text(json.dumps({"format": 1, "rate": 390} | settings))
+            record = tmp_path / "record.jsonl"
+            game = Running(*arguments, record=record, variables=room.variables, keyboard=keyboard)
+            return stack.enter_context(game)
+
+        yield launch
