@@ -14,6 +14,7 @@ usage-of-play = voicegame play SPIEL: bee-alert oder zombee spielen.
     .lang = --lang KÜRZEL: die Sprache am Tisch, etwa de oder en.
     .input = --input: auto, voice oder keyboard.
     .output = --output: auto, speech, screen-reader oder text.
+    .devices = --microphone NAME und --speaker NAME: ein Gerät über einen Teil seines Namens wählen und merken.
     .rule = --rule NAME=WERT: eine Hausregel. Für mehrere die Option wiederholen.
     .bee-alert = Regeln für Bee Alert: cards=24,6,6 und history=fair oder open.
     .zombee = Regeln für ZomBee: tournament=no oder yes, yellow=opponents oder everyone, und die=2,2,1,1.

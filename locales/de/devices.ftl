@@ -24,6 +24,9 @@ no-microphone = Ich finde kein Mikrofon, bitte tippe. { $platform ->
 }
 no-recogniser = Die Spracherkennung lässt sich nicht laden, bitte tippe. Installiere dafür voicegame neu.
 microphone-lost = Das Mikrofon ist ausgefallen. Bitte tippe, während ich es weiter versuche. Prüfe, ob es eingesteckt ist.
+microphone-silent = Das Mikrofon ist völlig still. Falls du gesprochen hast, prüfe, ob es stummgeschaltet ist.
+microphone-not-found = Kein Mikrofon heißt „{ $given }“, ich nehme das Standardgerät. Gefunden habe ich: { $devices }.
+speaker-not-found = Kein Lautsprecher heißt „{ $given }“, ich nehme das Standardgerät. Gefunden habe ich: { $devices }.
 recogniser-failed = Ich kann dich gerade nicht hören. Bitte tippe, während ich die Erkennung neu starte.
 listening-is-back = Ich höre dich wieder.
 keyboard-instead = Bitte tippe die Befehle auf { $language } vorerst. Um mit der Stimme zu spielen, führe aus: voicegame models install { $tag }. Hast du das Modell als Zip oder Ordner, ergänze --from und den Pfad.

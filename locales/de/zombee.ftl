@@ -210,11 +210,14 @@ zombee-ask-reroll = { rolls-left } Was behältst du?
 zombee-ask-flower = { $more ->
     [yes] Noch { flower-count }. Welche?
    *[no] { $you ->
-        [yes] Deck { flower-count } auf.
-       *[no] { $name }, deck { flower-count } auf.
+        [yes] Deck
+       *[no] { $name }, deck
     } { $hidden ->
-        [one] Nur Nummer { WORDS($flower) } ist übrig.
-       *[other] Welche von den { WORDS($hidden) }?
+        [one] die letzte Blume auf, Nummer { WORDS($flower) }.
+       *[other] { $count ->
+            [one] eine
+           *[other] { WORDS($count) }
+        } der { WORDS($hidden) } verdeckten Blumen auf.
     }
 }
     .full = { $more ->
@@ -230,6 +233,7 @@ zombee-ask-flower = { $more ->
     .example = Sag Blume { WORDS($flower) }, oder: irgendeine Blume. Welche?
     .help = Wähle eine verdeckte Blume, und hoffe, dass es nicht der ZomBee ist. Sag Blume { WORDS($flower) }, oder: irgendeine Blume. Was noch verdeckt ist, erfährst du mit: Wo sind die Blumen?
 zombee-ask-player = { to-name } Wer muss eine Blume aufdecken: { $choices }?
+    .full = { to-name } Wähle, wer eine Blume aufdeckt, mit Namen oder etwa als Spieler { WORDS($number) }. { $choices }?
     .prompt = { to-name } Spieler { $digits }?
     .again = Wen wählst du: { $choices }?
     .example = Für { $first } kannst du auch Spieler { WORDS($number) } sagen. Wer soll es sein?

@@ -14,6 +14,7 @@ usage-of-play = voicegame play GAME: play bee-alert or zombee.
     .lang = --lang TAG: the table's language, such as en or de.
     .input = --input: auto, voice or keyboard.
     .output = --output: auto, speech, screen-reader or text.
+    .devices = --microphone NAME and --speaker NAME: choose a device by part of its name, and remember it.
     .rule = --rule NAME=VALUE: a house rule. Repeat it for several.
     .bee-alert = Bee Alert's rules: cards=24,6,6 and history=fair or open.
     .zombee = ZomBee's rules: tournament=no or yes, yellow=opponents or everyone, and die=2,2,1,1.

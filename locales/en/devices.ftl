@@ -26,6 +26,9 @@ no-microphone = I can't find a microphone, so please type. { $platform ->
 }
 no-recogniser = The speech recogniser won't load, so please type. To mend that, install voicegame again.
 microphone-lost = The microphone has stopped, so please type while I keep trying it. Check that it is plugged in.
+microphone-silent = The microphone is completely silent. If you've been speaking, check that it isn't muted.
+microphone-not-found = No microphone is called "{ $given }", so I'm using the default. I can find: { $devices }.
+speaker-not-found = No speaker is called "{ $given }", so I'm using the default. I can find: { $devices }.
 recogniser-failed = I can't hear you just now. Please type while I restart my hearing.
 listening-is-back = I can hear you again.
 keyboard-instead = For now, please type your { $language } commands. To play by voice, run: voicegame models install { $tag }. If you have the model as a zip or folder, add --from and its path.

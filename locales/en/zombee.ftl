@@ -215,11 +215,11 @@ zombee-ask-flower = { $more ->
        *[other] That leaves { WORDS($count) } to turn. Which next?
     }
    *[no] { $you ->
-        [yes] Turn { flower-count }.
-       *[no] { $name }, turn { flower-count }.
+        [yes] Turn
+       *[no] { $name }, turn
     } { $hidden ->
-        [one] Only number { WORDS($flower) } is left.
-       *[other] Which of the { WORDS($hidden) }?
+        [one] the last flower, number { WORDS($flower) }.
+       *[other] { WORDS($count) } of the { WORDS($hidden) } hidden flowers.
     }
 }
     .full = { $more ->
@@ -238,6 +238,7 @@ zombee-ask-flower = { $more ->
     .example = Say flower { WORDS($flower) }, or say any flower. Which one?
     .help = Pick a hidden flower, and hope it isn't the ZomBee. Say flower { WORDS($flower) }, or any flower. To hear which are hidden, ask: where are the flowers?
 zombee-ask-player = { to-name } Who must turn a flower: { $choices }?
+    .full = { to-name } Pick someone to turn a flower, by name or as in player { WORDS($number) }. { $choices }?
     .prompt = { to-name } Pick player { $digits }?
     .again = Which player do you pick: { $choices }?
     .example = For { $first }, you can also say player { WORDS($number) }. Who is it?

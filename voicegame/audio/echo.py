@@ -1,24 +1,80 @@
 """Keeps the game's own voice out of what the listener hears."""
 
+from collections import deque
+from typing import Any
+
 import numpy as np
 
 from voicegame.audio.sources import Samples
 from voicegame.audio.wire import SAMPLE_RATE, Played
 
-ECHO_TAIL = int(0.3 * SAMPLE_RATE)
+# In samples.
+ECHO_LASTS = int(0.35 * SAMPLE_RATE)  # after the last sound was sent: buffers, then the room
+SOUND_ARRIVES = int(0.1 * SAMPLE_RATE)
+DRIFT_ALLOWED = int(0.03 * SAMPLE_RATE)
 
 
 class EchoGuard:
-    cancels = False
+    """Cancels the echo where it can and may. Otherwise the game listens between its utterances."""
 
     def __init__(self) -> None:
-        self._position = 0
-        self._narrating_until = 0
+        self.talk_over = True
+        self._canceller = _new_canceller()
+        self._position = 0  # the microphone's
+        self._offset: int | None = None  # from the speaker's position to the microphone's
+        self._lags: deque[int] = deque(maxlen=100)
+        self._reference: deque[tuple[int, Samples]] = deque(maxlen=500)
+        self._sound_ends = -ECHO_LASTS
+        self._more_is_coming = False
 
     def played(self, sound: Played, backlog: int) -> None:
-        if np.frombuffer(sound.samples, np.int16).any():
-            self._narrating_until = self._position + backlog + ECHO_TAIL
+        """`backlog` samples have been captured and not yet cleaned."""
+        samples, now = np.frombuffer(sound.samples, np.int16), self._position + backlog
+        self._lags.append(now - sound.position)
+        # The canceller needs the sound before its echo, and has to learn each new delay afresh.
+        least = min(self._lags)
+        if self._offset is None or abs(least - self._offset) > DRIFT_ALLOWED:
+            self._offset = least
+        start = sound.position + self._offset
+        self._reference.append((start, samples))
+        self._sound_ends = start + len(samples)
+        self._more_is_coming = not sound.last
+
+    def speaker_restarted(self) -> None:
+        self._lags.clear()
+        self._offset = None
+
+    def lacks_reference(self, length: int) -> bool:
+        """Whether the sound that played during the next block is still on its way here."""
+        return self._more_is_coming and self._sound_ends < self._position + length
+
+    def stop_waiting(self) -> None:
+        self._more_is_coming = False
 
     def clean(self, block: Samples) -> tuple[Samples, bool]:
-        self._position += len(block)
-        return block, self._position < self._narrating_until
+        """The block without the echo, and whether the game could be heard speaking during it."""
+        start, self._position = self._position, self._position + len(block)
+        reference = self._reference_at(start, len(block))
+        if start >= self._sound_ends + ECHO_LASTS:
+            return block, False
+        if not (self._canceller and self.talk_over):
+            return np.zeros_like(block), False
+        return self._canceller.process(block, reference), start < self._sound_ends + SOUND_ARRIVES
+
+    def _reference_at(self, start: int, length: int) -> Samples:
+        reference: Samples = np.zeros(length, np.int16)
+        while self._reference and self._reference[0][0] + len(self._reference[0][1]) <= start:
+            self._reference.popleft()
+        for begins, samples in self._reference:
+            low, high = max(begins, start), min(begins + len(samples), start + length)
+            if low < high:
+                reference[low - start : high - start] = samples[low - begins : high - begins]
+        return reference
+
+
+def _new_canceller() -> Any:
+    try:
+        from pywebrtc_audio import AudioProcessor
+    except (ImportError, OSError):
+        return None
+    return AudioProcessor(sample_rate=SAMPLE_RATE, echo_cancellation=True)

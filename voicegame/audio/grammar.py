@@ -8,20 +8,28 @@ import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice, pairwise
+from math import log
 
 from voicegame.language.expectation import Expectation
 from voicegame.language.phrases import Phrasebook
 
 UNKNOWN = "[unk]"
-LIKELY_WEIGHT = 240  # sentences for a command that answers the question
-OTHER_WEIGHT = 24
-DECOY_WEIGHT = 1
+# Vosk lets any word follow any other at little cost, by backing off to single words. A symbol
+# that no sound can match, repeated, takes most of that probability and so makes it costly.
+BALLAST, BALLAST_A_WORD = "<s>", 20
+# Sentences for each command.
+LIKELY_WEIGHT, OTHER_WEIGHT = 240, 24
+# Further sentences for each one-word answer, which has no neighbours to help it.
+SHORT_ANSWER_WEIGHT = 60
+LEAD_IN_WEIGHT = 2
 
 
 @dataclass(frozen=True)
 class Grammar:
     json: str
-    words: frozenset[str]  # those of commands
+    ballast_cost: float  # what every score loses to the ballast
+    sentences: frozenset[str]
+    openers: frozenset[str]  # the first words of likely answers
     beginnings: frozenset[str]  # texts that a longer phrase starts with
 
 
@@ -35,20 +43,46 @@ def build_grammar(
 ) -> Grammar:
     weighted: list[str] = []
     everything: list[str] = []
+    openers: set[str] = set()
     for name, sentences in phrases.sentences(expectation.scope).items():
         usable = sayable(sentences, knows)
         everything += usable
         cover = _covering(usable)
-        weight = LIKELY_WEIGHT if name in expectation.likely else OTHER_WEIGHT
-        weighted += islice(cycle(cover), max(weight, len(cover)))
-        weighted += sayable((f"{s} {w}" for s in cover[:8] for w in phrases.polite[:1]), knows)
-    words = frozenset(word for sentence in everything for word in sentence.split())
-    extras = sayable((*phrases.polite, *phrases.decoys, UNKNOWN), knows)
-    weighted += [extra for extra in extras if extra not in words] * DECOY_WEIGHT
-    beginnings = {s[:at] for s in everything for at, letter in enumerate(s) if letter == " "}
-    # An empty grammar would kill the process.
-    text = json.dumps(weighted or [UNKNOWN], ensure_ascii=False)
-    return Grammar(text, words, frozenset(beginnings))
+        likely = name in expectation.likely
+        weighted += islice(cycle(cover), max(LIKELY_WEIGHT if likely else OTHER_WEIGHT, len(cover)))
+        weighted += sayable((f"{s} {w}" for s in cover for w in phrases.polite[:1]), knows)
+        if likely:
+            weighted += [
+                sentence for sentence in cover if " " not in sentence
+            ] * SHORT_ANSWER_WEIGHT
+            openers.update(sentence.partition(" ")[0] for sentence in cover)
+    starts = sorted({sentence.partition(" ")[0] for sentence in everything})
+    # "Don't lift hive three" needs a path of its own, or it is heard as the command within it.
+    lead_ins = (
+        f"{word} {start}"
+        for word in (*phrases.lead_ins, *phrases.polite)
+        for start in sorted(openers)
+    )
+    weighted += [_left_open(s) for s in sayable(lead_ins, knows)] * LEAD_IN_WEIGHT
+    weighted += sayable([UNKNOWN], knows)
+    if expectation.wake_word:
+        woken = [_left_open(f"{phrases.wake_word} {start}") for start in starts]
+        weighted += [phrases.wake_word] * LIKELY_WEIGHT + woken * OTHER_WEIGHT
+    ballast = BALLAST_A_WORD * knows(BALLAST)
+    weighted.append(" ".join([BALLAST] * ballast * sum(s.count(" ") + 2 for s in weighted)))
+    return Grammar(
+        # An empty grammar would kill the process.
+        json.dumps([s for s in weighted if s] or [UNKNOWN], ensure_ascii=False),
+        log(1 + ballast),
+        frozenset(everything),
+        frozenset(openers),
+        frozenset(s[:at] for s in everything for at, letter in enumerate(s) if letter == " "),
+    )
+
+
+def _left_open(words: str) -> str:
+    """Teaches a word pair without teaching that a sentence can end on it."""
+    return f"{words} {BALLAST}"
 
 
 def _covering(sentences: Sequence[str]) -> list[str]:

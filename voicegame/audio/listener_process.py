@@ -2,17 +2,32 @@
 
 import threading
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 from voicegame.audio.parent import Parent
-from voicegame.audio.wire import Expect, Fault, Load, Loaded, Open, Opened, Packet, Played
+from voicegame.audio.wire import (
+    Duck,
+    Expect,
+    Fault,
+    Load,
+    Loaded,
+    NoSignal,
+    Open,
+    Opened,
+    Packet,
+    Played,
+    SpeakerRestarted,
+)
 from voicegame.language.locales import Locales
 from voicegame.words import Problem
 
 if TYPE_CHECKING:
     from voicegame.audio.microphone import Microphone
     from voicegame.audio.pulse import MonitorWatch
+
+REFERENCE_PATIENCE_SECONDS = 0.15
+MUTED_AFTER_BLOCKS = 45 * 50
 
 
 def main() -> None:
@@ -41,7 +56,7 @@ def _serve(parent: Parent, request: Open) -> Fault:
         ears = _Ears(parent, microphone)
     except (ImportError, OSError) as error:
         return Fault("no-recogniser", str(error))
-    parent.send(Opened(devices.device_names("input"), cancels_echo=ears.echo.cancels))
+    parent.send(Opened(devices.device_names("input")))
     return ears.run(watch)
 
 
@@ -53,7 +68,7 @@ class _Ears:
         self._parent = parent
         self._microphone = microphone
         self._listener = Listener()
-        self.echo = EchoGuard()
+        self._echo = EchoGuard()
         self._inbox: SimpleQueue[Packet] = SimpleQueue()
         self._to_load: SimpleQueue[Load] = SimpleQueue()
 
@@ -62,24 +77,41 @@ class _Ears:
 
         self._parent.receive_in_background(self._inbox.put)
         threading.Thread(target=self._load_models, daemon=True).start()
+        ducked, blocks_without_signal = False, 0
         for block in blocks(self._microphone):
             if watch.lost:
                 break
             self._parent.beat()
-            while not self._inbox.empty():
-                self._handle(self._inbox.get(), self._microphone.backlog * BLOCK)
-            samples, narrating = self.echo.clean(block)
+            self._read_inbox(BLOCK)
+            samples, narrating = self._echo.clean(block)
             for heard in self._listener.feed(samples, narrating=narrating):
                 self._parent.send(heard)
+            if ducked != (narrating and self._listener.someone_is_talking):
+                ducked = not ducked
+                self._parent.send(Duck(ducked))
+            if blocks_without_signal >= 0:
+                blocks_without_signal = -1 if block.any() else blocks_without_signal + 1
+                if blocks_without_signal == MUTED_AFTER_BLOCKS:
+                    self._parent.send(NoSignal())
         return Fault("microphone-lost")
 
-    def _handle(self, packet: Packet, backlog: int) -> None:
-        if isinstance(packet, Played):
-            self.echo.played(packet, backlog)
-        elif isinstance(packet, Expect):
-            self._listener.expectation = packet.expectation
-        elif isinstance(packet, Load):
-            self._to_load.put(packet)
+    def _read_inbox(self, block: int) -> None:
+        while not self._inbox.empty() or self._echo.lacks_reference(block):
+            try:
+                packet = self._inbox.get(timeout=REFERENCE_PATIENCE_SECONDS)
+            except Empty:
+                self._echo.stop_waiting()
+                return
+            if isinstance(packet, Played):
+                self._echo.played(packet, self._microphone.backlog * block)
+            elif isinstance(packet, SpeakerRestarted):
+                self._echo.speaker_restarted()
+            elif isinstance(packet, Expect):
+                self._listener.expectation = packet.expectation
+                self._echo.talk_over = packet.talk_over
+                self._listener.prepare()
+            elif isinstance(packet, Load):
+                self._to_load.put(packet)
 
     def _load_models(self) -> None:
         from voicegame.audio.recogniser import Recogniser
@@ -88,6 +120,7 @@ class _Ears:
         while request := self._to_load.get():
             try:
                 recogniser = Recogniser(locales[request.language], Path(request.folder))
+                recogniser.try_out()
                 unsayable = recogniser.unsayable_commands()
             except Problem:
                 self._parent.send(Fault("model-damaged", request.language))

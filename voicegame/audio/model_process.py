@@ -4,7 +4,6 @@ from pathlib import Path
 
 from voicegame.audio.parent import Parent
 from voicegame.audio.wire import Load, Loaded
-from voicegame.language.expectation import ALWAYS, Expectation, Scope
 from voicegame.language.locales import Locales
 
 
@@ -15,7 +14,5 @@ def main() -> None:
     from voicegame.audio.recogniser import Recogniser
 
     recogniser = Recogniser(Locales()[request.language], Path(request.folder))
-    decoder = recogniser.decoder(Expectation(request.language, Scope((ALWAYS,))))
-    decoder.feed(bytes(8000))
-    decoder.finish()
+    recogniser.try_out()
     parent.send(Loaded(request.language, recogniser.unsayable_commands()))

@@ -88,7 +88,7 @@ class Player:
             self._reference_position = self._frames_played * SAMPLE_RATE // self._rate
         samples = self._reference.resample_chunk(block.mean(axis=1), last=not sounding)
         pcm = (samples.clip(-1, 1) * 32767).astype(np.int16)
-        self._report(Played(self._reference_position, pcm.tobytes()))
+        self._report(Played(self._reference_position, pcm.tobytes(), last=not sounding))
         self._reference_position += len(pcm)
         if not sounding:
             self._reference = None

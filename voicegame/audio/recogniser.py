@@ -14,12 +14,13 @@ from msgspec.structs import replace
 
 from voicegame.audio.grammar import Grammar, build_grammar, sayable
 from voicegame.audio.wire import SAMPLE_RATE
-from voicegame.language.expectation import Expectation, Scope
+from voicegame.language.expectation import RESCUE, Expectation, Scope
 from voicegame.language.locales import Locale
 from voicegame.words import Problem
 
 ALTERNATIVES = 10
-GRAMMARS_KEPT = 8
+GRAMMARS_KEPT = 6
+DICTATION_LIFE_SECONDS = 90  # its search graph grows while it lives, and a new one starts slowly
 
 
 @dataclass(frozen=True)
@@ -29,19 +30,23 @@ class Guess:
 
 
 class Decoder:
-    def __init__(self, model: Any, grammar: Grammar) -> None:
-        self.grammar = grammar
-        # Always a new recogniser: macOS's build has no SetGrammar, and elsewhere it can crash.
-        self._vosk = vosk.KaldiRecognizer(model, SAMPLE_RATE, grammar.json)
-        self._vosk.SetMaxAlternatives(ALTERNATIVES)
+    """With no grammar, it knows the model's whole vocabulary."""
 
-    def feed(self, pcm: bytes) -> None:
-        self._vosk.AcceptWaveform(pcm)
+    def __init__(self, model: Any, *grammar: str) -> None:
+        # Always a new recogniser: macOS's build has no SetGrammar, and elsewhere it can crash.
+        self._vosk = vosk.KaldiRecognizer(model, SAMPLE_RATE, *grammar)
+        self._vosk.SetMaxAlternatives(ALTERNATIVES if grammar else 1)
+        self.samples_heard = 0
+
+    def feed(self, pcm: bytes) -> bool:
+        """Whether Vosk takes the utterance to be over."""
+        self.samples_heard += len(pcm) // 2
+        return bool(self._vosk.AcceptWaveform(pcm))
 
     def finish(self) -> list[Guess]:
         """The best guesses first. The next `feed` starts afresh."""
         found = json.loads(self._vosk.FinalResult()).get("alternatives", [])
-        return [Guess(" ".join(guess["text"].split()), guess["confidence"]) for guess in found]
+        return [Guess(" ".join(g["text"].split()), g["confidence"]) for g in found]
 
 
 class Recogniser:
@@ -49,10 +54,24 @@ class Recogniser:
         self.locale = locale
         self._model = load_model(folder)
         self.knows: Callable[[str], bool] = cache(self._has_word)
-        self._decoders = lru_cache(GRAMMARS_KEPT)(self._new_decoder)
+        self._prepared = lru_cache(GRAMMARS_KEPT)(self._prepare)
+        self._dictation = Decoder(self._model)
 
-    def decoder(self, expectation: Expectation) -> Decoder:
-        return self._decoders(replace(expectation, question=0))
+    def decoder(self, expectation: Expectation) -> tuple[Grammar, Decoder]:
+        return self._prepared(replace(expectation, question=0))
+
+    def dictation(self) -> Decoder:
+        if self._dictation.samples_heard > DICTATION_LIFE_SECONDS * SAMPLE_RATE:
+            del self._dictation
+            self._dictation = Decoder(self._model)
+        return self._dictation
+
+    def try_out(self) -> None:
+        """A truncated model loads without complaint, and kills the process only when it is used."""
+        _, decoder = self.decoder(Expectation(self.locale.tag, Scope((RESCUE,))))
+        for each in (decoder, self.dictation()):
+            each.feed(bytes(SAMPLE_RATE // 2))
+            each.finish()
 
     def unsayable_commands(self) -> tuple[str, ...]:
         phrases = self.locale.phrases
@@ -66,8 +85,9 @@ class Recogniser:
     def _has_word(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
-    def _new_decoder(self, expectation: Expectation) -> Decoder:
-        return Decoder(self._model, build_grammar(self.locale.phrases, expectation, self.knows))
+    def _prepare(self, expectation: Expectation) -> tuple[Grammar, Decoder]:
+        grammar = build_grammar(self.locale.phrases, expectation, self.knows)
+        return grammar, Decoder(self._model, grammar.json)
 
 
 def load_model(folder: Path) -> Any:

@@ -42,7 +42,6 @@ class SystemVoice(Struct, frozen=True):
 class Opened(Packet, frozen=True):
     devices: tuple[str, ...]
     voices: tuple[SystemVoice, ...] = ()
-    cancels_echo: bool = False
 
 
 class Speech(Struct, frozen=True, tag=True):
@@ -82,6 +81,11 @@ class Played(Packet, frozen=True):
 
     position: int
     samples: bytes
+    last: bool  # silence follows
+
+
+class SpeakerRestarted(Packet, frozen=True):
+    pass
 
 
 class Load(Packet, frozen=True):
@@ -96,7 +100,11 @@ class Loaded(Packet, frozen=True):
 
 class Expect(Packet, frozen=True):
     expectation: Expectation | None
-    talk_over: bool = True
+    talk_over: bool
+
+
+class NoSignal(Packet, frozen=True):
+    """The microphone delivers nothing but zeros, as a muted one does."""
 
 
 class Heard(Packet, frozen=True):
@@ -107,6 +115,7 @@ class Heard(Packet, frozen=True):
     question: int
     over_speech: bool
     at: float
+    rivals: tuple[Command, ...] = ()
 
 
 AnyPacket: TypeAlias = (
@@ -119,9 +128,11 @@ AnyPacket: TypeAlias = (
     | Duck
     | Spoken
     | Played
+    | SpeakerRestarted
     | Load
     | Loaded
     | Expect
+    | NoSignal
     | Heard
 )
 _decoder = msgspec.msgpack.Decoder(AnyPacket)

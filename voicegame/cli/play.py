@@ -8,6 +8,8 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from voicegame.cli.invocation import Invocation
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.conversation import Conversation
@@ -23,7 +25,8 @@ from voicegame.words import Listing, Problem, UsageProblem
 
 INPUTS = ("auto", "voice", "keyboard")
 OUTPUTS = ("auto", "speech", "screen-reader", "text")
-DEVICE_OPTIONS = ("input", "output", "record", "microphone", "speaker")
+DEVICES = ("microphone", "speaker")
+DEVICE_OPTIONS = ("input", "output", "record", *DEVICES)
 
 
 def run(call: Invocation) -> int:
@@ -36,7 +39,9 @@ def run(call: Invocation) -> int:
     opening = _resuming(call) if options.words[:1] == ["resume"] else _new_table(call)
     if (path := options.get("record")) is not None:
         keeper.record = RecordFile(Path(path))
-    context = Context(call.locales, keeper.settings, call.locale.tag, seeds, keeper.saves)
+    devices = {kind: name for kind in DEVICES if (name := options.get(kind)) is not None}
+    settings = replace(keeper.settings, **devices)
+    context = Context(call.locales, settings, call.locale.tag, seeds, keeper.saves)
     session = Session(Conversation(context, opening), keeper, Modes(listens, output == "speech"))
     asyncio.run(session.run(partial(open_terminal, for_screen_reader=output == "screen-reader")))
     return 0

@@ -7,7 +7,7 @@ from voicegame.dialogue.setup import first_step
 from voicegame.dialogue.stage import Plan, Stage
 from voicegame.games.talk import Refusal, yes_no
 from voicegame.language.expectation import ALWAYS, RESCUE, Scope
-from voicegame.words import Command, Listing, msg
+from voicegame.words import Command, Listing, Problem, msg
 
 NEED_A_GAME = ("score", "table", "turn", "history", "cards", "save")
 
@@ -25,6 +25,14 @@ def plan_for(stage: Stage, command: Command) -> Plan:
         if not refusal.reasons and command.name in NEED_A_GAME:
             return stage.telling(msg("no-game-yet"))
         raise
+
+
+def does_the_same(stage: Stage, command: Command, plan: Plan) -> bool:
+    """As "roll the dice" and "roll all the dice" do at the start of a turn."""
+    try:
+        return plan.key is not None and plan_for(stage, command).key == plan.key
+    except (Refusal, Problem):
+        return False
 
 
 def leave(stage: Stage) -> None:

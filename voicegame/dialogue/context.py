@@ -39,6 +39,7 @@ class Context:
     shelf: Shelf
     # What the devices turned out to offer.
     voices: dict[str, list[Voice]] = field(default_factory=dict)
+    devices: dict[str, tuple[str, ...]] = field(default_factory=dict)  # "microphone", "speaker"
     can_listen: bool = False
     saving_fails: bool = False
 

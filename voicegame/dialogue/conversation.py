@@ -24,6 +24,7 @@ class Utterance:
     sure: bool = True
     over_speech: bool = False  # the game was speaking when it began
     question: int | None = None  # the serial number of the question that was open then
+    rivals: tuple[Command, ...] = ()  # other readings, when they are the only doubt
 
     @property
     def spoken(self) -> bool:
@@ -36,13 +37,18 @@ class Conversation:
         self.stage = opening(context)
         self.paused = False
         self.listening = True
+        self.key_was_pushed = False  # for push-to-talk; the session lets it lapse
         self._asker = Asker(context)
         self._latest: list[Line] = []
 
     @property
     def expectation(self) -> Expectation:
-        scope = anytime.scope_of(self.stage) if self.listening else Scope((RESCUE,))
-        return Expectation(self.stage.languages()[0], scope, self._expected(), self._asker.serial)
+        way = self.context.settings.listening
+        is_open = self.listening and (way != "push-to-talk" or self.key_was_pushed)
+        scope = anytime.scope_of(self.stage) if is_open else Scope((RESCUE,))
+        language = self.stage.languages()[0]
+        wakes = way == "wake-word" and bool(self.context.locales[language].manifest.wake_word)
+        return Expectation(language, scope, self._expected(), wakes, self._asker.serial)
 
     def completions(self, typed: str) -> list[str]:
         return understanding.completions(self.stage, typed, self._expected())
@@ -103,8 +109,12 @@ class Conversation:
         text = utterance.text.strip()
         if len(text) > LINE_LIMIT:
             raise Refusal(msg("line-too-long", limit=LINE_LIMIT))
+        self.key_was_pushed = not text and self.context.settings.listening == "push-to-talk"
         if not text:
-            self._ask()
+            if self.key_was_pushed:
+                self.context.reply.hush = True
+            else:
+                self._ask()
             return
         languages = [utterance.heard_in] if utterance.heard_in else self.stage.languages()
         found = understanding.understand(self.stage, text, languages, self._expected())
@@ -188,6 +198,10 @@ class Conversation:
     def _consider(self, plan: Plan, command: Command, utterance: Utterance) -> None:
         if self.paused and command.name in self._moves():
             raise Refusal if utterance.spoken else Refusal(msg("still-paused"))
+        if utterance.rivals and all(
+            anytime.does_the_same(self.stage, r, plan) for r in utterance.rivals
+        ):
+            utterance = replace(utterance, sure=True)
         offers = self._asker.offers
         if offers and plan.key is not None and plan.key == offers[0].key:
             self._run(replace(plan, reason=None))

@@ -29,6 +29,13 @@ def plan_preference(stage: Stage, command: Command) -> Plan | None:
         case "speech-off":
             run = changing(stage, msg("speech-off"), speech=False).run
             return Plan(run, msg("check-speech-off"), "speech-off", ask_first_if_spoken=True)
+        case "listening":
+            return _way_to_listen(stage, command.args[0])
+        case "talk-over":
+            on = command.args[0] == "on"
+            return changing(stage, msg(f"talk-over-{command.args[0]}"), talk_over=on)
+        case "next-microphone" | "next-speaker":
+            return _next_device(stage, command.name.removeprefix("next-"))
         case "next-voice":
             return _next_voice(stage)
         case "speak":
@@ -63,6 +70,28 @@ def _next_voice(stage: Stage) -> Plan:
     voice = voices[((ids.index(chosen) if chosen in ids else 0) + 1) % len(voices)]
     choices = context.settings.voices | {context.addressed: voice.id}
     return changing(stage, msg("voice-set", voice=voice.name), voices=choices)
+
+
+def _way_to_listen(stage: Stage, way: str) -> Plan:
+    wake_word = stage.context.locales[stage.context.addressed].manifest.wake_word
+    if way == "wake-word" and not wake_word:
+        raise Refusal(msg("no-wake-word"))
+    plan = changing(stage, msg(f"listening-{way}", word=wake_word), listening=way)
+    if way == "push-to-talk":  # it would shut out whoever cannot press a key
+        return Plan(plan.run, msg("check-push-to-talk"), way, ask_first_if_spoken=True)
+    return plan
+
+
+def _next_device(stage: Stage, kind: str) -> Plan:
+    names = ("", *stage.context.devices.get(kind, ()))
+    if len(names) < 3:
+        raise Refusal(msg(f"no-other-{kind}"))
+    now = getattr(stage.context.settings, kind)
+    name = names[((names.index(now) if now in names else 0) + 1) % len(names)]
+    device = name or msg("default-device")
+    run = changing(stage, msg(f"{kind}-set", device=device), **{kind: name}).run
+    # The wrong one could leave a player unheard, or hearing nothing.
+    return Plan(run, msg("check-device", device=device), kind, ask_first_if_spoken=True)
 
 
 def _switch_language(stage: Stage, language: str) -> None:

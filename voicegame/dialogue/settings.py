@@ -15,3 +15,7 @@ class Settings(Struct, frozen=True):
     volume: Annotated[int, Meta(ge=VOLUMES[0], le=VOLUMES[-1])] = 70
     voices: dict[str, str] = {}  # language -> the system's id of the chosen voice
     detail: Literal["brief", "normal", "full"] = "normal"
+    listening: Literal["always", "wake-word", "push-to-talk"] = "always"
+    talk_over: bool = True
+    microphone: str = ""  # part of a device's name; empty for the system's default
+    speaker: str = ""

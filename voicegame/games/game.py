@@ -19,7 +19,7 @@ class Game(Generic[State, View]):
     house_rules: tuple[HouseRule, ...]
     rules: Rules[State, View]
     state_type: type[State]
-    event_types: tuple[type[Event], ...]
+    log_type: Any  # a list of this game's events
     bot: Callable[[str, View, Decision, Sequence[Event], Chance], Choice]
     talk: Talk[View]
     typical_decision: str

@@ -16,4 +16,5 @@ class Expectation(Struct, frozen=True):
     language: str
     scope: Scope
     likely: tuple[str, ...] = ()  # the commands that answer the question
+    wake_word: bool = False  # whether a command must start with it
     question: int = 0  # counts up, so that an answer to an earlier question can be dropped

@@ -19,6 +19,7 @@ class Manifest(Struct, frozen=True, forbid_unknown_fields=True):
     model_checksum: Annotated[str, Meta(pattern=r"^((sha256|md5):[0-9a-f]+)?$")] = ""
     voices: tuple[str, ...] = ()  # language tags of suitable system voices, best first
     bots: tuple[str, ...] = ()
+    wake_word: str = ""
     spoken: dict[str, str] = {}  # written form -> what the voice says and the recogniser hears
     spellings: dict[str, str] = {}  # letter -> how it is typed on a keyboard that lacks it
 
@@ -27,6 +28,7 @@ class CommandPhrases(Struct, frozen=True, forbid_unknown_fields=True):
     say: tuple[str, ...] = ()  # for the recogniser and the parser
     also: tuple[str, ...] = ()  # for the parser alone
     keys: tuple[str, ...] = ()  # single characters, typed alone
+    may_pause: bool = False  # it lists things, and people stop to think in the middle
     examples: dict[str, str] = {}  # sentence -> the arguments that it must give
 
 
@@ -35,7 +37,7 @@ class PhraseFile(Struct, frozen=True, forbid_unknown_fields=True):
     lists: dict[str, dict[str, str]] = {}
     rules: dict[str, str] = {}
     polite: tuple[str, ...] = ()  # words that change nothing
-    decoys: str = ""  # everyday words that soak up talk not meant for the game
+    lead_ins: tuple[str, ...] = ()  # words that make what follows talk about a command
 
 
 def read_toml(path: Path, shape: type[T]) -> T:

@@ -10,7 +10,7 @@ from hassil import Intents, RangeSlotList, SlotList, TextSlotList
 
 from voicegame.language.expectation import Scope
 from voicegame.language.files import Manifest
-from voicegame.language.spelling import Speller, plain_words
+from voicegame.language.spelling import Speller, bare, plain_words
 from voicegame.language.templates import DIGITS_LIST, NAME_LIST, Templates, literal
 from voicegame.words import Command
 
@@ -25,7 +25,9 @@ class Phrasebook:
         self._languages = languages
         files = self.templates.files.values()
         self.polite = tuple(word for file in files for word in file.polite)
-        self.decoys = tuple(word for file in files for word in file.decoys.split())
+        self.lead_ins = tuple(word for file in files for word in file.lead_ins)
+        self.wake_word = manifest.wake_word.lower()
+        self.may_pause = {name for _, name, p in self.templates.commands() if p.may_pause}
         self._intents: dict[str, Intents] = {}
         self.parse = lru_cache(maxsize=2048)(self._parse)
         self._expand = lru_cache(maxsize=1024)(self._expand_template)
@@ -81,7 +83,7 @@ class Phrasebook:
         entries = [
             literal(" ".join(words), str(number))
             for number, name in enumerate(names, 1)
-            for form in {name, self._manifest.spoken.get(name, name)}
+            for form in dict.fromkeys((name, bare(name), self._manifest.spoken.get(name, name)))
             if (words := plain_words(form))
         ]
         return TextSlotList(NAME_LIST, entries)

@@ -23,14 +23,15 @@ class Speller:
         words = sorted(set(vocabulary))
         respell = str.maketrans({k: v for k, v in spellings.items() if len(k) == 1})
         self._meant = {
-            typed: word for word in words for typed in (_bare(word), _bare(word.translate(respell)))
+            typed: word for word in words for typed in (bare(word), bare(word.translate(respell)))
         } | {word: word for word in words}
 
     def correct(self, words: Iterable[str]) -> str:
         return " ".join(self._meant.get(word, word) for word in words)
 
 
-def _bare(word: str) -> str:
+def bare(word: str) -> str:
+    """With no accents or apostrophes."""
     letters = unicodedata.normalize("NFD", word)
     kept = "".join(c for c in letters if not unicodedata.combining(c) and c != "'")
     return unicodedata.normalize("NFC", kept)

@@ -10,7 +10,7 @@ from typing import Literal
 
 from voicegame.audio.child import Child
 from voicegame.audio.wire import Fault, Open, Opened, Packet
-from voicegame.words import Msg, msg
+from voicegame.words import Listing, Msg, msg
 
 WATCH_SECONDS = 0.25
 HANG_SECONDS = 2.2
@@ -21,6 +21,7 @@ STABLE_SECONDS = 30
 
 
 class Device:
+    kind: str  # the setting that names it
     module: str
     crash_message: str
 
@@ -28,7 +29,7 @@ class Device:
         self.state: Literal["off", "opening", "open", "failed"] = "off"
         self.has_failed = False  # since it last worked
         self.device_names: tuple[str, ...] = ()
-        self.name = ""
+        self._name = ""
         self._tell = tell
         self._changed = changed
         self._child: Child | None = None
@@ -50,10 +51,17 @@ class Device:
             self._scratch = tempfile.TemporaryDirectory(prefix="voicegame-")
             child = self._child = Child(self.module, deliver)
         except OSError:
-            loop.call_soon(self.fail, Fault(self.crash_message))
+            loop.call_soon(self.fail, self._crash())
             return
-        child.send(Open(self.name, self._scratch.name))
+        child.send(Open(self._name, self._scratch.name))
         self._watch(time.monotonic())
+
+    def choose(self, name: str) -> None:
+        if name != self._name:
+            self._name = name
+            if self.state != "off":
+                self.on_lost()
+                self.open()
 
     def close(self) -> None:
         child, self._child, self.state = self._child, None, "off"
@@ -100,14 +108,21 @@ class Device:
     def on_fault(self, fault: Fault) -> None:
         self.fail(fault)
 
+    def _crash(self) -> Fault:
+        """Where there is no usable device, PortAudio may abort instead of saying so."""
+        return Fault(self.crash_message if self.state == "open" else f"no-{self.kind}")
+
     def _receive(self, child: Child, packet: Packet | None) -> None:
         if child is not self._child:
             return
         if packet is None or isinstance(packet, Fault):
-            self.on_fault(packet or Fault(self.crash_message))
+            self.on_fault(packet or self._crash())
         elif isinstance(packet, Opened):
             self.state, self.device_names = "open", packet.devices
             self._opened_at = time.monotonic()
+            if not any(self._name.lower() in name.lower() for name in packet.devices):
+                known = Listing(packet.devices)
+                self._tell(msg(f"{self.kind}-not-found", given=self._name, devices=known))
             self.on_opened(packet)
             self._changed()
         else:
@@ -120,6 +135,6 @@ class Device:
             self._child.last_sign_of_life = now  # it was this process that stood still
         patience = HANG_SECONDS if self.state == "open" else OPENING_SECONDS
         if now - self._child.last_sign_of_life > patience:
-            self.fail(Fault(self.crash_message))
+            self.fail(self._crash())
         else:
             self._timer = asyncio.get_running_loop().call_later(WATCH_SECONDS, self._watch, now)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from voicegame.audio import models
-from voicegame.audio.wire import Expect, Fault, Heard, Load, Loaded, Opened, Packet
+from voicegame.audio.wire import Duck, Expect, Fault, Heard, Load, Loaded, NoSignal, Opened, Packet
 from voicegame.dialogue.context import Context
 from voicegame.language.expectation import RESCUE, Expectation, Scope
 from voicegame.language.locales import Locale
@@ -18,6 +18,7 @@ CRASHES_TO_BLAME_A_MODEL = 2
 
 
 class Ears(Device):
+    kind = "microphone"
     module = "voicegame.audio.listener_process"
     crash_message = "recogniser-failed"
 
@@ -26,7 +27,7 @@ class Ears(Device):
         context: Context,
         tell: Callable[[Msg], None],
         changed: Callable[[], None],
-        heard: Callable[[Heard], None],
+        heard: Callable[[Heard | Duck], None],
     ) -> None:
         super().__init__(tell, changed)
         self._context = context
@@ -58,8 +59,10 @@ class Ears(Device):
     def expect(self, expectation: Expectation | None) -> None:
         if expectation and expectation.language not in self._loaded and self._loaded:
             # The way back from a language that cannot be heard stays open.
-            expectation = Expectation(self._loaded[0], Scope((RESCUE,)), (), expectation.question)
-        packet = Expect(expectation)
+            expectation = Expectation(
+                self._loaded[0], Scope((RESCUE,)), question=expectation.question
+            )
+        packet = Expect(expectation, self._context.settings.talk_over)
         if packet != self._sent:
             self._sent = packet
             self.send(packet)
@@ -68,8 +71,10 @@ class Ears(Device):
         self._sent = None
 
     def on_packet(self, packet: Packet) -> None:
-        if isinstance(packet, Heard):
+        if isinstance(packet, Heard | Duck):
             self._heard(packet)
+        elif isinstance(packet, NoSignal):
+            self._tell(msg("microphone-silent"))
         elif isinstance(packet, Loaded):
             self._on_loaded(packet)
             self._changed()
@@ -86,6 +91,7 @@ class Ears(Device):
         super().on_fault(fault)
 
     def on_lost(self) -> None:
+        self._heard(Duck(lowered=False))
         self._loaded.clear()
         self.loading.clear()
 

@@ -2,12 +2,24 @@
 
 import re
 import sys
+from collections import deque
 from collections.abc import Callable, Sequence
 
 from voicegame.audio.voices import voices_for
-from voicegame.audio.wire import Hush, Opened, Packet, Played, Speak, Speech, Spoken, SystemVoice
+from voicegame.audio.wire import (
+    Hush,
+    Opened,
+    Packet,
+    Played,
+    Speak,
+    SpeakerRestarted,
+    Speech,
+    Spoken,
+    SystemVoice,
+)
 from voicegame.dialogue.context import Context, Voice
 from voicegame.dialogue.reply import Line
+from voicegame.language.spelling import plain_words
 from voicegame.session.device import Device
 from voicegame.words import Msg, msg
 
@@ -15,6 +27,7 @@ LONGEST_RENDER = 160  # characters; a longer line starts sooner in sentences
 
 
 class Mouth(Device):
+    kind = "speaker"
     module = "voicegame.audio.speaker_process"
     crash_message = "synthesiser-failed"
 
@@ -23,12 +36,13 @@ class Mouth(Device):
         context: Context,
         tell: Callable[[Msg], None],
         changed: Callable[[], None],
-        played: Callable[[Played], None],
+        to_ears: Callable[[Packet], None],
     ) -> None:
         super().__init__(tell, changed)
         self._context = context
-        self._played = played
+        self._to_ears = to_ears
         self._system_voices: tuple[SystemVoice, ...] = ()
+        self._recent: deque[str] = deque(maxlen=2)
         self._sent = 0
         self._finished = 0
 
@@ -58,7 +72,11 @@ class Mouth(Device):
         parts = tuple(part for line in lines for part in self._parts(line))
         if parts and self.can_speak:
             self._sent += 1
+            self._recent.append(" ".join(plain_words(" ".join(part.text for part in parts))))
             self.send(Speak(self._sent, parts))
+
+    def said(self, words: str) -> bool:
+        return any(f" {words} " in f" {utterance} " for utterance in self._recent)
 
     def hush(self) -> None:
         if self.speaking:
@@ -68,12 +86,13 @@ class Mouth(Device):
     def on_opened(self, opened: Opened) -> None:
         self._system_voices = opened.voices
         self._context.voices.clear()
+        self._to_ears(SpeakerRestarted())
         if self.has_failed:
             self._tell(msg("speech-is-back"))
 
     def on_packet(self, packet: Packet) -> None:
         if isinstance(packet, Played):
-            self._played(packet)
+            self._to_ears(packet)
         elif isinstance(packet, Spoken):
             self.has_failed = False
             self._finished = max(self._finished, packet.number)

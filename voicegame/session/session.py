@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from voicegame.audio.wire import Heard
+from voicegame.audio.wire import Duck, Heard
 from voicegame.dialogue.conversation import Conversation, Utterance
 from voicegame.dialogue.reply import Reply
 from voicegame.language.expectation import ALWAYS, Scope
@@ -18,6 +18,7 @@ from voicegame.terminal.base import Terminal
 from voicegame.words import Msg, msg
 
 REMINDER_SECONDS = 30
+PUSH_TO_TALK_SECONDS = 8
 LINES_IN_A_PIECE = 10
 ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
@@ -39,6 +40,7 @@ class Session:
         self._news: list[Msg] = []
         self._queued_lines: deque[str] = deque()
         self._timer: asyncio.TimerHandle | None = None
+        self._lapse: asyncio.TimerHandle | None = None
         self._started = self._input_ended = self._leaving = self._bots_next = False
         self._reading_pause = self._reminded = self._line_began_over_speech = False
 
@@ -55,6 +57,7 @@ class Session:
                 (self._mouth, self._modes.speaks),
                 (self._ears, self._modes.listens),
             ):
+                device.choose(getattr(self._context.settings, device.kind))
                 if wanted:
                     device.open()
             self._terminal = open_terminal()
@@ -140,6 +143,9 @@ class Session:
 
     def _prepare_devices(self) -> None:
         languages = self._conversation.stage.languages()
+        for device in (self._mouth, self._ears):
+            device.choose(getattr(self._context.settings, device.kind))
+            self._context.devices[device.kind] = device.device_names
         self._mouth.prepare(languages)
         self._ears.prepare(languages)
         self._context.can_listen = self._ears.can_listen
@@ -166,21 +172,44 @@ class Session:
         if not self._leaving:
             self._mouth.hush()
             self._answer(self._conversation.hear(Utterance(text, over_speech=over_speech)))
+            if self._lapse:
+                self._lapse.cancel()
+            if self._conversation.key_was_pushed:
+                self._lapse = self._loop.call_later(PUSH_TO_TALK_SECONDS, self._push_lapsed)
 
-    def _heard(self, heard: Heard) -> None:
-        if self._leaving:
+    def _push_lapsed(self) -> None:
+        self._conversation.key_was_pushed = False
+        self._wake()
+
+    def _heard(self, heard: Heard | Duck) -> None:
+        if isinstance(heard, Duck):
+            self._mouth.send(heard)
+            return
+        if self._leaving or (heard.over_speech and self._may_be_an_echo(heard)):
+            return
+        if heard.command and heard.command.name == "wake":
+            self._mouth.hush()
+            self._wake()
             return
         if heard.verdict == "unclear":
             reply = self._conversation.hear_unclear()
         else:
             sure = heard.verdict == "sure"
-            words = Utterance(heard.text, heard.language, sure, heard.over_speech, heard.question)
+            words = Utterance(
+                heard.text, heard.language, sure, heard.over_speech, heard.question, heard.rivals
+            )
             reply = self._conversation.hear(words)
         if reply.lines or reply.question or reply.hush:
             self._mouth.hush()
             if heard.verdict != "unclear":
                 self._terminal.show_heard(self._context.text(msg("heard", text=heard.text)))
             self._answer(reply)
+
+    def _may_be_an_echo(self, heard: Heard) -> bool:
+        """Short of certain, words that the game is saying itself are taken for its own."""
+        return heard.verdict == "unclear" or (
+            heard.verdict != "sure" and self._mouth.said(heard.text)
+        )
 
     def _answer(self, reply: Reply) -> None:
         self._reminded = False

@@ -1,17 +1,21 @@
 """One game in progress: the only owner of its secret state."""
 
-from dataclasses import dataclass
-from functools import reduce
-from operator import or_
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from voicegame.games.base import Choice, Decision, End, Event
 from voicegame.games.catalogue import GAMES
 from voicegame.games.chance import Chance
 from voicegame.table.seats import Setup
+
+
+class BeforeMove(Struct, frozen=True):
+    state: Any
+    log_length: int
+    last_moves: dict[int, int]
 
 
 class Snapshot(Struct, frozen=True):
@@ -24,13 +28,7 @@ class Snapshot(Struct, frozen=True):
     state: Any
     log: list[Any]
     last_moves: dict[int, int]
-
-
-@dataclass(frozen=True)
-class _BeforeMove:
-    state: Any
-    log_length: int
-    last_moves: dict[int, int]
+    undo: BeforeMove | None
 
 
 class Table:
@@ -47,15 +45,16 @@ class Table:
         self.decision: Decision | None = self.game.rules.decision(self._state)
         # For each person, where in the log their last move's events begin.
         self.last_moves: dict[int, int] = {}
-        self._undo: _BeforeMove | None = None
+        self._undo: BeforeMove | None = None
 
     @classmethod
     def restore(cls, snapshot: Snapshot) -> "Table":
         table = cls(snapshot.setup, snapshot.seed)
         table._chance.drawn, table._bots_chance.drawn = snapshot.drawn, snapshot.bots_drawn
         table._set_state(msgspec.convert(snapshot.state, table.game.state_type))
-        any_event = reduce(or_, table.game.event_types)
-        table.log = [msgspec.convert(event, any_event) for event in snapshot.log]
+        table.log = msgspec.convert(snapshot.log, table.game.log_type)
+        if undo := snapshot.undo:
+            table._undo = replace(undo, state=msgspec.convert(undo.state, table.game.state_type))
         table.last_moves = dict(snapshot.last_moves)
         return table
 
@@ -68,6 +67,7 @@ class Table:
             msgspec.to_builtins(self._state),
             msgspec.to_builtins(self.log),
             dict(self.last_moves),
+            self._undo and replace(self._undo, state=msgspec.to_builtins(self._undo.state)),
         )
 
     @property
@@ -90,7 +90,7 @@ class Table:
         if self.decision is None or choice not in self.decision.options:
             raise ValueError(f"{choice!r} does not answer {self.decision!r}")
         if not self.bot_is_next:
-            self._undo = _BeforeMove(self._state, len(self.log), self.last_moves)
+            self._undo = BeforeMove(self._state, len(self.log), self.last_moves)
             self.last_moves = {**self.last_moves, self.decision.seat: len(self.log)}
         state, events = self.game.rules.apply(self._state, choice, self._chance)
         self._set_state(state)

@@ -4,6 +4,7 @@ import asyncio
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from textwrap import wrap
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.buffer import Buffer
@@ -19,6 +20,7 @@ from voicegame.terminal.base import CLEAR_SCREEN_AND_SCROLLBACK, Keyboard
 COMMAND_KEYS = {"f1": "help", "c-s": "save"}
 LEAVING_KEYS = ("c-q", "c-c", "c-d", "<sigint>")
 ESCAPE_SECONDS = 0.02  # how long a lone Escape might still be the start of an arrow key
+NARROWEST = 10
 PAUSE_BETWEEN_PIECES = 1.5
 
 
@@ -109,6 +111,7 @@ class InteractiveTerminal:
             self._app.renderer.erase()
             if wipe:
                 output.write_raw(CLEAR_SCREEN_AND_SCROLLBACK)
-            output.write("".join(f"{line}\n" for line in lines))
+            width = max(NARROWEST, output.get_size().columns - 1)
+            output.write("".join(f"{row}\n" for line in lines for row in wrap(line, width)))
             output.flush()
         self._app.invalidate()

@@ -7,16 +7,16 @@ BEE_ALERT: Game[rules.State, public.View] = Game(
     house_rules=rules.HOUSE_RULES,
     rules=rules,
     state_type=rules.State,
-    event_types=(
-        public.Bees,
-        public.Covered,
-        public.Card,
-        public.Lift,
-        public.HiveMove,
-        public.NothingToLose,
-        public.AnotherTurn,
-        End,
-    ),
+    log_type=list[
+        public.Bees
+        | public.Covered
+        | public.Card
+        | public.Lift
+        | public.HiveMove
+        | public.NothingToLose
+        | public.AnotherTurn
+        | End
+    ],
     bot=bot.choose,
     talk=talk,
     typical_decision="lift",

@@ -7,18 +7,18 @@ ZOMBEE: Game[rules.State, public.View] = Game(
     house_rules=rules.HOUSE_RULES,
     rules=rules,
     state_type=rules.State,
-    event_types=(
-        public.Deal,
-        public.Roll,
-        public.Scored,
-        public.Honey,
-        public.HoneyFull,
-        public.Flower,
-        public.Named,
-        public.Shuffled,
-        public.Green,
-        End,
-    ),
+    log_type=list[
+        public.Deal
+        | public.Roll
+        | public.Scored
+        | public.Honey
+        | public.HoneyFull
+        | public.Flower
+        | public.Named
+        | public.Shuffled
+        | public.Green
+        | End
+    ],
     bot=bot.choose,
     talk=talk,
     typical_decision="reroll",

@@ -65,7 +65,7 @@ def _all_but(dice: Dice, kept: Dice) -> Move:
     if not stuck_in(rest):
         return Move(rest)
     picked = rollable_part(rest)
-    return Move(picked, msg("zombee-stuck", count=stuck_in(rest)), ask_first=not picked)
+    return Move(picked, msg("zombee-stuck", count=stuck_in(rest)))
 
 
 def _exactly(dice: Dice, picked: Dice) -> Move:

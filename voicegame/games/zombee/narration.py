@@ -66,7 +66,7 @@ def _tell_all(
             for event in run:
                 yield from _tell(scene, event, spoken_to)
             continue
-        flowers = [event.flower for event in run if isinstance(event, Flower)]
+        flowers = sorted(event.flower for event in run if isinstance(event, Flower))
         message_id = "zombee-flower-bee" if safe_seat in spoken_to else "zombee-other-flower-bee"
         yield scene.cast.about(safe_seat, message_id, count=len(flowers), flowers=numbers(flowers))
 

@@ -37,7 +37,7 @@ def question(scene: Scene[View], decision: Decision) -> Msg:
     elif decision.kind == "flower":
         latest = scene.log[-1]
         args = {
-            "count": len(list(takewhile(seat.__eq__, view.owed))),
+            "count": min(len(view.hidden), len(list(takewhile(seat.__eq__, view.owed)))),
             "more": yes_no(isinstance(latest, Flower) and latest.seat == seat),
             "hidden": len(view.hidden),
             "flower": view.hidden[0],
