@@ -1,0 +1,3 @@
+from benchmarks.listening.report import main
+
+main()
