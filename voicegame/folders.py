@@ -25,3 +25,7 @@ def player_data() -> Path:
 
 def player_settings() -> Path:
     return from_variable("VOICEGAME_HOME") or platformdirs.user_config_path("voicegame", False)
+
+
+def cache() -> Path:
+    return from_variable("VOICEGAME_HOME") or platformdirs.user_cache_path("voicegame", False)

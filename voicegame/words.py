@@ -8,6 +8,14 @@ Value: TypeAlias = "str | int | Msg | Listing"
 
 
 @dataclass(frozen=True)
+class Cue:
+    """A sound effect. `pan` runs from -1, left, to 1, right."""
+
+    name: str
+    pan: float = 0.0
+
+
+@dataclass(frozen=True)
 class Msg:
     """A Fluent message id with its variables, put into words only when it is delivered."""
 
@@ -16,10 +24,14 @@ class Msg:
     form: str = ""
     seat: int | None = None  # whom it is about, and so whose language it is narrated in
     for_everyone: bool = False
+    cues: tuple[Cue, ...] = ()
 
     def as_form(self, form: str) -> "Msg":
         """The wording kept in the attribute `form`, where the message has one."""
         return replace(self, form=form)
+
+    def with_cues(self, *cues: Cue) -> "Msg":
+        return replace(self, cues=cues)
 
     def to_everyone(self) -> "Msg":
         """Told in every seated language."""

@@ -12,7 +12,7 @@ import numpy as np
 from benchmarks.listening.voices import Sound, load, say, trimmed
 from voicegame.audio.sources import Samples
 from voicegame.audio.wire import SAMPLE_RATE
-from voicegame.cli.hear import typical_turn
+from voicegame.cli.hear import ANSWERS_TO_NO_QUESTION, typical_turn
 from voicegame.games.catalogue import GAMES
 from voicegame.language.locales import Locales
 
@@ -75,13 +75,17 @@ def commands(game: str, voice: str) -> list[tuple[str, str]]:
     moves = [name for name in turn.likely if name in by_command]
     chosen = []
     for name, sentences in by_command.items():
-        count = MOVES_A_VOICE // len(moves) if name in moves else int(name not in ("yes", "no"))
+        count = (
+            MOVES_A_VOICE // len(moves)
+            if name in moves
+            else int(name not in ANSWERS_TO_NO_QUESTION)
+        )
         for text in _drawn(filter(_is_natural, sentences), f"{game} {voice}"):
             meanings = phrases.parse(text, turn.scope)
             meant = next((c for c in meanings if c.name in turn.likely), meanings[0])
             command, possible = talk.interpret_unseen(meant)
             if count and possible:
-                chosen.append((text, str(command)))
+                chosen.append((text.replace("snooze is", "snoozes"), str(command)))
                 count -= 1
             if not count:
                 break
@@ -89,9 +93,9 @@ def commands(game: str, voice: str) -> list[tuple[str, str]]:
 
 
 def _is_natural(text: str) -> bool:
-    """Not "keep the bees and two bees", nor a spelling that is only there for the recogniser."""
+    """Not "keep the bees and two bees"."""
     stems = [word.rstrip("s") for word in text.split() if word not in ("the", "a")]
-    return len(stems) == len(set(stems)) and "snooze is" not in text and not re.search(r"\d", text)
+    return len(stems) == len(set(stems)) and not re.search(r"\d", text)
 
 
 def _drawn(sentences: Iterable[str], seed: str) -> Iterator[str]:

@@ -17,7 +17,7 @@ from voicegame.audio.listener import Listener
 from voicegame.audio.recogniser import Recogniser, load_model
 from voicegame.audio.sources import BLOCK, Samples
 from voicegame.audio.wire import SAMPLE_RATE
-from voicegame.cli.hear import findings, typical_turn
+from voicegame.cli.hear import ANSWERS_TO_NO_QUESTION, findings, typical_turn
 from voicegame.games.catalogue import GAMES
 from voicegame.language.locales import Locales
 
@@ -70,7 +70,7 @@ class Peer:
             if meanings := self.phrases.parse(text, turn.scope):
                 meant = next((c for c in meanings if c.name in turn.likely), meanings[0])
                 command, possible = GAMES[game].talk.interpret_unseen(meant)
-                if possible and meant.name not in ("yes", "no"):
+                if possible and meant.name not in ANSWERS_TO_NO_QUESTION:
                     yield Decision(str(command), True, at)
 
 

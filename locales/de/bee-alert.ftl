@@ -17,6 +17,9 @@ rule-cards-part = { $part ->
    *[2] Wie viele Korbkarten?
 }
 rule-cards-limits = zusammen 36 Bienen-, Korb- und Bärenkarten, die Bienen durch sechs teilbar, etwa 24,6,6
+rule-hives = Die Körbe wandern: Jeder ist nur an seinem Platz zu erkennen.
+rule-hives-ask = Schwerer wird es, wenn die Körbe beim Umstellen ihre Nummer verlieren, wie am echten Tisch. Mit wandernden Körben spielen?
+    .prompt = Mit wandernden Körben spielen?
 rule-history = Nach jeder Farbe darf jederzeit gefragt werden.
 rule-history-ask = Als Gedächtnisstütze kann ich auf Nachfrage jede Farbe verraten. Soll das erlaubt sein?
     .prompt = Gedächtnisstütze erlauben?
@@ -65,41 +68,40 @@ from-source = { $source ->
 
 ## Erzählung
 
-bee-under-hive = Korb { WORDS($hive) }, { colour }.
-bee-list = { $bees }
-bee-shown = Sechs Bienen. { $bees }
+bee-under-hive = { CAP($hive) }, { colour }.
+bee-shown = Sechs Bienen.
 bee-covered = Die Körbe sind zu.
 bee-cards-to-go = Nur noch { WORDS($count) } Karten.
 bee-last-card = Die letzte Karte!
-bee-found = Korb { WORDS($hive) }: { colour }!
-    .aside = { $name } findet { colour } unter Korb { WORDS($hive) }.
-bee-missed = Korb { WORDS($hive) }: { colour }. Pech gehabt.
-    .alt1 = Korb { WORDS($hive) }: { colour }. Diesmal nicht.
-    .alt2 = Korb { WORDS($hive) }: { colour }, nicht { wanted-colour }.
-    .alt3 = Korb { WORDS($hive) }: { colour }. Die falsche Biene.
-    .brief = Korb { WORDS($hive) }: { colour }.
-    .aside = Korb { WORDS($hive) }: { colour }.
+bee-found = { CAP($hive) }: { colour }!
+    .aside = { $name } findet { colour } unter { $hive }.
+bee-missed = { CAP($hive) }: { colour }. Pech gehabt.
+    .alt1 = { CAP($hive) }: { colour }. Diesmal nicht.
+    .alt2 = { CAP($hive) }: { colour }, nicht { wanted-colour }.
+    .alt3 = { CAP($hive) }: { colour }. Die falsche Biene.
+    .brief = { CAP($hive) }: { colour }.
+    .aside = { CAP($hive) }: { colour }.
 bee-other-found = { $you ->
-    [yes] Du hast { colour } unter Korb { WORDS($hive) } gefunden.
-   *[no] { $name } sucht { colour } und findet die Biene unter Korb { WORDS($hive) }.
+    [yes] Du hast { colour } unter { $hive } gefunden.
+   *[no] { $name } sucht { colour } und findet die Biene unter { $hive }.
 }
     .alt1 = { $you ->
-        [yes] Du hast { colour } unter Korb { WORDS($hive) } gefunden.
-       *[no] { $name } braucht { colour } und hebt Korb { WORDS($hive) }: { colour }!
+        [yes] Du hast { colour } unter { $hive } gefunden.
+       *[no] { $name } braucht { colour } und hebt { $hive }: { colour }!
     }
-    .brief = { $name }, Korb { WORDS($hive) }: { colour }!
-    .aside = { $name } findet { colour } unter Korb { WORDS($hive) }.
+    .brief = { $name }, { $hive }: { colour }!
+    .aside = { $name } findet { colour } unter { $hive }.
 bee-other-missed = { $you ->
-    [yes] Du hast Korb { WORDS($hive) } gehoben, darunter war { colour }.
-   *[no] { $name } sucht { wanted-colour }, aber unter Korb { WORDS($hive) } ist { colour }.
+    [yes] Du hast { $hive } gehoben, darunter war { colour }.
+   *[no] { $name } sucht { wanted-colour }, aber unter { $hive } ist { colour }.
 }
     .alt1 = { $you ->
-        [yes] Du hast Korb { WORDS($hive) } gehoben, darunter war { colour }.
-       *[no] { $name } braucht { wanted-colour } und hebt Korb { WORDS($hive) }: { colour }. Daneben.
+        [yes] Du hast { $hive } gehoben, darunter war { colour }.
+       *[no] { $name } braucht { wanted-colour } und hebt { $hive }: { colour }. Daneben.
     }
-    .brief = { $name } verfehlt. Korb { WORDS($hive) }: { colour }.
-    .aside = Korb { WORDS($hive) }: { colour }.
-bee-lifted = { name-has } Korb { WORDS($hive) } gehoben und { $found ->
+    .brief = { $name } verfehlt. { CAP($hive) }: { colour }.
+    .aside = { CAP($hive) }: { colour }.
+bee-lifted = { name-has } { $hive } gehoben und { $found ->
     [yes] die richtige Biene gefunden.
    *[no] danebengegriffen.
 }
@@ -123,27 +125,27 @@ bee-another-turn = { $you ->
    *[no] { $name } hat ihn schon und ist noch einmal dran.
 }
     .brief = Noch einmal.
-bee-chose-for-hive = Du nimmst Korb { WORDS($hive) } { from-source }. Du hast { hive-count }.
+bee-chose-for-hive = Du nimmst { $hive } { from-source }. Du hast { hive-count }.
     .brief = Du hast { hive-count }.
-bee-chose-for-bear = Korb { WORDS($hive) } geht zurück. Du hast noch { hive-count }.
+bee-chose-for-bear = { CAP($hive) } geht zurück. Du hast noch { hive-count }.
     .brief = Du hast { hive-count }.
 bee-drew-hive = { $you ->
-    [yes] Du ziehst eine Korbkarte und nimmst Korb { WORDS($hive) } { from-source }. Du hast { hive-count }.
-   *[no] { $name } zieht eine Korbkarte, nimmt Korb { WORDS($hive) } { from-source } und hat jetzt { hive-count }.
+    [yes] Du ziehst eine Korbkarte und nimmst { $hive } { from-source }. Du hast { hive-count }.
+   *[no] { $name } zieht eine Korbkarte, nimmt { $hive } { from-source } und hat jetzt { hive-count }.
 }
     .brief = Korbkarte. { $you ->
         [yes] Du nimmst
        *[no] { $name } nimmt
-    } Korb { WORDS($hive) }.
+    } { $hive }.
 bee-drew-bear = { $you ->
-    [yes] Du ziehst den Bären und gibst Korb { WORDS($hive) } zurück.
-   *[no] { $name } zieht den Bären und gibt Korb { WORDS($hive) } zurück.
+    [yes] Du ziehst den Bären und gibst { $hive } zurück.
+   *[no] { $name } zieht den Bären und gibt { $hive } zurück.
 }
-    .alt1 = Der Bär erwischt { seat-in-list }! Korb { WORDS($hive) } geht zurück in die Mitte.
+    .alt1 = Der Bär erwischt { seat-in-list }! { CAP($hive) } geht zurück in die Mitte.
     .brief = Bär. { $you ->
         [yes] Du verlierst
        *[no] { $name } verliert
-    } Korb { WORDS($hive) }.
+    } { $hive }.
 bee-bear-finds-nothing = { $you ->
     [yes] Du ziehst den Bären, hast aber keinen Korb zu verlieren.
    *[no] { $name } zieht den Bären, hat aber keinen Korb zu verlieren.
@@ -210,46 +212,112 @@ bee-ask-lift = { $you ->
         [yes] Finde { colour }. Korb?
        *[no] { $name }, finde { colour }. Korb?
     }
-    .again = Unter welchem Korb von eins bis sechs ist { colour }?
-    .example = Sag eine Zahl, zum Beispiel: Korb drei. Wo ist { the-colour-bee }?
-    .help = Heb den Korb, unter dem du { the-colour-bee } vermutest. Sag Korb drei, oder nur drei. Wer was hat, erfährst du mit: Wo sind die Körbe?
-bee-ask-take = { to-name } Eine Korbkarte! Nimmst du Korb { $choices }?
+    .again = Unter welchem Korb ist { colour }?
+    .example = Nenne einen Korb, zum Beispiel: { $hive }. Wo ist { the-colour-bee }?
+    .help = Heb den Korb, unter dem du { the-colour-bee } vermutest. { $moving ->
+        [yes] Sag Mitte drei, oder meinen zweiten Korb, oder Korb eins von Spieler zwei.
+       *[no] Sag Korb drei, oder nur drei.
+    } Wer was hat, erfährst du mit: Wo sind die Körbe?
+bee-ask-take = { to-name } Eine Korbkarte! Nimmst du { $choices }?
     .full = { to-name } Eine Korbkarte! Du bekommst einen Korb aus der Mitte geschenkt. { $everything ->
         [yes] Welchen?
-       *[no] Korb { $choices }?
+       *[no] { CAP($choices) }?
     }
     .brief = { to-name } Korbkarte. Welchen nimmst du?
     .prompt = { to-name } Nimm Korb { $digits }?
     .again = Welchen nimmst du: { $choices }?
-    .example = Sag eine Zahl, zum Beispiel: Nimm Korb { WORDS($hive) }. Welcher Korb?
-    .help = Nimm einen Korb aus der Mitte, ohne darunter zu schauen. Sag: Nimm Korb { WORDS($hive) }. Oder nur { WORDS($hive) }.
-bee-ask-steal = { to-name } Eine Korbkarte, und die Mitte ist leer. Klaust du Korb { $choices }?
+    .example = Nenne einen Korb, zum Beispiel: Nimm { $hive }. Welcher Korb?
+    .help = Nimm einen Korb aus der Mitte, ohne darunter zu schauen. Sag: Nimm { $hive }.
+bee-ask-steal = { to-name } Eine Korbkarte, und die Mitte ist leer. Klaust du { $choices }?
     .brief = { to-name } Korbkarte. Welchen klaust du?
-    .prompt = { to-name } Klau Korb { $digits }?
+    .prompt = { to-name } Klau { $digits }?
     .again = Welchen klaust du: { $choices }?
-    .example = Sag eine Zahl, zum Beispiel: Nimm Korb { WORDS($hive) }. Welcher Korb?
-    .help = Nimm jemand anderem einen Korb weg. Sag: Nimm Korb { WORDS($hive) }. Wer was hat, erfährst du mit: Wo sind die Körbe?
-bee-ask-return = { to-name } Der Bär! Was gibst du zurück: Korb { $choices }?
-    .full = { to-name } Der Bär! Einer deiner Körbe muss zurück. Korb { $choices }?
+    .example = Nenne einen Korb, zum Beispiel: Nimm { $hive }. Welcher Korb?
+    .help = Nimm jemand anderem einen Korb weg. Sag: Nimm { $hive }. Wer was hat, erfährst du mit: Wo sind die Körbe?
+bee-ask-return = { to-name } Der Bär! Was gibst du zurück: { $choices }?
+    .full = { to-name } Der Bär! Einer deiner Körbe muss zurück. { CAP($choices) }?
     .brief = { to-name } Bär. Welcher geht zurück?
     .prompt = { to-name } Bär. Zurück: { $digits }?
     .again = Welchen gibst du zurück: { $choices }?
-    .example = Sag eine Zahl, zum Beispiel: Gib Korb { WORDS($hive) } zurück. Welcher Korb?
-    .help = Der Bär schickt einen deiner Körbe in die Mitte. Sag: Gib Korb { WORDS($hive) } zurück. Oder nur { WORDS($hive) }.
+    .example = Nenne einen Korb, zum Beispiel: Gib { $hive } zurück. Welcher Korb?
+    .help = Der Bär schickt einen deiner Körbe in die Mitte. Sag: Gib { $hive } zurück.
 bee-check-ready = Die Bienen zudecken?
-bee-check-lift = Korb { WORDS($hive) }?
-bee-check-take = Korb { WORDS($hive) } nehmen?
-bee-check-return = Korb { WORDS($hive) } zurückgeben?
+bee-check-lift = { CAP($hive) }?
+bee-check-take = { CAP($hive) } nehmen?
+bee-check-return = { CAP($hive) } zurückgeben?
 
 ## Ablehnungen
 
-bee-no-such-hive = Korb { WORDS($hive) } gibt es nicht. Die Körbe gehen von eins bis sechs.
-    .alt1 = Die Körbe gehen von eins bis sechs, { WORDS($hive) } ist nicht dabei.
+bee-no-such-hive = Korb { WORDS($n) } gibt es nicht. Die Körbe gehen von eins bis sechs.
+    .alt1 = Die Körbe gehen von eins bis sechs, { WORDS($n) } ist nicht dabei.
 bee-still-memorising = Das Spiel hat noch nicht begonnen: Die Bienen sind noch zu sehen.
 bee-no-peeking = Nicht spicken! Die Bienen sind jetzt zugedeckt.
-bee-not-your-hive = Korb { WORDS($hive) } gehört dir nicht.
-bee-already-yours = Korb { WORDS($hive) } gehört dir schon.
-bee-middle-first = Korb { WORDS($hive) } gehört jemand anderem. Klauen darfst du erst, wenn die Mitte leer ist.
+bee-not-your-hive = { CAP($hive) } gehört dir nicht.
+bee-already-yours = { CAP($hive) } gehört dir schon.
+bee-middle-first = { CAP($hive) } gehört jemand anderem. Klauen darfst du erst, wenn die Mitte leer ist.
 bee-card-means-lift = Bei einer Bienenkarte hebst du einen Korb.
 bee-card-means-take = Bei einer Korbkarte nimmst du einen Korb, ohne nachzusehen.
 bee-card-means-return = Beim Bären gibst du einen Korb zurück.
+bee-empty-place = Auf Mitte { WORDS($n) } steht nichts.
+
+## Wie ein Korb heißt. Die Formen passen in jeden Fall.
+
+hive-numbered = Korb { WORDS($n) }
+hive-in-middle = Mitte { WORDS($n) }
+hive-in-row = { $you ->
+    [yes] Korb { WORDS($n) } von dir
+   *[no] Korb { WORDS($n) } von { $name }
+}
+hive-as-said = { $mine ->
+    [yes] meinen Korb { WORDS($n) }
+   *[no] Korb { WORDS($n) } von Spieler { WORDS($number) }
+}
+
+## Wandernde Körbe
+
+bee-moved-for-bee = Er ist jetzt { $place }.
+bee-moved-for-hive = Korbkarte: { $hive } wird zu { $place }.
+bee-moved-for-bear = Der Bär stellt { $hive } auf { $place }.
+
+## Der Ratgeber
+
+bee-hint = { $you ->
+    [yes] Du nimmst
+   *[no] { $name } nimmt
+} einen Tipp. Es ist { $choices }.
+bee-odds = Blind geraten triffst du in einem von sechs Fällen. Besser wird es mit einem Tipp.
+bee-advice-ready = Verbinde jede Farbe mit ihrer Zahl: Stell dir eine rote Eins vor, oder eine blaue Zwei.
+bee-advice-take = Nimm einen Korb, dessen Biene du kennst, am besten einen, dessen Karten schon fast alle gezogen sind.
+bee-advice-return = Gib einen Korb zurück, dessen Biene du kennst. Dann kannst du ihn wieder gewinnen.
+
+## Braillezeile und Bild
+
+line-middle = Mitte
+picture-middle = Mitte
+picture-card = Karte
+picture-bee = { $n } { colour }
+picture-card-face = { $colour ->
+    [hive] Korb
+    [bear] Bär
+   *[other] { colour }
+}
+picture-cards-left = noch { $count }
+
+## Die Übung
+
+bee-lesson-ready = Sag bereit, wenn du dir das gemerkt hast.
+    .intro = Wir üben mit nur zwei Bienen. Korb eins ist Rot. Korb zwei ist Blau.
+    .right = Die Körbe sind zu, die Bienen versteckt.
+    .wrong = Noch nicht.
+bee-lesson-lift = Sag Korb und seine Nummer. Wo ist Blau?
+    .intro = In jedem Zug ziehe ich eine Karte für dich. Diese ist blau.
+    .right = Korb zwei: Blau! Er gehört dir. Mit vier Körben gewinnst du.
+    .wrong = Das ist nicht Blau. Blau war unter Korb zwei.
+bee-lesson-steal = Die Zahl allein genügt. Wo ist Rot?
+    .intro = Den roten Korb habe ich gewonnen, aber du darfst auch fremde Körbe heben. Deine Karte ist rot.
+    .right = Korb eins: Rot! Du nimmst ihn mir weg.
+    .wrong = Das ist nicht Rot. Rot war unter Korb eins.
+bee-lesson-bear = Sag: Gib Korb eins zurück.
+    .intro = Manche Karten schenken dir einen Korb. Das hier aber ist der Bär, und er will einen zurück.
+    .right = Er kommt wieder in die Mitte. Merk dir seine Biene.
+    .wrong = Du hast nur die Körbe eins und zwei.

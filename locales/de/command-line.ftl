@@ -6,6 +6,8 @@ usage-of-main = voicegame spielt Bee Alert und ZomBee, mit Stimme oder Tastatur.
     .resume = voicegame resume: die letzte angefangene Partie fortsetzen.
     .simulate = voicegame simulate SPIEL: Computer spielen lassen und die Siegquoten ausgeben.
     .hear = voicegame hear DATEI: sagen, was das Spiel aus einer Aufnahme machen würde.
+    .doctor = voicegame doctor: Lautsprecher, Mikrofon, Stimmen, Modelle und Sprachen prüfen.
+    .locales = voicegame locales: Sprachen auflisten, prüfen oder anlegen.
     .models = voicegame models: Sprachmodelle auflisten oder installieren.
     .options = Die wichtigsten Optionen sind --players, --lang, --input, --output, --rule, --seed und --record.
     .more = Mehr erfährst du mit --help nach einem Befehl, etwa: voicegame play --help
@@ -14,9 +16,10 @@ usage-of-play = voicegame play SPIEL: bee-alert oder zombee spielen.
     .lang = --lang KÜRZEL: die Sprache am Tisch, etwa de oder en.
     .input = --input: auto, voice oder keyboard.
     .output = --output: auto, speech, screen-reader oder text.
+    .announce = --announce: den Text direkt an einen laufenden Screenreader schicken.
     .devices = --microphone NAME und --speaker NAME: ein Gerät über einen Teil seines Namens wählen und merken.
     .rule = --rule NAME=WERT: eine Hausregel. Für mehrere die Option wiederholen.
-    .bee-alert = Regeln für Bee Alert: cards=24,6,6 und history=fair oder open.
+    .bee-alert = Regeln für Bee Alert: cards=24,6,6, hives=numbered oder moving, und history=fair oder open.
     .zombee = Regeln für ZomBee: tournament=no oder yes, yellow=opponents oder everyone, und die=2,2,1,1.
     .seed = --seed ZAHL: Gleiche Zahl und gleiche Züge ergeben das gleiche Spiel.
     .record = --record DATEI: das Spielprotokoll an eine Datei anhängen.
@@ -27,10 +30,16 @@ usage-of-simulate = voicegame simulate SPIEL --players bot,bot:easy: Computer sp
     .options = Wie bei play gibt es --rule, --seed und --record.
 usage-of-hear = voicegame hear DATEI --game SPIEL: sagen, was das Spiel aus Aufnahmen in WAV, AIFF oder FLAC machen würde.
     .lang = --lang KÜRZEL: die gesprochene Sprache.
+    .rule = --rule NAME=WERT: zuhören wie unter einer Hausregel, etwa hives=moving.
     .json = --json: eine Zeile JSON je Datei.
 usage-of-models = voicegame models list: zeigen, welche Sprachmodelle installiert sind.
     .install = voicegame models install KÜRZEL: das Modell einer Sprache herunterladen.
     .from = --from PFAD: stattdessen aus einem Zip oder Ordner installieren.
+usage-of-doctor = voicegame doctor: Lautsprecher, Mikrofon, Stimmen, Modelle und Sprachen prüfen, mit Abhilfe für jeden Fehler.
+    .output = --output text: den Bericht nur ausgeben, nicht sprechen.
+usage-of-locales = voicegame locales list: die Sprachen zeigen.
+    .check = voicegame locales check ORDNER: finden, was fehlt oder kaputt ist. Ohne Ordner werden alle geprüft.
+    .new = voicegame locales new KÜRZEL ORDNER: eine neue Sprache anlegen.
 
 ## Falsche Aufrufe: je ein Satz
 
@@ -52,6 +61,10 @@ usage-bad-rule = Die Hausregel { $rule } kann nicht „{ $given }“ sein; sie v
 usage-rule-form = Schreib eine Hausregel als NAME=WERT, nicht als „{ $given }“.
 usage-record = Das Protokoll { $path } lässt sich nicht öffnen: { $reason }.
 usage-no-such-file = Die Datei „{ $path }“ gibt es nicht.
+usage-not-a-locale = In „{ $path }“ und den Unterordnern gibt es keine manifest.toml.
+usage-new-locale = Nenne ein Sprachkürzel und einen Ordner, etwa: voicegame locales new fr meine-sprachen
+usage-bad-tag = Ein Sprachkürzel sieht aus wie fr oder pt-BR, nicht wie „{ $given }“.
+usage-folder-in-use = Der Ordner { $path } ist nicht leer, es wurde nichts geschrieben.
 usage-bots-only = Simulieren lassen sich nur Computer, etwa mit --players bot,bot:easy.
 usage-games = Die Option --games braucht eine Zahl ab eins.
 
@@ -72,3 +85,30 @@ model-status-installed = { $tag }, { $language }: { $model } ist installiert, in
 model-status-missing = { $tag }, { $language }: { $model } ist nicht installiert.
 model-status-none = { $tag }, { $language }: Diese Sprache nennt kein Modell.
 model-status-faulty = { $tag }: { $problem }
+
+## Für Übersetzer
+
+locale-entry = { $tag }, { $own }, in { $path }
+locale-created = Übersetze die Dateien in { $path }. Zum Spielen setze VOICEGAME_LOCALES auf { $parent }
+locale-not-written = Der Ordner { $path } ließ sich nicht schreiben: { $reason }.
+new-manifest = Das Manifest von { $tag }.
+    .name = Der Name der Sprache in der Sprache selbst.
+    .model = Der Name eines kleinen Vosk-Modells. Leer lassen, um mit der Tastatur zu spielen.
+    .voices = Sprachkürzel passender Systemstimmen, die beste zuerst.
+    .wake-word = Ein Wort, das das Modell kennt und das selten fällt.
+check-finding = { $path }:{ $line }: { $fault }
+check-summary = { $tag }: { $count ->
+    [0] keine Fehler.
+    [one] ein Fehler.
+   *[other] { $count } Fehler.
+}
+check-broken-message = Diese Meldung ist kaputt: { $reason }
+check-twice = Die Meldung { $id } ist doppelt definiert.
+check-missing-message = Die Meldung { $id } fehlt.
+check-unknown-reference = Die Meldung { $id } verwendet { $unknown }, das es nicht gibt.
+check-wrong-variable = Die Meldung { $id } verwendet die Variable { $variable }, die sie nicht bekommt.
+check-no-phrase = Der Befehl { $command } hat keine Phrase.
+check-no-example = Der Befehl { $command } hat kein Beispiel.
+check-two-meanings = Die Phrase „{ $text }“ bedeutet sowohl { $one } als auch { $other }.
+check-wrong-example = Das Beispiel „{ $text }“ soll „{ $wanted }“ ergeben, ergibt aber „{ $got }“.
+check-unknown-word = Das Sprachmodell kennt das Wort „{ $word }“ nicht.

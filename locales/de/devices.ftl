@@ -75,3 +75,21 @@ template-too-large = { $path } enthält eine Phrase, die mehr als { $limit } Sä
 not-a-recording = { $path } ist keine lesbare Aufnahme in WAV, AIFF oder FLAC.
 recording-too-long = { $path } ist länger als die erlaubten { $hours } Stunden.
 unexpected-fault = Leider ist in voicegame ein Fehler aufgetreten. Eine laufende Partie wurde nach dem letzten Zug gespeichert. Der Fehler: { $error }
+no-announcer = Ich erreiche keinen Screenreader und schreibe deshalb. Prüfe, ob er läuft und ob voicegame mit dem Extra screen-reader installiert ist.
+
+## voicegame doctor
+
+doctor-speaker = Lautsprecher und Sprachausgabe funktionieren. Lautsprecher: { $devices }.
+doctor-microphone = Das Mikrofon funktioniert. Mikrofone: { $devices }.
+doctor-voice = Es gibt eine Stimme für { $language }.
+doctor-model = Das Sprachmodell für { $language } funktioniert.
+doctor-model-faulty = { $problem } Zum Ersetzen führe aus: voicegame models install { $tag }
+doctor-locale-faulty = Die Sprache { $tag } hat { $count ->
+    [one] einen Fehler
+   *[other] { $count } Fehler
+}. Wo, zeigt: voicegame locales check
+doctor-summary = { $count ->
+    [0] Alles ist bereit für ein Spiel mit der Stimme.
+    [one] Eine Sache ist zu beheben.
+   *[other] Es sind { WORDS($count) } Dinge zu beheben.
+}

@@ -40,9 +40,9 @@ nothing-to-undo = Es gibt nichts zurückzunehmen.
 cannot-undo = Dafür ist es zu spät: Seitdem wurde schon etwas aufgedeckt.
 rules-choose-a-game = Wähle zuerst ein Spiel, und frag dann nach den Regeln.
 help-anytime = { $playing ->
-    [yes] Du kannst jederzeit sagen: wiederholen, Spielstand, was ist passiert, Regeln, Pause oder beenden.
+    [yes] Du kannst jederzeit sagen: wiederholen, Spielstand, was ist passiert, was soll ich tun, Regeln, Pause oder beenden.
    *[no] Du kannst jederzeit sagen: wiederholen, zurück, schneller, langsamer oder beenden.
-} Für die ganze Liste sag: alle Befehle.
+} Mehr erfährst du mit: alle Befehle, oder Tasten.
 all-commands = Du kannst sagen: { $examples }.
 paused = Pause. Sag weiter, wenn du so weit bist.
 still-paused = Wir machen gerade Pause. Sag weiter, dann geht es los.
@@ -86,9 +86,6 @@ detail-set = { $level ->
     [full] Ich erzähle alles ausführlich.
    *[normal] Ich erzähle wieder normal.
 }
-speech-on = Meine Stimme ist an.
-speech-off = Meine Stimme ist aus. Um mich wieder zu hören, sag: Stimme an.
-check-speech-off = Mit „Stimme an“ holst du mich zurück. Soll ich meine Stimme ausschalten?
 voice-set = Das ist { $voice }.
 no-other-voice = Für diese Sprache habe ich keine andere Stimme.
 language-set = Gut, dann auf Deutsch.
@@ -109,3 +106,89 @@ microphone-set = Das Mikrofon ist jetzt { $device }.
 speaker-set = Der Lautsprecher ist jetzt { $device }.
 no-other-microphone = Ich finde kein anderes Mikrofon.
 no-other-speaker = Ich finde keinen anderen Lautsprecher.
+output-speech = Ich übernehme das Sprechen.
+output-text = Meine Stimme ist aus. Um mich wieder zu hören, sag: Stimme an.
+output-screen-reader = Ich bleibe still und schreibe einfache Zeilen für deinen Screenreader.
+check-output = { $output ->
+    [speech] Soll ich sprechen?
+    [text] Mit „Stimme an“ holst du mich zurück. Ohne Stimme spielen?
+   *[screen-reader] Soll ich still bleiben und deinen Screenreader sprechen lassen?
+}
+effects-on = Die Geräusche sind an.
+effects-off = Die Geräusche sind aus.
+stereo-on = Der Ton ist in Stereo.
+stereo-off = Der Ton ist in Mono.
+hints-on = Tipps sind erlaubt.
+hints-off = Keine Tipps mehr.
+hints-are-off = Tipps sind ausgeschaltet. Um sie zu erlauben, sag: Tipps an.
+
+## Der erste Start
+
+ask-who-speaks = Wer soll sprechen: das Spiel, dein Screenreader oder niemand?
+    .prompt = Spiel, Screenreader oder niemand?
+    .again = Welche Stimme möchtest du: die des Spiels, deinen Screenreader oder keine?
+    .example = Sag oder tippe: Spiel, Screenreader oder niemand. Was soll es sein?
+    .help = Bei Spiel spreche ich selbst. Bei Screenreader schreibe ich einfache Zeilen. Bei niemand gibt es nur Text. Ich merke es mir.
+ask-how-to-listen = Ich könnte deinen Screenreader für dich halten. Soll ich auf das Weckwort { $word } warten, oder auf Tastendruck zuhören?
+    .prompt = Weckwort oder Tastendruck?
+    .again = Was ist dir lieber: Weckwort, Tastendruck oder immer zuhören?
+    .example = Sag oder tippe Weckwort oder Tastendruck. Mit Kopfhörern geht auch: immer zuhören. Was soll es sein?
+    .help = Mit Weckwort beginnst du jeden Befehl mit { $word }. Mit Tastendruck drückst du erst die Eingabetaste. Mit Kopfhörern geht auch: immer zuhören.
+check-listening = { $way ->
+    [wake-word] Mit Weckwort?
+    [push-to-talk] Auf Tastendruck?
+   *[always] Immer zuhören?
+}
+
+## Lernen
+
+ask-tutorial = Ist { $game } neu für dich? Möchtest du erst eine Minute üben?
+    .prompt = Erst üben? Ja oder nein?
+    .again = Wollen wir vor dem richtigen Spiel üben?
+    .example = Sag ja zum Üben oder nein zum Spielen. Üben?
+    .help = Die Übung erklärt das Spiel in etwa einer Minute. Später bekommst du sie mit dem Wort Übung.
+ask-lesson = { $question }
+    .prompt = Antwort oder überspringen?
+    .again = Versuch es noch einmal. { $question }
+    .example = Mit überspringen kommst du hier heraus. { $question }
+    .help = Das ist nur eine Übung. Mit überspringen verlässt du sie.
+check-skip-tutorial = Die Übung verlassen?
+microphone-works = Ich höre dich gut, dein Mikrofon funktioniert.
+tutorial-done = Das ist schon alles. Sag Hilfe, wann immer du sie brauchst.
+check-more-rules = Mehr hören?
+help-keys = Tippe eine Taste und dann Eingabe. T sagt, wer dran ist, S den Spielstand, D den Tisch. R würfelt oder meldet dich bereit, B hört auf. Ziffern wählen Korb, Blume oder die Würfel, die liegen bleiben. Komma und Punkt blättern im Verlauf, das Fragezeichen hilft.
+history-start = Weiter zurück geht es nicht.
+history-end = Das war das Neueste.
+
+## Gespeicherte Partien und Statistik
+
+saves-heading = { $count ->
+    [one] Es gibt eine angefangene Partie.
+   *[other] Es gibt { WORDS($count) } angefangene Partien. Hier sind die letzten { WORDS($listed) }.
+}
+saves-entry = Spiel { WORDS($number) }: { $table }
+ask-save = Welches?
+    .full = Sag eine Nummer zum Weiterspielen, oder: Spiel eins löschen, oder zurück. Welches?
+    .prompt = Nummer, löschen oder zurück?
+    .again = Welches Spiel meinst du?
+    .example = Sag Spiel eins, um es fortzusetzen, oder zurück. Welches?
+    .help = Sag die Nummer eines Spiels, um es fortzusetzen. Mit Nummer und löschen entfernst du es. Mit zurück verlässt du die Liste.
+no-such-save = Spiel { WORDS($number) } gibt es nicht.
+check-open-save = { $table } Weiterspielen?
+check-delete-save = { $table } Endgültig löschen?
+save-deleted = Gelöscht.
+no-statistics = Es hat noch niemand eine Partie beendet.
+statistics = { name-has } { $games ->
+    [one] eine Partie
+   *[other] { WORDS($games) } Partien
+} gespielt. Siege: { WORDS($wins) }. Siege in Folge: jetzt { WORDS($streak) }, höchstens { WORDS($best) }.
+statistics-bees = Gefundene Bienen: { $percent } Prozent.
+
+## Bemerkungen der Computer
+
+bot-remark-glad = { $name } sagt: Zuckersüß!
+    .alt1 = { $name } tanzt einen kleinen Schwänzeltanz.
+    .alt2 = { $name } summt zufrieden.
+bot-remark-sad = { $name } sagt: So ein Mist.
+    .alt1 = { $name } sagt: Das sticht.
+    .alt2 = { $name } seufzt.

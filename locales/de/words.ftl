@@ -72,3 +72,22 @@ to-name = { $you ->
     [yes] {""}
    *[no] { $name }:
 }
+
+## Eine Braillezeile
+
+line = { $parts }
+line-part = { $label } { $value }
+seat-cell = S{ $number }:
+
+## Chancen
+
+odds = { $exact ->
+    [yes] { WORDS($wins) } von { WORDS($tries) }
+   *[no] etwa { WORDS($wins) } von { WORDS($tries) }
+}
+    .full = { $exact ->
+        [yes] { WORDS($wins) } von { WORDS($tries) }
+       *[no] etwa { WORDS($wins) } von { WORDS($tries) }
+    }, also { $percent } Prozent
+odds-none = null
+odds-certain = hundert Prozent

@@ -273,3 +273,58 @@ zombee-no-such-flower = Blume { WORDS($flower) } gibt es nicht. Die Blumen gehen
 zombee-flower-open = Blume { WORDS($flower) } ist schon offen.
 zombee-not-yourself = Du musst jemand anderen wählen.
 zombee-is-out = { name-is } schon ausgeschieden.
+
+## Der Ratgeber
+
+zombee-odds-flower = Die Gefahr, dass die nächste Blume der ZomBee ist, liegt bei { $odds }.
+zombee-odds-turn = Die Gefahr, in diesem Zug den ZomBee zu treffen, liegt bei { $odds }.
+zombee-odds-stopping = Wenn du jetzt aufhörst, liegt deine Gefahr bei { $odds }.
+zombee-odds-best-play = Bei bestem Spiel liegt deine Gefahr in diesem Zug bei { $odds }.
+zombee-odds-honey = Wenn du ganz auf Tropfen setzt, liegt die Chance auf Honig bei { $odds }.
+zombee-odds-honey-full = Mehr Honig kannst du nicht haben.
+zombee-why-roll = Zu entscheiden gibt es erst etwas, wenn die Würfel liegen.
+zombee-why-flower = Jede verdeckte Blume ist gleich gefährlich.
+zombee-why-player = { $last ->
+    [yes] Ich würde { $name } wählen: Dort ist nur noch ein Tropfen übrig.
+   *[no] Ich würde { $name } wählen: So stehst du am besten da.
+}
+zombee-why-stop = Ich würde aufhören: Ein weiterer Wurf schadet eher, als er nützt.
+zombee-why-bank = Ich würde aufhören und den Honig mitnehmen.
+zombee-why-honey = Ich würde auf Honig spielen: Die Chance liegt bei { $odds }.
+zombee-why-safer = Ich würde neu würfeln: Das senkt deine Gefahr auf { $odds }.
+zombee-why-pressure = Ich würde neu würfeln: Das dürfte die anderen mehr gefährden als dich.
+
+## Braillezeile und Bild
+
+line-flowers = { $count } zu
+line-honey = Honig { $drops }
+picture-dice = Würfel
+picture-flowers = Blumen
+picture-die = { $face ->
+    [bee] Biene
+    [zombee] ZomBee
+    [sleep] Schläfer
+   *[drop] Tropfen
+}
+picture-honey = Honig
+picture-green = grün
+picture-out = raus
+
+## Die Übung
+
+zombee-lesson-roll = Sag würfeln.
+    .intro = Unter einer von vierzehn Blumen lauert der ZomBee und stiehlt Honig. Die Würfel bestimmen, wer Blumen aufdeckt.
+    .right = Du würfelst zwei Bienen, einen ZomBee, einen Schläfer und einen Tropfen.
+    .wrong = Zuerst muss gewürfelt werden.
+zombee-lesson-keep = Sag: Behalte die Bienen. Den Rest werfe ich neu.
+    .intro = Für jede Biene deckt ein Gegner eine Blume auf, für jeden ZomBee du selbst.
+    .right = Jetzt hast du drei Bienen, einen ZomBee und einen Tropfen.
+    .wrong = Behalte diesmal die Bienen.
+zombee-lesson-stop = Sag stopp.
+    .intro = Ein ZomBee lässt sich nur mit einem Schläfer neu werfen, dieser sitzt also fest. Drei Tropfen brächten Honig, aber du hast nur einen.
+    .right = Du deckst eine Blume auf, ich drei.
+    .wrong = Diese Würfel sind gut, wie sie sind.
+zombee-lesson-flower = Sag eine Zahl von eins bis vierzehn.
+    .intro = Du fängst an.
+    .right = Eine Biene, Glück gehabt! Wer als Letzter noch Honig hat, gewinnt.
+    .wrong = Wähle eine Blume.

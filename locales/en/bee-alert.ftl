@@ -17,6 +17,9 @@ rule-cards-part = { $part ->
    *[2] How many hive cards?
 }
 rule-cards-limits = bee, hive and bear cards that add up to 36, with the bees a multiple of six, such as 24,6,6
+rule-hives = Hives move: each is known only by where it stands.
+rule-hives-ask = For a harder game, hives can lose their numbers when they move, as on a real table. Play with moving hives?
+    .prompt = Play with moving hives?
 rule-history = You may ask for any bee's colour at any time.
 rule-history-ask = As a memory aid, I can tell you any bee's colour whenever you ask. Allow that?
     .prompt = Allow the memory aid?
@@ -57,44 +60,43 @@ from-source = { $source ->
 
 ## Narration. The form .aside is what the table's other languages hear.
 
-bee-under-hive = Hive { WORDS($hive) }, { colour }.
-bee-list = { $bees }
-bee-shown = Six bees. { $bees }
+bee-under-hive = { CAP($hive) }, { colour }.
+bee-shown = Six bees.
 bee-covered = The hives are down.
 bee-cards-to-go = Only { WORDS($count) } cards to go.
 bee-last-card = Last card!
-bee-found = Hive { WORDS($hive) }: { colour }!
-    .aside = { $name } finds { colour } under hive { WORDS($hive) }.
-bee-missed = Hive { WORDS($hive) }: { colour }. No luck.
-    .alt1 = Hive { WORDS($hive) }: { colour }. Not this time.
-    .alt2 = Hive { WORDS($hive) }: { colour }, not { wanted-colour }.
-    .alt3 = Hive { WORDS($hive) }: { colour }. Wrong bee.
-    .brief = Hive { WORDS($hive) }: { colour }.
-    .aside = Hive { WORDS($hive) }: { colour }.
+bee-found = { CAP($hive) }: { colour }!
+    .aside = { $name } finds { colour } under { $hive }.
+bee-missed = { CAP($hive) }: { colour }. No luck.
+    .alt1 = { CAP($hive) }: { colour }. Not this time.
+    .alt2 = { CAP($hive) }: { colour }, not { wanted-colour }.
+    .alt3 = { CAP($hive) }: { colour }. Wrong bee.
+    .brief = { CAP($hive) }: { colour }.
+    .aside = { CAP($hive) }: { colour }.
 bee-other-found = { $you ->
-    [yes] You found { colour } under hive { WORDS($hive) }.
-   *[no] { $name } looks for { colour }, and finds it under hive { WORDS($hive) }.
+    [yes] You found { colour } under { $hive }.
+   *[no] { $name } looks for { colour }, and finds it under { $hive }.
 }
     .alt1 = { $you ->
-        [yes] You found { colour } under hive { WORDS($hive) }.
-       *[no] { $name } needs { colour }, and lifts hive { WORDS($hive) }: { colour }!
+        [yes] You found { colour } under { $hive }.
+       *[no] { $name } needs { colour }, and lifts { $hive }: { colour }!
     }
-    .brief = { $name }, hive { WORDS($hive) }: { colour }!
-    .aside = { $name } finds { colour } under hive { WORDS($hive) }.
+    .brief = { $name }, { $hive }: { colour }!
+    .aside = { $name } finds { colour } under { $hive }.
 bee-other-missed = { $you ->
-    [yes] You tried hive { WORDS($hive) }, and it was { colour }.
-   *[no] { $name } looks for { wanted-colour }, but hive { WORDS($hive) } is { colour }.
+    [yes] You tried { $hive }, and it was { colour }.
+   *[no] { $name } looks for { wanted-colour }, but { $hive } is { colour }.
 }
     .alt1 = { $you ->
-        [yes] You tried hive { WORDS($hive) }, and it was { colour }.
-       *[no] { $name } needs { wanted-colour }, and lifts hive { WORDS($hive) }: { colour }. A miss.
+        [yes] You tried { $hive }, and it was { colour }.
+       *[no] { $name } needs { wanted-colour }, and lifts { $hive }: { colour }. A miss.
     }
-    .brief = { $name } misses. Hive { WORDS($hive) }: { colour }.
-    .aside = Hive { WORDS($hive) }: { colour }.
+    .brief = { $name } misses. { CAP($hive) }: { colour }.
+    .aside = { CAP($hive) }: { colour }.
 bee-lifted = { $you ->
     [yes] You
    *[no] { $name }
-} lifted hive { WORDS($hive) }, { $found ->
+} lifted { $hive }, { $found ->
     [yes] and found the right bee.
    *[no] and missed.
 }
@@ -121,29 +123,29 @@ bee-another-turn = { $you ->
    *[no] { $name } has it already, and goes again.
 }
     .brief = Another turn.
-bee-chose-for-hive = You take hive { WORDS($hive) } { from-source }. You have { hive-count }.
+bee-chose-for-hive = You take { $hive } { from-source }. You have { hive-count }.
     .brief = You have { WORDS($count) }.
-bee-chose-for-bear = Hive { WORDS($hive) } goes back. You have { hive-count } left.
+bee-chose-for-bear = { CAP($hive) } goes back. You have { hive-count } left.
     .brief = You have { WORDS($count) }.
 bee-drew-hive = { $you ->
-    [yes] You draw a hive card, and take hive { WORDS($hive) } { from-source }. You have { hive-count }.
-   *[no] { $name } draws a hive card, and takes hive { WORDS($hive) } { from-source }. That makes { hive-count }.
+    [yes] You draw a hive card, and take { $hive } { from-source }. You have { hive-count }.
+   *[no] { $name } draws a hive card, and takes { $hive } { from-source }. That makes { hive-count }.
 }
     .brief = { $you ->
-        [yes] Hive card. You take hive { WORDS($hive) }.
-       *[no] Hive card. { $name } takes hive { WORDS($hive) }.
+        [yes] Hive card. You take { $hive }.
+       *[no] Hive card. { $name } takes { $hive }.
     }
 bee-drew-bear = { $you ->
-    [yes] You draw the bear, and give back hive { WORDS($hive) }.
-   *[no] { $name } draws the bear, and gives back hive { WORDS($hive) }.
+    [yes] You draw the bear, and give back { $hive }.
+   *[no] { $name } draws the bear, and gives back { $hive }.
 }
     .alt1 = { $you ->
-        [yes] The bear comes for you! Hive { WORDS($hive) } goes back to the middle.
-       *[no] The bear comes for { $name }! Hive { WORDS($hive) } goes back to the middle.
+        [yes] The bear comes for you! { CAP($hive) } goes back to the middle.
+       *[no] The bear comes for { $name }! { CAP($hive) } goes back to the middle.
     }
     .brief = { $you ->
-        [yes] Bear. You lose hive { WORDS($hive) }.
-       *[no] Bear. { $name } loses hive { WORDS($hive) }.
+        [yes] Bear. You lose { $hive }.
+       *[no] Bear. { $name } loses { $hive }.
     }
 bee-bear-finds-nothing = { $you ->
     [yes] You draw the bear, and have no hive to lose.
@@ -217,46 +219,119 @@ bee-ask-lift = { $you ->
         [yes] Find { colour }. Hive?
        *[no] { $name }, find { colour }. Hive?
     }
-    .again = Which hive hides { colour }, from one to six?
-    .example = Say a number, as in: lift hive three. Where is the { colour } bee?
-    .help = Lift the hive that you think hides the { colour } bee. Say lift hive three, or just three. To hear who holds what, ask: where are the hives?
-bee-ask-take = { to-name } A hive card! Take hive { $choices }?
+    .again = Which hive hides { colour }?
+    .example = Name a hive, as in: lift { $hive }. Where is the { colour } bee?
+    .help = Lift the hive that you think hides the { colour } bee. { $moving ->
+        [yes] Say lift middle three, lift my second hive, or lift player two's first hive.
+       *[no] Say lift hive three, or just three.
+    } To hear who holds what, ask: where are the hives?
+bee-ask-take = { to-name } A hive card! Take { $choices }?
     .full = { to-name } A hive card! You get a free hive from the middle. { $everything ->
         [yes] Which one?
-       *[no] Hive { $choices }?
+       *[no] { CAP($choices) }?
     }
     .brief = { to-name } Hive card. Take which?
     .prompt = { to-name } Hive card. Take { $digits }?
     .again = Which will you take: { $choices }?
-    .example = Say a number, as in: take hive { WORDS($hive) }. Which hive?
-    .help = Take one hive from the middle, without looking under it. Say take hive { WORDS($hive) }, or just { WORDS($hive) }.
-bee-ask-steal = { to-name } A hive card, and the middle is empty. Steal hive { $choices }?
+    .example = Name a hive, as in: take { $hive }. Which hive?
+    .help = Take one hive from the middle, without looking under it. Say take { $hive }.
+bee-ask-steal = { to-name } A hive card, and the middle is empty. Steal { $choices }?
     .brief = { to-name } Hive card. Steal which?
-    .prompt = { to-name } Steal hive { $digits }?
+    .prompt = { to-name } Steal { $digits }?
     .again = Which will you steal: { $choices }?
-    .example = Say a number, as in: steal hive { WORDS($hive) }. Which hive?
-    .help = Take one hive from another player. Say steal hive { WORDS($hive) }, or just { WORDS($hive) }. To hear who holds what, ask: where are the hives?
-bee-ask-return = { to-name } The bear! Give back hive { $choices }?
-    .full = { to-name } The bear! One of your hives must go back. Hive { $choices }?
+    .example = Name a hive, as in: steal { $hive }. Which hive?
+    .help = Take one hive from another player. Say steal { $hive }. To hear who holds what, ask: where are the hives?
+bee-ask-return = { to-name } The bear! Give back { $choices }?
+    .full = { to-name } The bear! One of your hives must go back. { CAP($choices) }?
     .brief = { to-name } Bear. Give back which?
     .prompt = { to-name } Bear. Give back { $digits }?
     .again = Which will you give back: { $choices }?
-    .example = Say a number, as in: give back hive { WORDS($hive) }. Which hive?
-    .help = The bear sends one of your hives back to the middle. Say give back hive { WORDS($hive) }, or just { WORDS($hive) }.
+    .example = Name a hive, as in: give back { $hive }. Which hive?
+    .help = The bear sends one of your hives back to the middle. Say give back { $hive }.
 bee-check-ready = Cover the bees?
-bee-check-lift = Hive { WORDS($hive) }?
-bee-check-take = Take hive { WORDS($hive) }?
-bee-check-return = Give back hive { WORDS($hive) }?
+bee-check-lift = { CAP($hive) }?
+bee-check-take = Take { $hive }?
+bee-check-return = Give back { $hive }?
 
 ## Refusals
 
-bee-no-such-hive = There is no hive { WORDS($hive) }. They go from one to six.
-    .alt1 = The hives go from one to six, so { WORDS($hive) } won't do.
+bee-no-such-hive = There is no hive { WORDS($n) }. They go from one to six.
+    .alt1 = The hives go from one to six, so { WORDS($n) } won't do.
 bee-still-memorising = The game hasn't begun: the bees are still on show.
 bee-no-peeking = No peeking! The bees are covered now.
-bee-not-your-hive = Hive { WORDS($hive) } isn't yours to give back.
-bee-already-yours = Hive { WORDS($hive) } is yours already.
-bee-middle-first = Hive { WORDS($hive) } belongs to another player. You can steal only when the middle is empty.
+bee-not-your-hive = { CAP($hive) } isn't yours to give back.
+bee-already-yours = { CAP($hive) } is yours already.
+bee-middle-first = { CAP($hive) } belongs to another player. You can steal only when the middle is empty.
 bee-card-means-lift = With a bee card, you lift a hive.
 bee-card-means-take = With a hive card, you take a hive unseen.
 bee-card-means-return = With the bear, you give a hive back.
+bee-empty-place = Nothing stands at middle { WORDS($n) }.
+
+## What a hive is called
+
+hive-numbered = hive { WORDS($n) }
+hive-in-middle = middle { WORDS($n) }
+nth = { $n ->
+    [1] first
+    [2] second
+    [3] third
+   *[4] fourth
+}
+hive-in-row = { $you ->
+    [yes] your { nth } hive
+   *[no] { $name }'s { nth } hive
+}
+# As a player would say it.
+hive-as-said = { $mine ->
+    [yes] my { nth } hive
+   *[no] player { WORDS($number) }'s { nth } hive
+}
+
+## Moving hives: $hive is where it stood, and $place where it stands now
+
+bee-moved-for-bee = It becomes { $place }.
+bee-moved-for-hive = Hive card: { $hive } becomes { $place }.
+bee-moved-for-bear = The bear moves { $hive } to { $place }.
+
+## The coach
+
+bee-hint = { $you ->
+    [yes] You use
+   *[no] { $name } uses
+} a hint. It's { $choices }.
+bee-odds = A blind guess finds it one time in six. For better odds, ask for a hint.
+bee-advice-ready = Link each colour to its number: picture a red one, or a blue two.
+bee-advice-take = Take a hive whose bee you remember, best of all one whose cards have mostly been drawn.
+bee-advice-return = Give back a hive whose bee you remember, so that you can win it again.
+
+## The braille line and the picture
+
+line-middle = Middle
+picture-middle = Middle
+picture-card = Card
+picture-bee = { $n } { colour }
+picture-card-face = { $colour ->
+    [hive] hive
+    [bear] bear
+   *[other] { colour } bee
+}
+picture-cards-left = { $count } left
+
+## The tutorial
+
+bee-lesson-ready = Say ready when you have that.
+    .intro = Let's practise with just two bees. Hive one is red. Hive two is blue.
+    .right = The hives are down, and the bees are hidden.
+    .wrong = Not yet.
+bee-lesson-lift = Say lift hive, and its number. Where is blue?
+    .intro = Each turn, I draw a card for you. This one is blue.
+    .right = Hive two: blue! The hive is yours. Four hives win the game.
+    .wrong = That isn't blue. Blue was under hive two.
+bee-lesson-steal = The number alone will do. Where is red?
+    .intro = I've won the red hive, but you can lift other players' hives too. Your card is red.
+    .right = Hive one: red! You take it from me.
+    .wrong = That isn't red. Red was under hive one.
+bee-lesson-bear = Say give back hive one, or give back hive two.
+    .intro = Some cards give you a free hive. But this one is the bear, who wants one back.
+    .right = It goes back to the middle, so remember its bee.
+    .wrong = You have only hives one and two.

@@ -6,6 +6,8 @@ usage-of-main = voicegame plays Bee Alert and ZomBee, by voice or keyboard.
     .resume = voicegame resume: continue the latest unfinished game.
     .simulate = voicegame simulate GAME: let bots play, and print win shares.
     .hear = voicegame hear FILE: say what the game would make of a recording.
+    .doctor = voicegame doctor: check the speaker, microphone, voices, models and locales.
+    .locales = voicegame locales: list, check or start a language.
     .models = voicegame models: list or install speech models.
     .options = The main options are --players, --lang, --input, --output, --rule, --seed and --record.
     .more = For details, add --help to a command, as in: voicegame play --help
@@ -14,9 +16,10 @@ usage-of-play = voicegame play GAME: play bee-alert or zombee.
     .lang = --lang TAG: the table's language, such as en or de.
     .input = --input: auto, voice or keyboard.
     .output = --output: auto, speech, screen-reader or text.
+    .announce = --announce: send the words straight to a running screen reader.
     .devices = --microphone NAME and --speaker NAME: choose a device by part of its name, and remember it.
     .rule = --rule NAME=VALUE: a house rule. Repeat it for several.
-    .bee-alert = Bee Alert's rules: cards=24,6,6 and history=fair or open.
+    .bee-alert = Bee Alert's rules: cards=24,6,6, hives=numbered or moving, and history=fair or open.
     .zombee = ZomBee's rules: tournament=no or yes, yellow=opponents or everyone, and die=2,2,1,1.
     .seed = --seed NUMBER: the same seed and moves give the same game.
     .record = --record FILE: append the game record to a file.
@@ -27,10 +30,16 @@ usage-of-simulate = voicegame simulate GAME --players bot,bot:easy: let bots pla
     .options = It takes --rule, --seed and --record, as play does.
 usage-of-hear = voicegame hear FILE --game GAME: say what the game would make of WAV, AIFF or FLAC recordings.
     .lang = --lang TAG: the language that is spoken.
+    .rule = --rule NAME=VALUE: listen as under a house rule, such as hives=moving.
     .json = --json: one line of JSON for each file.
 usage-of-models = voicegame models list: show which speech models are installed.
     .install = voicegame models install TAG: download the model of a language.
     .from = --from PATH: install from a zip or a folder instead.
+usage-of-doctor = voicegame doctor: check the speaker, microphone, voices, models and locales, and say how to mend each fault.
+    .output = --output text: print the report without speaking it.
+usage-of-locales = voicegame locales list: show the languages.
+    .check = voicegame locales check FOLDER: find what is missing or broken. With no folder, check them all.
+    .new = voicegame locales new TAG FOLDER: start a new language.
 
 ## Wrong usage: one sentence each
 
@@ -52,6 +61,10 @@ usage-bad-rule = The house rule { $rule } cannot be "{ $given }"; it takes { $al
 usage-rule-form = Write a house rule as NAME=VALUE, not as "{ $given }".
 usage-record = The record { $path } cannot be opened: { $reason }.
 usage-no-such-file = There is no file "{ $path }".
+usage-not-a-locale = There is no manifest.toml in "{ $path }" or its subfolders.
+usage-new-locale = Give a language tag and a folder, as in: voicegame locales new fr my-locales
+usage-bad-tag = A language tag looks like fr or pt-BR, not like "{ $given }".
+usage-folder-in-use = The folder { $path } is not empty, so nothing was written.
 usage-bots-only = Only bots can be simulated, as in --players bot,bot:easy.
 usage-games = The option --games needs a number from 1 up.
 
@@ -72,3 +85,30 @@ model-status-installed = { $tag }, { $language }: { $model } is installed, in { 
 model-status-missing = { $tag }, { $language }: { $model } is not installed.
 model-status-none = { $tag }, { $language }: this language names no model.
 model-status-faulty = { $tag }: { $problem }
+
+## For translators
+
+locale-entry = { $tag }, { $own }, in { $path }
+locale-created = Translate the files in { $path }. To play with them, set VOICEGAME_LOCALES to { $parent }
+locale-not-written = The folder { $path } couldn't be written: { $reason }.
+new-manifest = The manifest of { $tag }.
+    .name = The language's name for itself.
+    .model = The published name of a small Vosk model. Leave it empty to play by keyboard.
+    .voices = Language tags of suitable system voices, best first.
+    .wake-word = A word that the model knows and that people rarely say.
+check-finding = { $path }:{ $line }: { $fault }
+check-summary = { $tag }: { $count ->
+    [0] no faults.
+    [one] one fault.
+   *[other] { $count } faults.
+}
+check-broken-message = This message is broken: { $reason }
+check-twice = The message { $id } is defined twice.
+check-missing-message = The message { $id } is missing.
+check-unknown-reference = The message { $id } uses { $unknown }, which doesn't exist.
+check-wrong-variable = The message { $id } uses the variable { $variable }, which it isn't given.
+check-no-phrase = The command { $command } has no phrase.
+check-no-example = The command { $command } has no example.
+check-two-meanings = The phrase "{ $text }" means both { $one } and { $other }.
+check-wrong-example = The example "{ $text }" should give "{ $wanted }", but gives "{ $got }".
+check-unknown-word = The speech model doesn't know the word "{ $word }".

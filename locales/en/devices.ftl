@@ -77,3 +77,21 @@ template-too-large = { $path } has a phrase that expands to more than { $limit }
 not-a-recording = { $path } isn't a readable WAV, AIFF or FLAC recording.
 recording-too-long = { $path } is longer than the limit of { $hours } hours.
 unexpected-fault = Sorry, voicegame has hit a fault and must stop. Any game in progress was saved after its last move. The fault: { $error }
+no-announcer = I can't reach a screen reader, so I'll print instead. Check that it is running, and that voicegame was installed with the extra screen-reader.
+
+## voicegame doctor
+
+doctor-speaker = The speaker and the synthesiser work. Speakers: { $devices }.
+doctor-microphone = The microphone works. Microphones: { $devices }.
+doctor-voice = There is a voice for { $language }.
+doctor-model = The { $language } speech model works.
+doctor-model-faulty = { $problem } To replace it, run: voicegame models install { $tag }
+doctor-locale-faulty = The locale { $tag } has { $count ->
+    [one] a fault
+   *[other] { $count } faults
+}. To see where, run: voicegame locales check
+doctor-summary = { $count ->
+    [0] Everything is ready for a game by voice.
+    [one] There is one thing to mend.
+   *[other] There are { WORDS($count) } things to mend.
+}

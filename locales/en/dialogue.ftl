@@ -43,9 +43,9 @@ nothing-to-undo = There is nothing to take back.
 cannot-undo = It's too late to take that back: something has been shown since.
 rules-choose-a-game = Choose a game first, and then ask for its rules.
 help-anytime = { $playing ->
-    [yes] At any time, you can say repeat, score, what happened, rules, pause or quit.
+    [yes] At any time, you can say repeat, score, what happened, what should I do, rules, pause or quit.
    *[no] At any time, you can say repeat, go back, faster, slower or quit.
-} For the whole list, say all commands.
+} For more, say all commands, or keys.
 all-commands = You can say: { $examples }.
 paused = Paused. Say continue when you're ready.
 still-paused = The game is paused. Say continue to go on.
@@ -89,9 +89,6 @@ detail-set = { $level ->
     [full] I'll give full detail.
    *[normal] Back to normal detail.
 }
-speech-on = Speech is on.
-speech-off = Speech is off. Say speech on to hear me again.
-check-speech-off = To bring my voice back, you would say speech on. Switch it off?
 voice-set = This is { $voice }.
 no-other-voice = I have no other voice for this language.
 language-set = English it is.
@@ -112,3 +109,91 @@ microphone-set = The microphone is now { $device }.
 speaker-set = The speaker is now { $device }.
 no-other-microphone = I can't find another microphone.
 no-other-speaker = I can't find another speaker.
+output-speech = I'll do the talking.
+output-text = Speech is off. Say speech on to hear me again.
+output-screen-reader = I'll stay silent, and write plain lines for your screen reader.
+check-output = { $output ->
+    [speech] Shall I do the talking?
+    [text] To bring my voice back, you would say speech on. Play without speech?
+   *[screen-reader] Shall I stay silent, and leave the talking to your screen reader?
+}
+effects-on = Sound effects are on.
+effects-off = Sound effects are off.
+stereo-on = Sound is in stereo.
+stereo-off = Sound is in mono.
+hints-on = Hints are allowed.
+hints-off = No more hints.
+hints-are-off = Hints are switched off. To allow them, say hints on.
+
+## The first launch
+
+ask-who-speaks = Who should speak: the game, your screen reader, or nobody?
+    .prompt = Game, screen reader or nobody?
+    .again = Which voice do you want: the game's, your screen reader's, or none?
+    .example = Say or type game, screen reader, or nobody. Which is it?
+    .help = Say game, and I speak for myself. Say screen reader, and I write plain lines for it. Say nobody for text alone. I'll remember.
+ask-how-to-listen = I could mistake your screen reader for you. Shall I wait for the wake word, { $word }, or use push to talk with the Enter key?
+    .prompt = Wake word or push to talk?
+    .again = Which do you prefer: wake word, push to talk, or always listen?
+    .example = Say or type wake word, or push to talk. With headphones, always listen is safe too. Which?
+    .help = With the wake word, start each command with { $word }. With push to talk, press Enter and then speak. With headphones, you can choose always listen.
+check-listening = { $way ->
+    [wake-word] Use the wake word?
+    [push-to-talk] Use push to talk?
+   *[always] Listen all the time?
+}
+
+## Learning
+
+ask-tutorial = New to { $game }? Would you like a minute's practice first?
+    .prompt = Practise first? Yes or no?
+    .again = Shall we practise before the real game?
+    .example = Say yes to practise, or no to play. Practise?
+    .help = The practice teaches the game in about a minute. You can have it later by saying tutorial.
+ask-lesson = { $question }
+    .prompt = Your answer, or skip?
+    .again = Try again. { $question }
+    .example = You can leave by saying skip. { $question }
+    .help = This is only practice. Say skip to leave it.
+check-skip-tutorial = Leave the practice?
+microphone-works = I hear you well, so your microphone works.
+tutorial-done = That's all there is to it. Say help whenever you need it.
+check-more-rules = Hear more?
+help-keys = Type a key, then Enter. T is the turn, S the score, D the table, R roll or ready, and B stops rolling. Digits choose a hive, a flower, or the dice to keep. Comma and period step through what has happened, and a question mark is help.
+history-start = That's as far back as it goes.
+history-end = That's the latest.
+
+## Saved games and statistics
+
+saves-heading = { $count ->
+    [one] There is one unfinished game.
+   *[other] There are { WORDS($count) } unfinished games. Here are the latest { WORDS($listed) }.
+}
+saves-entry = Game { WORDS($number) }: { $table }
+ask-save = Which one?
+    .full = Say a number to carry on, or delete game one, or go back. Which one?
+    .prompt = Number, delete or back?
+    .again = Which game do you mean?
+    .example = Say game one to carry on with it, or go back. Which?
+    .help = Say a game's number to carry on with it. Say delete and its number to remove it. Say go back to leave the list.
+no-such-save = There is no game { WORDS($number) }.
+check-open-save = { $table } Carry on with it?
+check-delete-save = { $table } Delete it for good?
+save-deleted = Deleted.
+no-statistics = Nobody has finished a game yet.
+statistics = { name-has } played { $games ->
+    [one] one game
+   *[other] { WORDS($games) } games
+} and won { WORDS($wins) }. Wins in a row: { WORDS($streak) } now, and { WORDS($best) } at best.
+statistics-bees = Bees found: { $percent } per cent.
+
+## Bots' remarks
+
+bot-remark-glad = { $name } says: sweet!
+    .alt1 = { $name } does a little waggle dance.
+    .alt2 = { $name } says: I'm buzzing!
+    .alt3 = { $name } hums happily.
+bot-remark-sad = { $name } says: oh, bother.
+    .alt1 = { $name } says: that stings.
+    .alt2 = { $name } sighs.
+    .alt3 = { $name } says: next time.

@@ -55,3 +55,22 @@ to-name = { $you ->
     [yes] {""}
    *[no] { $name }:
 }
+
+## A braille line
+
+line = { $parts }
+line-part = { $label } { $value }
+seat-cell = P{ $number }:
+
+## Odds
+
+odds = { $exact ->
+    [yes] { WORDS($wins) } in { WORDS($tries) }
+   *[no] about { WORDS($wins) } in { WORDS($tries) }
+}
+    .full = { $exact ->
+        [yes] { WORDS($wins) } in { WORDS($tries) }
+       *[no] about { WORDS($wins) } in { WORDS($tries) }
+    }, or { $percent } per cent
+odds-none = nil
+odds-certain = certain

@@ -278,3 +278,58 @@ zombee-no-such-flower = There is no flower { WORDS($flower) }. They go from one 
 zombee-flower-open = Flower { WORDS($flower) } is open already.
 zombee-not-yourself = You have to pick someone else.
 zombee-is-out = { name-is } out of the game.
+
+## The coach
+
+zombee-odds-flower = The chance that the next flower is the ZomBee is { $odds }.
+zombee-odds-turn = Your chance of meeting the ZomBee this turn is { $odds }.
+zombee-odds-stopping = If you stop now, your chance of meeting the ZomBee is { $odds }.
+zombee-odds-best-play = With the best play, your chance of meeting the ZomBee this turn is { $odds }.
+zombee-odds-honey = If you go all out for drops, your chance of honey is { $odds }.
+zombee-odds-honey-full = You can't hold any more honey.
+zombee-why-roll = There's nothing to decide until the dice are down.
+zombee-why-flower = Every hidden flower is as risky as the next.
+zombee-why-player = { $last ->
+    [yes] I'd pick { $name }, who is down to the last drop.
+   *[no] I'd pick { $name }: that leaves you best placed.
+}
+zombee-why-stop = I'd stop: another roll is more likely to hurt than to help.
+zombee-why-bank = I'd stop, and take the honey.
+zombee-why-honey = I'd go for honey: the chance is { $odds }.
+zombee-why-safer = I'd roll again: that brings your chance of meeting the ZomBee down to { $odds }.
+zombee-why-pressure = I'd roll again: it should leave the others in more danger than you.
+
+## The braille line and the picture
+
+line-flowers = { $count } hidden
+line-honey = honey { $drops }
+picture-dice = Dice
+picture-flowers = Flowers
+picture-die = { $face ->
+    [bee] bee
+    [zombee] ZomBee
+    [sleep] snooze
+   *[drop] drop
+}
+picture-honey = honey
+picture-green = green
+picture-out = out
+
+## The tutorial
+
+zombee-lesson-roll = Say roll.
+    .intro = One of fourteen flowers hides the ZomBee, who steals your honey. The dice decide who turns flowers.
+    .right = You roll two bees, a ZomBee, a snooze and a drop.
+    .wrong = First the dice must be rolled.
+zombee-lesson-keep = Say keep the bees, and I'll roll the rest.
+    .intro = Each bee makes an opponent turn a flower. Each ZomBee makes you turn one.
+    .right = Now it's three bees, a ZomBee and a drop.
+    .wrong = This time, hold on to the bees.
+zombee-lesson-stop = Say stop.
+    .intro = A ZomBee rolls again only with a snooze, so this one is stuck. Three drops would earn honey, but you have just one.
+    .right = You turn one flower, and I turn three.
+    .wrong = These dice are good as they are.
+zombee-lesson-flower = Say a number from one to fourteen.
+    .intro = You go first.
+    .right = A bee: safe! The last player with honey wins.
+    .wrong = Pick a flower.

@@ -5,6 +5,8 @@ import pytest
 
 from tests.support.program import Running
 
+REGULAR = {"format": 1, "rate": 390, "output": "speech", "tutorials_offered": ["bee-alert"]}
+
 
 @pytest.fixture
 def launch(room, home, tmp_path):
@@ -13,7 +15,7 @@ def launch(room, home, tmp_path):
 
         def launch(*arguments, keyboard=True, **settings):
             home.mkdir(exist_ok=True)
-            (home / "settings.json").write_text(json.dumps({"format": 1, "rate": 390} | settings))
+            (home / "settings.json").write_text(json.dumps(REGULAR | settings))
             record = tmp_path / "record.jsonl"
             game = Running(*arguments, record=record, variables=room.variables, keyboard=keyboard)
             return stack.enter_context(game)

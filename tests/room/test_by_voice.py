@@ -40,7 +40,9 @@ def test_zombee_to_the_end_with_no_keyboard(room, launch):
 
 
 def test_what_comes_out_of_the_speaker_is_the_narration(room, launch, english_model):
-    game = launch("play", "bee-alert", "--players", "Ana,bot", "--input", "keyboard", rate=150)
+    game = launch(
+        "play", "bee-alert", "--players", "Ana,bot", "--input", "keyboard", rate=150, effects=0
+    )
     room.wait_for_speech(0)
     room.wait_for_quiet(1.5)
     colours = game.record[1]["hives"]

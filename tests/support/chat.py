@@ -9,17 +9,21 @@ from voicegame.dialogue.conversation import Conversation, Utterance
 from voicegame.dialogue.play import NewGame
 from voicegame.dialogue.settings import Settings
 from voicegame.dialogue.setup import BLANK
+from voicegame.dialogue.statistics import Statistics
 from voicegame.dialogue.welcome import welcome
+from voicegame.games.bee_alert.hive_names import typed_number
 from voicegame.games.catalogue import GAMES
 from voicegame.language.locales import Locales
 from voicegame.table.seats import Setup, parse_seats
 
 shared_locales = cache(Locales)
+REGULAR = Settings(output="speech", tutorials_offered=tuple(GAMES))
 
 
 class MemoryShelf:
     def __init__(self):
         self.saved = {}
+        self.counted = Statistics()
         self._ids = count()
 
     def new_id(self):
@@ -27,6 +31,9 @@ class MemoryShelf:
 
     def games(self):
         return list(reversed(self.saved.values()))
+
+    def statistics(self):
+        return self.counted
 
     def take(self, save_id):
         return self.saved[save_id]
@@ -45,9 +52,10 @@ class Chat:
     ):
         self.shelf = shelf or MemoryShelf()
         self.context = Context(
-            shared_locales(), settings or Settings(), lang, game_seeds(seed), self.shelf
+            shared_locales(), settings or REGULAR, lang, game_seeds(seed), self.shelf
         )
         self.context.can_listen = True
+        self.context.output = self.context.settings.output
         opening = partial(welcome, draft=BLANK)
         if game:
             opening = partial(NewGame, setup=setup_of(game, players, **rules), announce=True)
@@ -86,6 +94,8 @@ class Chat:
             if reply.save:
                 self.shelf.saved.pop(reply.save.id, None)
                 self.shelf.saved[reply.save.id] = reply.save
+            if reply.results:
+                self.shelf.counted = self.shelf.counted.including(reply.save.id, reply.results)
             for save_id in reply.discard:
                 del self.shelf.saved[save_id]
             if not reply.bots_next or self.bots_wait:
@@ -97,8 +107,10 @@ class Chat:
         decision = self.table.decision
         if decision.kind in ("ready", "roll", "reroll"):
             return "b" if decision.kind == "reroll" else "r"
-        options = decision.options
-        return str(options[len(self.table.log) % len(options)] + (decision.kind == "player"))
+        choice = decision.options[len(self.table.log) % len(decision.options)]
+        if self.table.setup.game == "bee-alert":
+            return str(typed_number(self.table.view, choice, decision.seat))
+        return str(choice + (decision.kind == "player"))
 
     def play_until(self, kind=None):
         """Play on until a person must decide `kind`; with none, to the end."""

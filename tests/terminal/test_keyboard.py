@@ -83,4 +83,4 @@ def test_git_bash_which_has_no_console_gets_plain_lines(monkeypatch):
 
     monkeypatch.setattr(choice, "can_redraw", lambda: True)
     monkeypatch.setattr(interactive, "PromptSession", no_console)
-    assert isinstance(choice.open_terminal(for_screen_reader=False), PlainTerminal)
+    assert isinstance(choice.open_terminal("speech"), PlainTerminal)

@@ -57,7 +57,7 @@ def check_model(locale: Locale, folder: Path, called: Path | None = None) -> Loa
     answers: SimpleQueue[Packet | None] = SimpleQueue()
     child = Child("voicegame.audio.model_process", answers.put)
     try:
-        child.send(Load(locale.tag, str(folder)))
+        child.send(Load(locale.tag, str(folder), str(locale.folder)))
         answer = answers.get()
     finally:
         child.end()

@@ -119,7 +119,9 @@ class _Ears:
         locales = Locales()
         while request := self._to_load.get():
             try:
-                recogniser = Recogniser(locales[request.language], Path(request.folder))
+                recogniser = Recogniser(
+                    locales.at(Path(request.locale_folder)), Path(request.folder)
+                )
                 recogniser.try_out()
                 unsayable = recogniser.unsayable_commands()
             except Problem:

@@ -13,6 +13,8 @@ def main() -> None:
     assert isinstance(request, Load)
     from voicegame.audio.recogniser import Recogniser
 
-    recogniser = Recogniser(Locales()[request.language], Path(request.folder))
+    recogniser = Recogniser(Locales().at(Path(request.locale_folder)), Path(request.folder))
     recogniser.try_out()
-    parent.send(Loaded(request.language, recogniser.unsayable_commands()))
+    parent.send(
+        Loaded(request.language, recogniser.unsayable_commands(), recogniser.unknown_words())
+    )

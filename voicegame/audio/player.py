@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from voicegame.audio.devices import open_stream
 from voicegame.audio.wire import SAMPLE_RATE, Packet, Played, Spoken
 
+Sound = NDArray[np.float32]
 FORMATS = ((48_000, 2), (44_100, 2), (48_000, 1), (44_100, 1))
 LATENCY_SECONDS = 0.04
 DUCKED_GAIN = 0.12
@@ -27,7 +28,7 @@ class Player:
         self._report = report
         self._gain = 1.0
         self._lock = threading.Lock()
-        self._queue: deque[NDArray[np.float32] | Spoken] = deque()
+        self._queue: deque[Sound | Spoken] = deque()
         self._hushed_up_to = 0
         make = partial(sounddevice.OutputStream, latency=LATENCY_SECONDS, callback=self._fill)
         self._stream = open_stream("output", device, FORMATS, make)
@@ -37,11 +38,19 @@ class Player:
         self._reference_position = 0
         self._stream.start()
 
-    def add(self, number: int, samples: NDArray[np.float32], rate: int, pan: float = 0) -> None:
-        """Queue mono sound for utterance `number`. `pan` runs from -1, left, to 1, right."""
+    def placed(self, samples: Sound, rate: int, pan: float = 0) -> Sound:
+        """Mono sound in the device's format. `pan` runs from -1, left, to 1, right."""
         sound = soxr.resample(samples, rate, self._rate) if len(samples) else samples
         gains = [min(1, 1 - pan), min(1, 1 + pan)] if self._stream.channels == 2 else [1]
-        self._queue_up(number, np.outer(sound, gains).astype(np.float32).clip(-1, 1))
+        return np.outer(sound, gains).astype(np.float32)
+
+    def add(self, number: int, speech: Sound, effects: list[Sound]) -> None:
+        """Effects play in a row beneath the speech, so that they never hold up its first word."""
+        beneath = np.concatenate([speech[:0], *effects])
+        mix = np.zeros((max(len(speech), len(beneath)), speech.shape[1]), np.float32)
+        mix[: len(speech)] += speech
+        mix[: len(beneath)] += beneath
+        self._queue_up(number, mix.clip(-1, 1))
 
     def finish(self, number: int) -> None:
         self._queue_up(number, Spoken(number))
@@ -54,12 +63,12 @@ class Player:
             self._hushed_up_to = up_to
             self._queue.clear()
 
-    def _queue_up(self, number: int, item: NDArray[np.float32] | Spoken) -> None:
+    def _queue_up(self, number: int, item: Sound | Spoken) -> None:
         with self._lock:
             if not self.is_hushed(number):
                 self._queue.append(item)
 
-    def _fill(self, block: NDArray[np.float32], frames: int, *_: object) -> None:
+    def _fill(self, block: Sound, frames: int, *_: object) -> None:
         block.fill(0)
         filled = 0
         with self._lock:
@@ -80,7 +89,7 @@ class Player:
         self._frames_played += frames
         self.blocks_played += 1
 
-    def _send_reference(self, block: NDArray[np.float32], *, sounding: bool) -> None:
+    def _send_reference(self, block: Sound, *, sounding: bool) -> None:
         if self._reference is None:
             if not sounding:
                 return

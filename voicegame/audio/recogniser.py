@@ -82,6 +82,16 @@ class Recogniser:
             if not any(sayable([sentence], self.knows) for sentence in sentences)
         )
 
+    def unknown_words(self) -> tuple[str, ...]:
+        phrases = self.locale.phrases
+        by_command = phrases.sentences(Scope(tuple(phrases.templates.files)))
+        words = {word for texts in by_command.values() for text in texts for word in text.split()}
+        words.update(phrases.wake_word.split(), *map(str.split, phrases.lead_ins))
+        # Other languages' own names, and numbers, are there for typing.
+        foreign = {name.lower() for name in phrases.languages.values()}
+        unknown = (word for word in sorted(words - foreign) if not self.knows(word))
+        return tuple(word for word in unknown if not word[0].isdigit())
+
     def _has_word(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 

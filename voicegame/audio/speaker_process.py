@@ -8,7 +8,7 @@ from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 from voicegame.audio.parent import HEARTBEAT_SECONDS, Parent
-from voicegame.audio.wire import Duck, Fault, Hush, Open, Opened, Packet, Speak, Speech
+from voicegame.audio.wire import Duck, Effect, Fault, Hush, Open, Opened, Packet, Speak
 
 if TYPE_CHECKING:
     from voicegame.audio.player import Player
@@ -88,13 +88,20 @@ class _Speaker:
     def _speak(self, job: Speak) -> None:
         import numpy as np
 
+        from voicegame.audio import effects
+
+        player, beneath = self._player, []
         for part in job.parts:
-            if self._player.is_hushed(job.number):
+            if player.is_hushed(job.number):
                 return
             self._parent.beat()
-            if isinstance(part, Speech):
-                samples, rate = self._synthesiser.render(part.text, part.voice, part.rate)
-                if part is not job.parts[-1]:
-                    samples = np.pad(samples, (0, int(rate * PAUSE_IN_WORDS * 60 / part.rate)))
-                self._player.add(job.number, samples * np.float32(part.volume), rate)
-        self._player.finish(job.number)
+            if isinstance(part, Effect):
+                sound = effects.effect(part.name) * np.float32(part.volume)
+                beneath.append(player.placed(sound, effects.RATE, part.pan))
+                continue
+            samples, rate = self._synthesiser.render(part.text, part.voice, part.rate)
+            if part is not job.parts[-1]:
+                samples = np.pad(samples, (0, int(rate * PAUSE_IN_WORDS * 60 / part.rate)))
+            player.add(job.number, player.placed(samples * np.float32(part.volume), rate), beneath)
+            beneath = []
+        player.finish(job.number)

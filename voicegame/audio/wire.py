@@ -91,11 +91,13 @@ class SpeakerRestarted(Packet, frozen=True):
 class Load(Packet, frozen=True):
     language: str
     folder: str
+    locale_folder: str
 
 
 class Loaded(Packet, frozen=True):
     language: str
     unsayable: tuple[str, ...]  # commands left with no phrase in the model's vocabulary
+    unknown_words: tuple[str, ...] = ()
 
 
 class Expect(Packet, frozen=True):

@@ -9,17 +9,20 @@ from voicegame.audio.recordings import hear_recording
 from voicegame.audio.wire import Heard
 from voicegame.cli.invocation import Invocation
 from voicegame.games.catalogue import game_named
+from voicegame.games.chance import Chance
 from voicegame.games.game import AnyGame
 from voicegame.language.expectation import ALWAYS, RESCUE, Expectation, Scope
 from voicegame.words import Problem, UsageProblem, msg
 
+ANSWERS_TO_NO_QUESTION = ("yes", "no", "skip")
 Finding = dict[str, str | bool | float]
 
 
 def run(call: Invocation) -> int:
     options, locale = call.options, call.locale
-    options.allow("game", "json", words=len(options.words))
+    options.allow("game", "json", "rule", words=len(options.words))
     game = game_named(options.require("game"))
+    turn = typical_turn(game, locale.tag, options.chosen_rules())
     files = options.words[1:]
     if not files:
         raise UsageProblem("usage-needs-recording")
@@ -36,7 +39,7 @@ def run(call: Invocation) -> int:
     recogniser, status = Recogniser(locale, folder), 0
     for file in files:
         try:
-            heard = hear_recording(Path(file), recogniser, typical_turn(game, locale.tag))
+            heard = hear_recording(Path(file), recogniser, turn)
         except Problem as problem:
             call.complain(problem.message)
             status = 1
@@ -45,8 +48,9 @@ def run(call: Invocation) -> int:
     return status
 
 
-def typical_turn(game: AnyGame, language: str) -> Expectation:
-    scope = Scope((game.id, ALWAYS, RESCUE))
+def typical_turn(game: AnyGame, language: str, rules: dict[str, str] | None = None) -> Expectation:
+    view = game.rules.view(game.rules.start(2, 0, game.complete_rules(rules or {}), Chance(""))[0])
+    scope = Scope((game.id, *game.talk.topics(view), ALWAYS, RESCUE))
     return Expectation(language, scope, game.talk.expected(game.typical_decision))
 
 
@@ -55,7 +59,7 @@ def findings(game: AnyGame, heard: list[Heard]) -> tuple[list[Finding], list[Fin
     taken: list[Finding] = []
     refused: list[Finding] = []
     for one in heard:
-        if one.command is None or one.command.name in ("yes", "no"):
+        if one.command is None or one.command.name in ANSWERS_TO_NO_QUESTION:
             continue
         command, possible = game.talk.interpret_unseen(one.command)
         sure = possible and one.verdict == "sure"

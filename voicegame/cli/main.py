@@ -8,10 +8,13 @@ from contextlib import closing, suppress
 from importlib import import_module
 from itertools import pairwise
 
+from voicegame import folders
 from voicegame.cli.invocation import Invocation
 from voicegame.cli.options import Options
+from voicegame.games.zombee.solver import SOLUTIONS
 from voicegame.language.locales import Locales
 from voicegame.storage.keeper import Keeper
+from voicegame.storage.solutions import SolutionFiles
 from voicegame.words import Listing, Problem, UsageProblem, msg
 
 FAULT, WRONG_USAGE = 1, 2
@@ -21,7 +24,9 @@ COMMANDS = {
     "resume": "play",
     "simulate": "simulate",
     "hear": "hear",
+    "doctor": "doctor",
     "models": "models",
+    "locales": "locales",
 }
 
 
@@ -29,6 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     _make_output_safe()
     locales = Locales()
+    SOLUTIONS.store = SolutionFiles(folders.cache() / "solutions")
     with closing(Keeper()) as keeper:
         call = Invocation(Options([], []), locales, locales.english, keeper)
         try:

@@ -9,7 +9,7 @@ from voicegame.language.locales import Locales
 from voicegame.table.seats import Seat, parse_seats
 from voicegame.words import Listing, UsageProblem
 
-FLAGS = ("help", "version", "json")
+FLAGS = ("help", "version", "json", "announce")
 WITH_VALUES = (
     *("players", "lang", "input", "output", "rule", "seed", "record"),
     *("games", "game", "from", "microphone", "speaker"),

@@ -8,16 +8,18 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
+import msgspec
 from msgspec.structs import replace
 
 from voicegame.cli.invocation import Invocation
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.play import NewGame, ResumedGame
+from voicegame.dialogue.settings import Output
 from voicegame.dialogue.stage import Stage
 from voicegame.dialogue.welcome import welcome
 from voicegame.games.catalogue import GAMES, game_named
-from voicegame.session.session import Modes, Session
+from voicegame.session.session import Session
 from voicegame.storage.record_file import RecordFile
 from voicegame.table.seats import Setup
 from voicegame.terminal.choice import open_terminal
@@ -26,25 +28,36 @@ from voicegame.words import Listing, Problem, UsageProblem
 INPUTS = ("auto", "voice", "keyboard")
 OUTPUTS = ("auto", "speech", "screen-reader", "text")
 DEVICES = ("microphone", "speaker")
-DEVICE_OPTIONS = ("input", "output", "record", *DEVICES)
+DEVICE_OPTIONS = ("input", "output", "record", "announce", *DEVICES)
 
 
 def run(call: Invocation) -> int:
     options, keeper = call.options, call.keeper
     listens = options.choice("input", INPUTS) != "keyboard"
-    output = options.choice("output", OUTPUTS)
-    if output == "auto":
-        output = "screen-reader" if os.environ.get("ACCESSIBLE") == "1" else "speech"
+    output = chosen_output(call)
     seeds = game_seeds(options.number("seed"))
     opening = _resuming(call) if options.words[:1] == ["resume"] else _new_table(call)
     if (path := options.get("record")) is not None:
         keeper.record = RecordFile(Path(path))
     devices = {kind: name for kind in DEVICES if (name := options.get(kind)) is not None}
     settings = replace(keeper.settings, **devices)
-    context = Context(call.locales, settings, call.locale.tag, seeds, keeper.saves)
-    session = Session(Conversation(context, opening), keeper, Modes(listens, output == "speech"))
-    asyncio.run(session.run(partial(open_terminal, for_screen_reader=output == "screen-reader")))
+    context = Context(call.locales, settings, call.locale.tag, seeds, keeper, output, listens)
+    if options.has("players") or options.words[:1] == ["resume"]:
+        context.output = output or "speech"  # these start at once, with no first-run question
+    terminals = partial(open_terminal, announce=options.has("announce"))
+    asyncio.run(Session(Conversation(context, opening), keeper, terminals).run())
     return 0
+
+
+def chosen_output(call: Invocation) -> Output | None:
+    """The flags, then ACCESSIBLE=1, then what the player once chose."""
+    flag = call.options.choice("output", OUTPUTS)
+    if flag != "auto":
+        chosen: Output = msgspec.convert(flag, Output)
+        return chosen
+    if call.options.has("announce") or os.environ.get("ACCESSIBLE") == "1":
+        return "screen-reader"
+    return call.keeper.settings.output
 
 
 def game_seeds(seed: int | None) -> Iterator[str]:
@@ -76,7 +89,7 @@ def _rules_of_any_game(call: Invocation) -> dict[str, str]:
 
 def _resuming(call: Invocation) -> Callable[[Context], Stage]:
     call.options.allow(*DEVICE_OPTIONS, words=1)
-    saves = call.keeper.saves.games()
+    saves = call.keeper.games()
     if not saves:
         for notice in call.keeper.news():
             call.complain(notice)

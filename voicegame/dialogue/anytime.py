@@ -1,15 +1,21 @@
 """Commands that work at every stage."""
 
+from dataclasses import replace
+
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.play import Play, ResumedGame
 from voicegame.dialogue.preferences import plan_preference
+from voicegame.dialogue.reply import SavedGame
+from voicegame.dialogue.saved_games import SavedGames
 from voicegame.dialogue.setup import first_step
 from voicegame.dialogue.stage import Plan, Stage
+from voicegame.dialogue.statistics import tell_statistics
+from voicegame.dialogue.tutorial import Tutorial
 from voicegame.games.talk import Refusal, yes_no
 from voicegame.language.expectation import ALWAYS, RESCUE, Scope
-from voicegame.words import Command, Listing, Problem, msg
+from voicegame.words import Command, Listing, Msg, Problem, msg
 
-NEED_A_GAME = ("score", "table", "turn", "history", "cards", "save")
+NEED_A_GAME = ("tutorial", "advice", "odds", "score", "table", "turn", "history", "cards", "save")
 
 
 def scope_of(stage: Stage) -> Scope:
@@ -17,6 +23,9 @@ def scope_of(stage: Stage) -> Scope:
 
 
 def plan_for(stage: Stage, command: Command) -> Plan:
+    question = stage.question()
+    if question and command.name in question.expects:
+        return stage.plan(command)
     try:
         if plan := _plan_anytime(stage, command) or plan_preference(stage, command):
             return plan
@@ -53,13 +62,21 @@ def _plan_anytime(stage: Stage, command: Command) -> Plan | None:
             question = stage.question()
             about_now = [question.message.as_form("help")] if question else []
             return stage.telling(*about_now, msg("help-anytime", playing=yes_no(playing)))
+        case "keys":
+            return stage.telling(msg("help-keys"))
         case "commands":
             examples = context.locales[context.addressed].phrases.examples(scope_of(stage))
             return stage.telling(
                 msg("all-commands", examples=Listing(list(examples.values()), "or"))
             )
         case "rules":
-            return stage.telling(*stage.rules())
+            return _in_sections(stage, stage.rules())
+        case "statistics":
+            return stage.telling(*tell_statistics(context.shelf.statistics(), stage.names()))
+        case "tutorial" if stage.game():
+            return Plan(lambda: Tutorial(context, stage.game(), lambda: stage))
+        case "saves":
+            return Plan(lambda: SavedGames(context, _saves(context), stage, first_step(context)))
         case "new-game":
             check = msg("check-new-game", playing=yes_no(playing))
             return Plan(lambda: first_step(context), check, "new-game", ask_first=playing)
@@ -72,11 +89,19 @@ def _plan_anytime(stage: Stage, command: Command) -> Plan | None:
         case "continue" if playing:
             return stage.telling()
         case "continue":
-            return _resume(context)
+            return Plan(lambda: ResumedGame(context, _saves(context)[0].id))
     return None
 
 
-def _resume(context: Context) -> Plan:
+def _saves(context: Context) -> list[SavedGame]:
     if not (saves := context.shelf.games()):
         raise Refusal(msg("nothing-to-resume"))
-    return Plan(lambda: ResumedGame(context, saves[0].id))
+    return saves
+
+
+def _in_sections(stage: Stage, sections: list[Msg]) -> Plan:
+    """Aloud, one section at a time. In print, a reader can skip for themselves."""
+    if len(sections) == 1 or not stage.context.can_speak:
+        return stage.telling(*sections)
+    rest = replace(_in_sections(stage, sections[1:]), check=msg("check-more-rules"), advice=True)
+    return replace(stage.telling(sections[0]), follow_up=rest)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.stage import Plan, Question
 from voicegame.table.record import ask_entry
-from voicegame.words import Command, Msg, msg
+from voicegame.words import Command, Cue, Msg, msg
 
 FORM_AFTER_FAILURES = {1: "again", 2: "example"}
 
@@ -16,6 +16,7 @@ class Asker:
         self._context = context
         self._successes = Counter[tuple[int | None, str]]()
         self._failures = 0
+        self._asked_seat: int | None = None
         self._recorded: tuple[int, str] | None = None
         # Plans that await a yes; the first is the one being asked about.
         self.offers: list[Plan] = []
@@ -27,23 +28,27 @@ class Asker:
             check = self.offers[0].check
             assert check is not None
             self._put(check, msg("prompt-yes-no"), says_it_all=False)
-            if question:
+            if question and not self.offers[0].advice:
                 self._record(question, "confirm")
             return
         if question is None:
+            self._asked_seat = None
             return
         detail = self._context.settings.detail
         practised = self._successes[question.seat, question.message.id] > 0
         if not form and (detail == "full" or (detail == "normal" and not practised)):
             form = "full"
         message = question.message
+        if question.seat is not None and self._turn_is_new(question.seat) and not message.cues:
+            message = message.with_cues(Cue("your-turn"))
         self._put(message.as_form(form), message.as_form("prompt"), says_it_all=not form)
         self._record(question, question.kind)
 
     def offer(self, plans: Sequence[Plan], command: Command | None = None) -> None:
         self.offers, self.offered_for = list(plans), command
-        self._recorded = None
         self.serial += 1
+        if plans and not plans[0].advice:
+            self._recorded = None
 
     def drop_offers(self) -> None:
         if self.offers:
@@ -64,8 +69,12 @@ class Asker:
     def moved_on(self, answered: Question | None) -> None:
         if answered:
             self._successes[answered.seat, answered.message.id] += 1
-        self._failures = 0
+        self._failures, self._recorded = 0, None
         self.offer(())
+
+    def _turn_is_new(self, seat: int) -> bool:
+        is_new, self._asked_seat = seat != self._asked_seat, seat
+        return is_new
 
     def _put(self, message: Msg, prompt: Msg, *, says_it_all: bool) -> None:
         reply = self._context.reply

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from voicegame.dialogue.reply import Line, Reply, SavedGame
-from voicegame.dialogue.settings import Settings
+from voicegame.dialogue.reply import Line, PictureRow, Reply, SavedGame
+from voicegame.dialogue.settings import Output, Settings
+from voicegame.dialogue.statistics import Statistics
+from voicegame.games.talk import Row
 from voicegame.language.locales import Locales
 from voicegame.table.seats import printable
-from voicegame.words import Msg
+from voicegame.words import Msg, Value
 
 
 @dataclass(frozen=True)
@@ -19,12 +21,14 @@ class Voice:
 
 
 class Shelf(Protocol):
-    """Where unfinished games wait. Saving and deleting go through the Reply."""
+    """What has been stored. Changes to it go through the Reply."""
 
     def new_id(self) -> str: ...
 
     def games(self) -> list[SavedGame]:
         """The latest first, less any that another running copy has open."""
+
+    def statistics(self) -> Statistics: ...
 
     def take(self, save_id: str) -> SavedGame:
         """Open a game for play, or raise a Problem."""
@@ -37,14 +41,18 @@ class Context:
     language: str  # the table's
     seeds: Iterator[str]
     shelf: Shelf
+    output: Output | None = "speech"  # as it is now, which a flag may have set
+    may_listen: bool = True
     # What the devices turned out to offer.
     voices: dict[str, list[Voice]] = field(default_factory=dict)
     devices: dict[str, tuple[str, ...]] = field(default_factory=dict)  # "microphone", "speaker"
+    can_speak: bool = False
     can_listen: bool = False
     saving_fails: bool = False
 
     def __post_init__(self) -> None:
         self.launch_language = self.language
+        self.was_spoken = False  # whether the latest input came by voice
         self.addressed = self.language  # the language of whoever is being talked to
         self.reply = Reply()
         self._times_told = Counter[tuple[str, str]]()
@@ -58,7 +66,13 @@ class Context:
         variant = self._times_told[language, message.id]
         self._times_told[language, message.id] += 1
         text = self.locales[language].messages.render(message, self.settings.detail, variant)
-        return Line(printable(text), language)
+        return Line(printable(text), language, message.cues)
+
+    def drawn(self, row: Row) -> PictureRow:
+        def text(value: Value) -> str:
+            return self.text(value) if isinstance(value, Msg) else str(value)
+
+        return PictureRow(text(row.label), [(style, text(value)) for style, value in row.cells])
 
     def text(self, message: Msg, language: str | None = None) -> str:
         return printable(self.locales[language or self.addressed].text(message))

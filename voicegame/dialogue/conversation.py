@@ -6,14 +6,16 @@ from dataclasses import dataclass, replace
 from voicegame.dialogue import anytime, understanding
 from voicegame.dialogue.asking import Asker
 from voicegame.dialogue.context import Context
+from voicegame.dialogue.history import History
 from voicegame.dialogue.reply import Line, Reply
 from voicegame.dialogue.stage import Plan, Stage
 from voicegame.games.talk import Refusal
 from voicegame.language.expectation import RESCUE, Expectation, Scope
-from voicegame.words import Command, Problem, msg
+from voicegame.words import Command, Cue, Problem, msg
 
 LINE_LIMIT = 500  # characters
 CONTROLS = ("repeat", "pause", "continue", "stop-listening", "start-listening")
+HISTORY_STEPS = {"earlier": -1, "later": +1}
 NEVER_STALE = ("stop", "quiet", "pause", "quit", "stop-listening")
 
 
@@ -40,6 +42,7 @@ class Conversation:
         self.key_was_pushed = False  # for push-to-talk; the session lets it lapse
         self._asker = Asker(context)
         self._latest: list[Line] = []
+        self._history = History()
 
     @property
     def expectation(self) -> Expectation:
@@ -103,10 +106,10 @@ class Conversation:
         if self.paused:
             return ("continue",)
         own = question.expects if question else ()
-        return ("yes", "no", *own) if self._asker.offers else own
+        return ("yes", "no", "do-it", *own) if self._asker.offers else own
 
     def _take(self, utterance: Utterance) -> None:
-        text = utterance.text.strip()
+        text, self.context.was_spoken = utterance.text.strip(), utterance.spoken
         if len(text) > LINE_LIMIT:
             raise Refusal(msg("line-too-long", limit=LINE_LIMIT))
         self.key_was_pushed = not text and self.context.settings.listening == "push-to-talk"
@@ -155,12 +158,16 @@ class Conversation:
 
     def _answer_offer(self, command: Command) -> bool:
         asker = self._asker
-        if not asker.offers or self.paused:
+        if (
+            not asker.offers
+            or self.paused
+            or (command.name == "skip" and not asker.offers[0].advice)
+        ):
             return False
         if command.name == "no":
             asker.offer(asker.offers[1:])
             self._ask()
-        elif command.name == "yes" or command == asker.offered_for:
+        elif command.name in ("yes", "do-it", "skip") or command == asker.offered_for:
             self._run(replace(asker.offers[0], reason=None))
         else:
             return False
@@ -180,6 +187,8 @@ class Conversation:
         elif name == "repeat":
             context.reply.lines += self._latest
             self._ask()
+        elif name in HISTORY_STEPS:
+            context.tell(self._history.step(self.stage.past(), HISTORY_STEPS[name]))
         elif name == "pause":
             self.paused = context.reply.hush = True
             context.tell(msg("paused"))
@@ -203,7 +212,7 @@ class Conversation:
         ):
             utterance = replace(utterance, sure=True)
         offers = self._asker.offers
-        if offers and plan.key is not None and plan.key == offers[0].key:
+        if offers and plan.key is not None and plan.key == offers[0].key and not plan.advice:
             self._run(replace(plan, reason=None))
         elif (
             plan.ask_first or not utterance.sure or (plan.ask_first_if_spoken and utterance.spoken)
@@ -213,7 +222,7 @@ class Conversation:
                 self.context.tell(plan.reason)
                 plan = replace(plan, reason=None)
             check = plan.check or msg("check-heard", text=utterance.text)
-            self._asker.offer([replace(plan, check=check)], command)
+            self._asker.offer([replace(plan, check=check)], None if plan.advice else command)
             self._ask()
         else:
             self._run(plan)
@@ -234,6 +243,9 @@ class Conversation:
             return
         if next_stage or self.stage.position() != position:
             self._asker.moved_on(answered)
+            self._history = History()
+        if plan.follow_up:
+            self._asker.offer([plan.follow_up])
         self._latest = list(context.reply.lines)
         self._ask()
 
@@ -257,10 +269,10 @@ class Conversation:
         if self.paused:
             self.context.tell(msg("still-paused"))
         elif self._asker.offers:
-            self.context.tell(msg("yes-or-no"))
+            self.context.tell(msg("yes-or-no").with_cues(Cue("not-understood")))
             self._ask()
         else:
-            self.context.tell(msg(message_id))
+            self.context.tell(msg(message_id).with_cues(Cue("not-understood")))
             self._ask(self._asker.failed(question) if question else "")
 
     def _ask(self, form: str = "") -> None:
@@ -274,6 +286,7 @@ class Conversation:
         context.addressed = self.stage.languages()[0]
         waiting = self.paused or reply.leave or bool(self._asker.offers)
         reply.bots_next = not waiting and self.stage.question() is None
+        reply.picture = [context.drawn(row) for row in self.stage.picture()]
         if self.paused:
             reply.prompt = context.text(msg("prompt-paused"))
         return reply

@@ -1,33 +1,51 @@
 """The stage in which a game is played, up to the offer of a rematch."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
+from itertools import groupby
 from typing import Any
 
 from msgspec.structs import replace
+from wcwidth import wcswidth
 
 from voicegame.dialogue.cast import cast_of, changed_rules, rules_of, table_summary
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.reply import SavedGame
 from voicegame.dialogue.stage import Plan, Question, Stage
+from voicegame.dialogue.statistics import results_of
 from voicegame.games.base import Choice, Decision, Event
-from voicegame.games.talk import Answer, Move, Refusal, Scene
+from voicegame.games.talk import Answer, Move, Refusal, Row, Scene
 from voicegame.table import record
 from voicegame.table.seats import Setup, name_bots, with_seat
 from voicegame.table.table import Table
 from voicegame.words import Command, Msg, msg
+
+BRAILLE_CELLS = 40
 
 
 class Play(Stage):
     def __init__(self, context: Context, table: Table, save_id: str) -> None:
         super().__init__(context)
         self.table = table
-        self._save_id = save_id
+        self.save_id = save_id
+        self._begun = False
         self._talk = table.game.talk
         self._cast = cast_of(table.setup)
         self._last_asked = min(self._cast.humans, default=None)
 
+    def enter(self) -> None:
+        """Only the first time: a menu or a tutorial may lead back here."""
+        if not self._begun:
+            self._begun = True
+            self._think_ahead()
+            self._begin()
+
+    def _begin(self) -> None:
+        raise NotImplementedError
+
     def topics(self) -> tuple[str, ...]:
-        return (self.table.setup.game,) if self.table.decision else ("after", self.table.setup.game)
+        own = (self.game(), *self._talk.topics(self.table.view))
+        return own if self.table.decision else ("after", *own)
 
     def question(self) -> Question | None:
         if self.table.bot_is_next:
@@ -53,6 +71,8 @@ class Play(Stage):
                 return Plan(self._tell_what_happened)
             case "save":
                 return Plan(self._save_on_request)
+            case "table" if line := self._braille_line():
+                return self.telling(line)
             case "undo":
                 return self._undo()
             case "yes" | "rematch" if decision is None:
@@ -66,7 +86,9 @@ class Play(Stage):
                 raise Refusal(self._whose_turn()) from None
             raise
         if isinstance(meaning, Answer):
-            return self.telling(*meaning.messages, aside=meaning.aside)
+            return Plan(
+                lambda: self._narrate(meaning.messages, answering=True), aside=meaning.aside
+            )
         assert decision is not None
         return self._move(decision, meaning, for_everyone=command.name == "all-ready")
 
@@ -95,6 +117,15 @@ class Play(Stage):
         self._save()
         return alone or seat == min(self._cast.humans)
 
+    def game(self) -> str:
+        return self.table.setup.game
+
+    def picture(self) -> list[Row]:
+        return self._talk.picture(self._scene())
+
+    def past(self) -> list[Msg]:
+        return self._talk.recall(self._scene(), 0)
+
     def rules(self) -> list[Msg]:
         return rules_of(self.table.setup)
 
@@ -107,6 +138,7 @@ class Play(Stage):
             max(table.last_moves.values(), default=0),
             self._cast,
             self.context.settings.detail,
+            self.context.settings.hints,
         )
 
     def _asked_seat(self) -> int | None:
@@ -123,7 +155,8 @@ class Play(Stage):
             self._talk.check(self._scene(), decision, move.choice),
             key=("move", move.choice),
             reason=move.reason,
-            ask_first=move.ask_first,
+            ask_first=move.ask_first or move.advice,
+            advice=move.advice,
         )
 
     def _play(self, choice: Choice, for_all_asked: str | None) -> None:
@@ -141,22 +174,38 @@ class Play(Stage):
         self._save()
         self._narrate(self._talk.narrate(self._scene(), events))
 
-    def _narrate(self, messages: Sequence[Msg]) -> None:
+    def _narrate(self, messages: Sequence[Msg], *, answering: bool = False) -> None:
+        """A player's turn comes in their language; what all must know follows in the others."""
         context = self.context
-        for message in messages:
-            about_a_person = message.seat in self._cast.humans
-            own = self._language_of(message.seat) if about_a_person else context.addressed
-            context.reply.lines.append(context.line(message, own))
-            if message.for_everyone:
-                aside = message.as_form("aside")
-                others = (language for language in self.languages() if language != own)
-                context.reply.lines += (context.line(aside, language) for language in others)
+
+        def audience(message: Msg) -> tuple[str, bool]:
+            own_turn = message.seat in self._cast.humans and not answering
+            language = self._language_of(message.seat) if own_turn else context.addressed
+            return language, message.for_everyone
+
+        for (own, for_everyone), group in groupby(messages, audience):
+            run = list(group)
+            context.reply.lines += (context.line(message, own) for message in run)
+            for other in self.languages() if for_everyone else ():
+                asides = (message.as_form("aside").with_cues() for message in run if other != own)
+                context.reply.lines += (context.line(aside, other) for aside in asides)
 
     def _save(self) -> None:
         context = self.context
-        context.reply.save = SavedGame(self._save_id, context.language, self.table.snapshot())
+        context.reply.save = SavedGame(self.save_id, context.language, self.table.snapshot())
         if self.table.decision is None:
-            context.reply.discard.append(self._save_id)
+            context.reply.results = results_of(self.table)
+            context.reply.discard.append(self.save_id)
+
+    def _braille_line(self) -> Msg | None:
+        context = self.context
+        if context.output != "screen-reader" or context.settings.detail == "full":
+            return None
+        forms = self._talk.one_line(self._scene())
+        return next((form for form in forms if wcswidth(context.text(form)) <= BRAILLE_CELLS), None)
+
+    def _think_ahead(self) -> None:
+        self.context.reply.think_ahead = partial(self.table.game.prepare, self.table.view)
 
     def _save_on_request(self) -> None:
         self._save()
@@ -199,7 +248,7 @@ class NewGame(Play):
         super().__init__(context, Table(setup, next(context.seeds)), context.shelf.new_id())
         self._announce = announce
 
-    def enter(self) -> None:
+    def _begin(self) -> None:
         setup = self.table.setup
         self.context.reply.record.append(record.start_entry(setup))
         if self._announce:
@@ -213,7 +262,7 @@ class ResumedGame(Play):
         super().__init__(context, Table.restore(saved.table), saved.id)
         self._table_language = context.locales[language or saved.language].tag
 
-    def enter(self) -> None:
+    def _begin(self) -> None:
         context = self.context
         context.language = self._table_language
         context.addressed = self.languages()[0]

@@ -3,37 +3,45 @@
 from collections.abc import Sequence
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
-from voicegame.dialogue.settings import RATES, VOLUMES, Settings
+from voicegame.dialogue.context import Context
+from voicegame.dialogue.settings import RATES, VOLUMES, Output, Settings
 from voicegame.dialogue.stage import Plan, Stage
 from voicegame.games.talk import Refusal
-from voicegame.words import Command, Msg, msg
+from voicegame.words import Command, Cue, Msg, msg
 
 STEPS = {
     "faster": ("rate", RATES),
     "slower": ("rate", RATES[::-1]),
     "louder": ("volume", VOLUMES),
     "quieter": ("volume", VOLUMES[::-1]),
+    "effects-louder": ("effects", VOLUMES),
+    "effects-quieter": ("effects", VOLUMES[::-1]),
 }
+SWITCHES = {"talk-over": "talk_over", "stereo": "stereo", "hints": "hints"}
+SAMPLE = Cue("found")
 
 
 def plan_preference(stage: Stage, command: Command) -> Plan | None:
     if command.name in STEPS:
         return _step(stage, command.name, *STEPS[command.name])
+    if command.name in SWITCHES:
+        told = msg(f"{command.name}-{command.args[0]}")
+        return changing(stage, told, **{SWITCHES[command.name]: command.args[0] == "on"})
     match command.name:
         case "detail":
             return changing(stage, msg("detail-set", level=command.args[0]), detail=command.args[0])
-        case "speech-on":
-            return changing(stage, msg("speech-on"), speech=True)
-        case "speech-off":
-            run = changing(stage, msg("speech-off"), speech=False).run
-            return Plan(run, msg("check-speech-off"), "speech-off", ask_first_if_spoken=True)
+        case "output":
+            return _output(stage, command.args[0])
+        case "effects":
+            volume = Settings().effects if command.args[0] == "on" else 0
+            return changing(
+                stage, msg(f"effects-{command.args[0]}").with_cues(SAMPLE), effects=volume
+            )
         case "listening":
             return _way_to_listen(stage, command.args[0])
-        case "talk-over":
-            on = command.args[0] == "on"
-            return changing(stage, msg(f"talk-over-{command.args[0]}"), talk_over=on)
         case "next-microphone" | "next-speaker":
             return _next_device(stage, command.name.removeprefix("next-"))
         case "next-voice":
@@ -57,8 +65,24 @@ def _step(stage: Stage, direction: str, setting: str, steps: Sequence[int]) -> P
     now = getattr(stage.context.settings, setting)
     further = [step for step in steps if (step - now) * (steps[-1] - steps[0]) > 0]
     if not further:
-        return stage.telling(msg(f"{direction}-limit"), aside=True)
-    return changing(stage, msg(direction, value=further[0]), **{setting: further[0]})
+        return stage.telling(msg(f"{direction.removeprefix('effects-')}-limit"), aside=True)
+    told = msg(direction.removeprefix("effects-")).with_cues(*[SAMPLE] * (setting == "effects"))
+    return changing(stage, told, **{setting: further[0]})
+
+
+def choose_output(context: Context, output: str) -> None:
+    context.output = msgspec.convert(output, Output)
+    context.settings = replace(context.settings, output=context.output)
+    context.tell(msg(f"output-{output}"))
+
+
+def _output(stage: Stage, output: str) -> Plan:
+    return Plan(
+        lambda: choose_output(stage.context, output),
+        msg("check-output", output=output),
+        output,
+        ask_first_if_spoken=output != "speech",
+    )
 
 
 def _next_voice(stage: Stage) -> Plan:
@@ -105,7 +129,11 @@ def _switch_language(stage: Stage, language: str) -> None:
 
 def _reset(stage: Stage) -> None:
     context = stage.context
-    context.settings = Settings()
+    before = context.settings
+    output = before.output
+    if output == "text":  # a screen reader, though, must not suddenly be talked over
+        output = context.output = "speech"
+    context.settings = Settings(output=output, tutorials_offered=before.tutorials_offered)
     if len(stage.languages()) == 1:
         stage.switch_language(context.launch_language)
         context.addressed = context.launch_language

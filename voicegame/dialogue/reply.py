@@ -1,17 +1,27 @@
 """What the dialogue asks of the world after one input."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from msgspec import Struct
 
+from voicegame.dialogue.statistics import PlayerRecord
 from voicegame.table.record import Entry
 from voicegame.table.table import Snapshot
+from voicegame.words import Cue
 
 
 @dataclass(frozen=True)
 class Line:
     text: str
     language: str
+    cues: tuple[Cue, ...] = ()
+
+
+@dataclass(frozen=True)
+class PictureRow:
+    label: str
+    cells: list[tuple[str, str]]  # a style's name, and the text
 
 
 class SavedGame(Struct, frozen=True):
@@ -26,8 +36,11 @@ class Reply:
 
     save: SavedGame | None = None
     record: list[Entry] = field(default_factory=list)
+    results: list[PlayerRecord] = field(default_factory=list)  # of the saved game, if it is over
+    think_ahead: Callable[[], object] | None = None  # for another thread
     hush: bool = False
     wipe: bool = False  # bees that were shown before must leave the screen
+    picture: list[PictureRow] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
     question: list[Line] = field(default_factory=list)
     prompt: str = ""
@@ -41,6 +54,7 @@ class Reply:
         return replace(
             later,
             wipe=self.wipe,
+            think_ahead=self.think_ahead,
             lines=self.lines + later.lines,
             discard=self.discard + later.discard,
         )

@@ -6,16 +6,21 @@ from msgspec import Meta, Struct
 
 RATES = (100, 125, 150, 175, 200, 240, 280, 330, 390, 450, 520)  # words a minute
 VOLUMES = (20, 35, 50, 70, 100)  # per cent; never so low that the game cannot be heard
+Output = Literal["speech", "screen-reader", "text"]
 
 
 class Settings(Struct, frozen=True):
     language: str | None = None
-    speech: bool = True
+    output: Output | None = None  # none until the first launch has asked
     rate: Annotated[int, Meta(ge=RATES[0], le=RATES[-1])] = 175
     volume: Annotated[int, Meta(ge=VOLUMES[0], le=VOLUMES[-1])] = 70
     voices: dict[str, str] = {}  # language -> the system's id of the chosen voice
     detail: Literal["brief", "normal", "full"] = "normal"
-    listening: Literal["always", "wake-word", "push-to-talk"] = "always"
+    listening: Literal["always", "wake-word", "push-to-talk"] | None = None  # none is always
+    effects: Annotated[int, Meta(ge=0, le=VOLUMES[-1])] = 35  # their volume; 0 is off
+    stereo: bool = True
+    hints: bool = True
+    tutorials_offered: tuple[str, ...] = ()
     talk_over: bool = True
     microphone: str = ""  # part of a device's name; empty for the system's default
     speaker: str = ""

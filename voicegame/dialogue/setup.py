@@ -9,6 +9,7 @@ from voicegame.dialogue.naming import AskName
 from voicegame.dialogue.play import NewGame
 from voicegame.dialogue.stage import Plan, Question, Stage
 from voicegame.dialogue.steps import Step
+from voicegame.dialogue.tutorial import OfferTutorial
 from voicegame.games.base import MAX_SEATS, MIN_SEATS
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import Refusal
@@ -185,8 +186,11 @@ class LastLook(Step):
         return self._rule(name, value) if equals else None
 
     def _start(self) -> Stage:
-        rules = GAMES[self.draft.game].complete_rules(self.draft.rules)
-        return NewGame(self.context, replace(self.draft, rules=rules))
+        context, game = self.context, self.draft.game
+        setup = replace(self.draft, rules=GAMES[game].complete_rules(self.draft.rules))
+        if game in context.settings.tutorials_offered:
+            return NewGame(context, setup)
+        return OfferTutorial(context, game, lambda: NewGame(context, setup))
 
     def _trip(self, step: Step, check: str) -> Plan:
         return Plan(lambda: step, msg(check), check)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
 from voicegame.dialogue.context import Context
-from voicegame.games.talk import Refusal
+from voicegame.games.talk import Refusal, Row
 from voicegame.words import Command, Msg, msg
 
 
@@ -18,6 +18,8 @@ class Plan:
     reason: Msg | None = None
     ask_first: bool = False
     ask_first_if_spoken: bool = False
+    advice: bool = False  # asking for it again is no yes
+    follow_up: "Plan | None" = None  # offered next, such as the next section of the rules
     aside: bool = False  # neither asks the question again nor becomes what "repeat" repeats
 
 
@@ -33,6 +35,8 @@ class Question:
 
 
 class Stage:
+    save_id = ""  # of the game that it plays
+
     def __init__(self, context: Context) -> None:
         self.context = context
 
@@ -72,6 +76,17 @@ class Stage:
         """Switch whoever is asked, and say whether the choice is one to remember."""
         self.context.language = language
         return True
+
+    def game(self) -> str:
+        """The game in hand, if one has been chosen."""
+        return ""
+
+    def picture(self) -> list[Row]:
+        return []
+
+    def past(self) -> list[Msg]:
+        """All that may be told again, oldest first."""
+        return []
 
     def rules(self) -> list[Msg]:
         return [msg("rules-choose-a-game")]

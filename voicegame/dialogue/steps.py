@@ -35,6 +35,9 @@ class Step(Stage):
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.draft.seats)
 
+    def game(self) -> str:
+        return self.draft.game
+
     def rules(self) -> list[Msg]:
         return rules_of(self.draft) if self.draft.game else super().rules()
 

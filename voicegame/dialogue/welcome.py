@@ -2,6 +2,7 @@
 
 from voicegame.dialogue.cast import table_summary
 from voicegame.dialogue.context import Context
+from voicegame.dialogue.first_run import first_questions
 from voicegame.dialogue.play import ResumedGame
 from voicegame.dialogue.reply import SavedGame
 from voicegame.dialogue.setup import first_step
@@ -13,6 +14,10 @@ from voicegame.words import Command, msg
 
 def welcome(context: Context, draft: Setup) -> Stage:
     context.tell(msg("welcome"))
+    return first_questions(context, lambda: _resume_or_set_up(context, draft))
+
+
+def _resume_or_set_up(context: Context, draft: Setup) -> Stage:
     if not draft.game and (saves := context.shelf.games()):
         return OfferResume(context, draft, saves[0])
     return first_step(context, draft)

@@ -38,6 +38,10 @@ class Decision(Struct, frozen=True):
     kind: str
     options: tuple[Choice, ...]
 
+    @property
+    def numbers(self) -> list[int]:
+        return [option for option in self.options if isinstance(option, int)]
+
 
 @dataclass(frozen=True)
 class HouseRule:

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from voicegame.games.base import Choice, Decision, Event, HouseRule, Rules
 from voicegame.games.chance import Chance
-from voicegame.games.talk import Talk
+from voicegame.games.talk import Lesson, Talk
 from voicegame.words import Listing, UsageProblem, msg
 
 State = TypeVar("State")
@@ -23,6 +23,9 @@ class Game(Generic[State, View]):
     bot: Callable[[str, View, Decision, Sequence[Event], Chance], Choice]
     talk: Talk[View]
     typical_decision: str
+    tutorial: tuple[Lesson, ...]
+    # Slow thinking that can be done ahead, on another thread.
+    prepare: Callable[[View], object] = lambda view: None
 
     def complete_rules(self, chosen: Mapping[str, str]) -> dict[str, str]:
         """Every house rule, with defaults for those not chosen."""

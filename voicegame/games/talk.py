@@ -9,6 +9,7 @@ from voicegame.games.base import Choice, Decision, Event
 from voicegame.words import Command, Listing, Msg, Value, msg
 
 View = TypeVar("View")
+REMARK_EVERY = 3
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Scene(Generic[View]):
     last_human_move: int  # where in the log that move's events begin
     cast: Cast
     detail: str
+    hints: bool
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class Move:
     choice: Choice
     reason: Msg | None = None
     ask_first: bool = False
+    advice: bool = False  # the coach's, to be played on "do it"
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,23 @@ class Answer:
 
     messages: Sequence[Msg]
     aside: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    """One row of the table's picture: a label, then cells, each with the name of a style."""
+
+    label: Value
+    cells: Sequence[tuple[str, Value]]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One step of a tutorial: a question's id, and the answer that it waits for."""
+
+    id: str
+    kind: str  # of decision
+    answer: str  # a plain command, or its first words
 
 
 class Refusal(Exception):
@@ -85,6 +105,17 @@ class Talk(Protocol[View]):
     def expected(self, kind: str) -> tuple[str, ...]:
         """The names of the commands that answer this kind of decision."""
 
+    def topics(self, view: View) -> tuple[str, ...]:
+        """Phrase files beside the game's own that apply under these house rules."""
+
+    def picture(self, scene: Scene[View]) -> list[Row]: ...
+
+    def one_line(self, scene: Scene[View]) -> list[Msg]:
+        """The table for a braille line, in ever shorter forms."""
+
+    def tally(self, log: Sequence[Event], seat: int) -> tuple[int, int]:
+        """For the statistics: bees found, and bees looked for."""
+
     def interpret(self, scene: Scene[View], command: Command) -> Move | Answer:
         """What a command means now, or a Refusal."""
 
@@ -93,6 +124,13 @@ class Talk(Protocol[View]):
 
     def hides_the_past(self, scene: Scene[View]) -> bool:
         """Whether what was shown before a person's move must leave the screen."""
+
+
+def remark(scene: Scene[View], seat: int, mood: str) -> list[Msg]:
+    """Now and then, a bot has a word to say."""
+    if seat in scene.cast.humans or scene.detail == "brief" or len(scene.log) % REMARK_EVERY:
+        return []
+    return [scene.cast.about(seat, f"bot-remark-{mood}")]
 
 
 def yes_no(fact: bool) -> str:
@@ -116,5 +154,5 @@ def number_runs(values: Sequence[int]) -> Listing:
     return Listing(items)
 
 
-def number_choices(values: Sequence[Choice]) -> Listing:
-    return Listing([msg("number", n=n) for n in values if isinstance(n, int)], "or")
+def number_choices(values: Sequence[int]) -> Listing:
+    return Listing(numbers(values).items, "or")

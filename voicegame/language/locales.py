@@ -95,6 +95,10 @@ class Locales:
                 continue
         return names
 
+    def at(self, folder: Path) -> Locale:
+        """A locale that need not be installed, such as one that is being checked."""
+        return Locale(normal_tag(folder.resolve().name), folder, self)
+
     def find(self, tag: str) -> str | None:
         whole = normal_tag(tag)
         return next((t for t in (whole, whole.partition("-")[0]) if t in self._by_tag), None)

@@ -10,13 +10,19 @@ from fluent.syntax import FluentParser
 from voicegame.textfile import read_text
 from voicegame.words import Listing, Msg, Value, msg
 
+FUNCTIONS = frozenset({"WORDS", "CAP", "CODA", "NUMBER"})
+
 
 class Messages:
     """A message's attributes are its other wordings: `.brief`, `.full`, `.alt1`, `.alt2`, …"""
 
     def __init__(self, tag: str, folder: Path, fallback: "Callable[[], Messages] | None") -> None:
         self._fallback = fallback
-        functions: dict[str, Any] = {"WORDS": self._number_in_words, "CODA": coda}
+        functions: dict[str, Any] = {
+            "WORDS": self._number_in_words,
+            "CAP": capitalised,
+            "CODA": coda,
+        }
         plural_rules = [tag] if tag.replace("-", "").isalpha() else []
         self._bundle = FluentBundle([*plural_rules, "en"], functions, use_isolating=False)
         parser = FluentParser(with_spans=False)
@@ -69,6 +75,10 @@ class Messages:
 
     def _number_in_words(self, number: int) -> str:
         return self.render(msg("number", n=int(number)))
+
+
+def capitalised(text: object) -> str:
+    return str(text)[:1].upper() + str(text)[1:]
 
 
 def coda(text: object) -> str:

@@ -1,7 +1,7 @@
 """The one phrase table behind the parser, the recogniser's grammar, completion and help."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -22,7 +22,7 @@ class Phrasebook:
     def __init__(self, folder: Path, manifest: Manifest, languages: Mapping[str, str]) -> None:
         self.templates = Templates(folder, languages)
         self._manifest = manifest
-        self._languages = languages
+        self.languages = languages
         files = self.templates.files.values()
         self.polite = tuple(word for file in files for word in file.polite)
         self.lead_ins = tuple(word for file in files for word in file.lead_ins)
@@ -54,7 +54,7 @@ class Phrasebook:
         found = [c for topic in scope.topics for c in self._keys(topic, text.strip())]
         for spelt in dict.fromkeys((" ".join(words), self._speller.correct(words))):
             found += (
-                Command(result.intent.name, tuple(_argument(e.value) for e in result.entities_list))
+                Command(result.intent.name, _arguments(e.value for e in result.entities_list))
                 for topic in scope.topics
                 for result in hassil.recognize_all(spelt, self._topic(topic), lists)
             )
@@ -93,7 +93,7 @@ class Phrasebook:
 
     @cached_property
     def _speller(self) -> Speller:
-        sources = list(self._languages.values())
+        sources = list(self.languages.values())
         for file in self.templates.files.values():
             sources += (*file.rules.values(), *file.polite)
             sources += (text for entries in file.lists.values() for text in entries.values())
@@ -102,6 +102,10 @@ class Phrasebook:
         return Speller(plain_words(words), self._manifest.spellings)
 
 
-def _argument(value: object) -> str:
-    """hassil gives typed digits back as floats."""
-    return str(int(value) if isinstance(value, float) else value)
+def _arguments(values: Iterable[object]) -> tuple[str, ...]:
+    """In the games' order, whatever the language's: "2:" moves one place on, ":2" one back."""
+    # hassil gives typed digits back as floats.
+    found = [str(int(value) if isinstance(value, float) else value) for value in values]
+    moved = {True: 1.5, False: 0}
+    places = [i + moved[a.endswith(":")] - moved[a.startswith(":")] for i, a in enumerate(found)]
+    return tuple(argument.strip(":") for _, argument in sorted(zip(places, found, strict=True)))

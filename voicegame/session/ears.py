@@ -116,7 +116,7 @@ class Ears(Device):
             return
         if folder:
             self.loading[locale.tag] = folder
-            self.send(Load(locale.tag, str(folder)))
+            self.send(Load(locale.tag, str(folder), str(locale.folder)))
             return
         self.fetching.add(locale.tag)
         self._tell(msg("model-needed", language=locale.name))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 
 from voicegame.audio.voices import voices_for
 from voicegame.audio.wire import (
+    Effect,
     Hush,
     Opened,
     Packet,
@@ -21,7 +22,7 @@ from voicegame.dialogue.context import Context, Voice
 from voicegame.dialogue.reply import Line
 from voicegame.language.spelling import plain_words
 from voicegame.session.device import Device
-from voicegame.words import Msg, msg
+from voicegame.words import Cue, Msg, msg
 
 LONGEST_RENDER = 160  # characters; a longer line starts sooner in sentences
 
@@ -43,12 +44,13 @@ class Mouth(Device):
         self._to_ears = to_ears
         self._system_voices: tuple[SystemVoice, ...] = ()
         self._recent: deque[str] = deque(maxlen=2)
+        self.opened_late = False  # speech was switched on in mid-game
         self._sent = 0
         self._finished = 0
 
     @property
     def can_speak(self) -> bool:
-        return self.state == "open" and self._context.settings.speech
+        return self.state == "open" and self._context.output in (None, "speech")
 
     @property
     def speaking(self) -> bool:
@@ -68,12 +70,16 @@ class Mouth(Device):
     def has_voice(self, language: str) -> bool:
         return bool(voices_for(self._context.locales[language], self._system_voices))
 
-    def speak(self, lines: Sequence[Line]) -> None:
-        parts = tuple(part for line in lines for part in self._parts(line))
-        if parts and self.can_speak:
+    def speak(self, lines: Sequence[Line], *first: Cue) -> None:
+        parts: list[Speech | Effect] = []
+        for line in lines if self.can_speak else ():
+            if speech := self._speech(line):
+                parts += (*self._effects((*first, *line.cues)), *speech)
+                first = ()
+        if parts:
             self._sent += 1
-            self._recent.append(" ".join(plain_words(" ".join(part.text for part in parts))))
-            self.send(Speak(self._sent, parts))
+            self._recent.append(" ".join(plain_words(" ".join(line.text for line in lines))))
+            self.send(Speak(self._sent, tuple(parts)))
 
     def said(self, words: str) -> bool:
         return any(f" {words} " in f" {utterance} " for utterance in self._recent)
@@ -87,7 +93,7 @@ class Mouth(Device):
         self._system_voices = opened.voices
         self._context.voices.clear()
         self._to_ears(SpeakerRestarted())
-        if self.has_failed:
+        if self.has_failed or self.opened_late:
             self._tell(msg("speech-is-back"))
 
     def on_packet(self, packet: Packet) -> None:
@@ -101,7 +107,12 @@ class Mouth(Device):
     def on_lost(self) -> None:
         self._finished = self._sent
 
-    def _parts(self, line: Line) -> list[Speech]:
+    def _effects(self, cues: Sequence[Cue]) -> list[Effect]:
+        settings = self._context.settings
+        volume = settings.effects / 100
+        return [Effect(cue.name, volume, cue.pan * settings.stereo) for cue in cues if volume]
+
+    def _speech(self, line: Line) -> list[Speech]:
         context, settings = self._context, self._context.settings
         locale = context.locales[line.language]
         ids = [voice.id for voice in voices_for(locale, self._system_voices)]

@@ -2,20 +2,21 @@
 
 import asyncio
 import signal
+import threading
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from voicegame.audio.wire import Duck, Heard
 from voicegame.dialogue.conversation import Conversation, Utterance
 from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.settings import Output
 from voicegame.language.expectation import ALWAYS, Scope
 from voicegame.session.ears import Ears
 from voicegame.session.mouth import Mouth
 from voicegame.storage.keeper import Keeper
 from voicegame.terminal.base import Terminal
-from voicegame.words import Msg, msg
+from voicegame.words import Cue, Msg, msg
 
 REMINDER_SECONDS = 30
 PUSH_TO_TALK_SECONDS = 8
@@ -23,28 +24,29 @@ LINES_IN_A_PIECE = 10
 ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
-@dataclass(frozen=True)
-class Modes:
-    listens: bool
-    speaks: bool
-
-
 class Session:
-    def __init__(self, conversation: Conversation, keeper: Keeper, modes: Modes) -> None:
+    def __init__(
+        self,
+        conversation: Conversation,
+        keeper: Keeper,
+        open_terminal: Callable[[Output | None], Terminal],
+    ) -> None:
         self._conversation = conversation
         self._context = conversation.context
         self._keeper = keeper
-        self._modes = modes
+        self._open_terminal = open_terminal
         self._ears = Ears(self._context, self._notice, self._wake, self._heard)
         self._mouth = Mouth(self._context, self._notice, self._wake, self._ears.send)
         self._news: list[Msg] = []
+        self._cues: tuple[Cue, ...] = ()
         self._queued_lines: deque[str] = deque()
         self._timer: asyncio.TimerHandle | None = None
+        self._switching: asyncio.Task[None] | None = None
         self._lapse: asyncio.TimerHandle | None = None
         self._started = self._input_ended = self._leaving = self._bots_next = False
         self._reading_pause = self._reminded = self._line_began_over_speech = False
 
-    async def run(self, open_terminal: Callable[[], Terminal]) -> None:
+    async def run(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._done: asyncio.Future[None] = self._loop.create_future()
         self._loop.set_exception_handler(self._fail)
@@ -53,15 +55,12 @@ class Session:
                 signal.signal(getattr(signal, name), self._signalled)
         try:
             # The children start first, and get ready while this process does.
-            for device, wanted in (
-                (self._mouth, self._modes.speaks),
-                (self._ears, self._modes.listens),
-            ):
-                device.choose(getattr(self._context.settings, device.kind))
-                if wanted:
-                    device.open()
-            self._terminal = open_terminal()
-            self._terminal.start(self)
+            self._choose_devices()
+            if self._context.output in (None, "speech"):
+                self._mouth.open()
+            if self._context.may_listen:
+                self._ears.open()
+            self._start_terminal()
             try:
                 self._wake()
                 await self._done
@@ -78,7 +77,7 @@ class Session:
         self._wake()
 
     def line_entered(self, text: str) -> None:
-        if self._started and not self._queued_lines:
+        if self._started and not (self._queued_lines or self._switching):
             over_speech = self._line_began_over_speech or self._mouth.speaking
             self._take_line(text, over_speech)
         else:
@@ -120,7 +119,7 @@ class Session:
         self._loop.call_soon(self._step)
 
     def _step(self) -> None:
-        if self._done.done():
+        if self._done.done() or self._switching:
             return
         self._prepare_devices()
         if self._leaving:
@@ -141,13 +140,24 @@ class Session:
         elif not (self._timer or self._reminded) and self._mouth.can_speak:
             self._timer = self._loop.call_later(REMINDER_SECONDS, self._remind)
 
-    def _prepare_devices(self) -> None:
-        languages = self._conversation.stage.languages()
+    def _start_terminal(self) -> None:
+        self._terminal = self._open_terminal(self._context.output)
+        self._news += self._terminal.start(self)
+
+    def _choose_devices(self) -> None:
         for device in (self._mouth, self._ears):
             device.choose(getattr(self._context.settings, device.kind))
             self._context.devices[device.kind] = device.device_names
+
+    def _prepare_devices(self) -> None:
+        languages = self._conversation.stage.languages()
+        self._choose_devices()
+        if self._context.output == "speech" and self._mouth.state == "off":
+            self._mouth.opened_late = True
+            self._mouth.open()
         self._mouth.prepare(languages)
         self._ears.prepare(languages)
+        self._context.can_speak = self._mouth.can_speak
         self._context.can_listen = self._ears.can_listen
         self._ears.expect(self._conversation.expectation if self._started else None)
 
@@ -202,6 +212,7 @@ class Session:
         if reply.lines or reply.question or reply.hush:
             self._mouth.hush()
             if heard.verdict != "unclear":
+                self._cues = (Cue("heard"),)
                 self._terminal.show_heard(self._context.text(msg("heard", text=heard.text)))
             self._answer(reply)
 
@@ -232,6 +243,8 @@ class Session:
         self._context.saving_fails = self._keeper.saving_fails
         self._prepare_devices()
         self._present(reply, self._take_news(), news_first=news_first)
+        if reply.think_ahead:
+            threading.Thread(target=reply.think_ahead, daemon=True).start()
         self._keeper.discard(reply.discard)
         self._bots_next, self._leaving = reply.bots_next, reply.leave
         if reply.bots_next and not self._mouth.speaking and not self._mouth.can_speak:
@@ -256,5 +269,16 @@ class Session:
             languages = list(dict.fromkeys([*languages, self._context.locales.english.tag]))
         told = [self._context.line(message, tag) for message in news for tag in languages]
         reply.lines = told + reply.lines if news_first else reply.lines + told
-        self._mouth.speak([*reply.lines, *reply.question])
+        cues, self._cues = self._cues, ()
+        self._mouth.speak([*reply.lines, *reply.question], *cues)
+        if self._terminal.suits(self._context.output):
+            self._terminal.show(reply)
+        else:
+            self._switching = asyncio.create_task(self._switch_terminal(reply))
+
+    async def _switch_terminal(self, reply: Reply) -> None:
+        await self._terminal.close()
+        self._start_terminal()
         self._terminal.show(reply)
+        self._switching = None
+        self._wake()

@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from msgspec.structs import asdict, replace
 
 from voicegame import folders
-from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.reply import Reply, SavedGame
 from voicegame.dialogue.settings import Settings
+from voicegame.dialogue.statistics import Statistics
 from voicegame.storage.record_file import RecordFile, RecordMark
-from voicegame.storage.saves import Saves
+from voicegame.storage.saves import Save, Saves
 from voicegame.storage.shared_file import SharedFile
 from voicegame.table.record import game_entries
 from voicegame.table.table import Table
@@ -17,6 +18,7 @@ from voicegame.textfile import reason_of
 from voicegame.words import Msg, msg
 
 SETTINGS_FORMAT = 1
+STATISTICS_FORMAT = 1
 
 
 class Keeper:
@@ -24,14 +26,30 @@ class Keeper:
         self._notices: list[Msg] = []
         self._told: set[str] = set()
         self.record: RecordFile | None = None
-        self.saves = Saves(folders.player_data() / "saves", self._notices)
+        self._saves = Saves(folders.player_data() / "saves", self._notices)
         self.saving_fails = False
         path = folders.player_settings() / "settings.json"
         self._settings_file = SharedFile(path, Settings, SETTINGS_FORMAT, self._notices)
         self.settings = self._settings_file.read()
+        path = folders.player_data() / "statistics.json"
+        self._statistics_file = SharedFile(path, Statistics, STATISTICS_FORMAT, self._notices)
         self._game_id = ""
+        self._taken: Save | None = None
         self._entries = 0  # how many entries the game in play has had
         self._mark: RecordMark | None = None
+
+    def new_id(self) -> str:
+        return self._saves.new_id()
+
+    def games(self) -> list[SavedGame]:
+        return self._saves.games()
+
+    def take(self, save_id: str) -> SavedGame:
+        self._taken = self._saves.take(save_id)
+        return self._taken.game
+
+    def statistics(self) -> Statistics:
+        return self._statistics_file.read()
 
     def store(self, reply: Reply, settings: Settings) -> None:
         """The save goes first: the record can be completed from it, but not the other way."""
@@ -41,12 +59,18 @@ class Keeper:
                 self._mark = self.record.mark(self._entries)
             self.saving_fails = True
             with self._warning_once("disk-fails"):
-                self.saves.write(reply.save, self._mark)
+                self._saves.write(reply.save, self._mark)
                 self.saving_fails = False
         self._entries += sum(entry["event"] != "ask" for entry in reply.record)
         if self.record:
             with self._warning_once("record-fails"):
                 self.record.append(reply.record)
+        if reply.save and reply.results:
+            game_id = reply.save.id
+            with self._warning_once("disk-fails"):
+                self._statistics_file.update(
+                    lambda stored: stored.including(game_id, reply.results)
+                )
         if settings != self.settings:
             before, self.settings = asdict(self.settings), settings
             changes = {key: new for key, new in asdict(settings).items() if new != before[key]}
@@ -56,7 +80,7 @@ class Keeper:
     def discard(self, save_ids: list[str]) -> None:
         for save_id in save_ids:
             with self._warning_once("disk-fails"):
-                self.saves.delete(save_id)
+                self._saves.delete(save_id)
 
     def news(self) -> list[Msg]:
         """What the player has not been told yet. Nothing is told twice."""
@@ -66,12 +90,12 @@ class Keeper:
         return list(fresh.values())
 
     def close(self) -> None:
-        self.saves.close()
+        self._saves.close()
         if self.record:
             self.record.close()
 
     def _follow(self, game_id: str) -> None:
-        taken, self.saves.taken = self.saves.taken, None
+        taken, self._taken = self._taken, None
         if taken and taken.game.id == game_id:
             table = Table.restore(taken.game.table)
             entries = game_entries(table.setup, table.log)

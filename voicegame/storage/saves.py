@@ -33,7 +33,6 @@ class Saves:
         self._open_id = ""
         # The latest save of each game that the disk would not take.
         self._unwritten: dict[str, Save] = {}
-        self.taken: Save | None = None
 
     def new_id(self) -> str:
         return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"
@@ -45,11 +44,11 @@ class Saves:
         found = (self._peek(save_id) for save_id in ids | self._unwritten.keys())
         return [save.game for save in sorted(filter(None, found), key=lambda s: -s.saved_at)]
 
-    def take(self, save_id: str) -> SavedGame:
-        self.taken = self._read(save_id) if self._open(save_id) else None
-        if self.taken is None:
+    def take(self, save_id: str) -> Save:
+        save = self._read(save_id) if self._open(save_id) else None
+        if save is None:
             raise Problem("save-unavailable")
-        return self.taken.game
+        return save
 
     def write(self, game: SavedGame, record: RecordMark | None) -> None:
         """Raises OSError."""

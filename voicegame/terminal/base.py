@@ -5,6 +5,8 @@ import sys
 from typing import Protocol
 
 from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.settings import Output
+from voicegame.words import Msg
 
 CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
@@ -26,7 +28,11 @@ class Keyboard(Protocol):
 
 
 class Terminal(Protocol):
-    def start(self, keyboard: Keyboard) -> None: ...
+    def start(self, keyboard: Keyboard) -> list[Msg]:
+        """Returns any news for the player."""
+
+    def suits(self, output: Output | None) -> bool:
+        """Whether it can go on after the player has chosen this output."""
 
     def show(self, reply: Reply) -> None: ...
 

@@ -4,23 +4,28 @@ import asyncio
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from textwrap import wrap
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.shortcuts import CompleteStyle
+from wcwidth import wrap
 
-from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.reply import PictureRow, Reply
+from voicegame.dialogue.settings import Output
 from voicegame.table.seats import printable
+from voicegame.terminal import picture
 from voicegame.terminal.base import CLEAR_SCREEN_AND_SCROLLBACK, Keyboard
+from voicegame.words import Msg
 
 COMMAND_KEYS = {"f1": "help", "c-s": "save"}
 LEAVING_KEYS = ("c-q", "c-c", "c-d", "<sigint>")
 ESCAPE_SECONDS = 0.02  # how long a lone Escape might still be the start of an arrow key
 NARROWEST = 10
+ROWS_FOR_TYPING = 5  # the prompt and the completions
 PAUSE_BETWEEN_PIECES = 1.5
 
 
@@ -40,8 +45,11 @@ class InteractiveTerminal:
     def __init__(self) -> None:
         os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"  # a cursor query can stall a terminal
         self._prompt = ""
+        self._picture: list[PictureRow] = []
+        self._captions: list[str] = []  # since the last input; older ones are in the scrollback
         self._session: PromptSession[str] = PromptSession(
-            lambda: f"{self._prompt} " if self._prompt else "",
+            self._live_part,
+            style=picture.STYLE,
             complete_while_typing=False,
             complete_style=CompleteStyle.MULTI_COLUMN,
             reserve_space_for_menu=3,
@@ -49,7 +57,7 @@ class InteractiveTerminal:
         )
         self._app = self._session.app
 
-    def start(self, keyboard: Keyboard) -> None:
+    def start(self, keyboard: Keyboard) -> list[Msg]:
         self._keyboard = keyboard
         self._session.completer = PhraseCompleter(keyboard)
         self._session.key_bindings = self._bindings()
@@ -57,15 +65,29 @@ class InteractiveTerminal:
         self._app.ttimeoutlen = ESCAPE_SECONDS
         self._app.key_processor.before_key_press += self._before_key
         self._task = asyncio.create_task(self._run())
+        return []
+
+    def suits(self, output: Output | None) -> bool:
+        return output != "screen-reader"
 
     def show(self, reply: Reply) -> None:
         if reply.prompt or reply.bots_next or reply.leave:
             self._prompt = reply.prompt
-        lines = [line.text for line in (*reply.lines, *reply.question)]
-        self._print(lines, wipe=reply.wipe)
+        if reply.wipe:
+            self._captions.clear()
+            self._print([], CLEAR_SCREEN_AND_SCROLLBACK)
+        self._picture = reply.picture
+        self._captions += (line.text for line in (*reply.lines, *reply.question))
+        # What does not fit on the screen goes to the scrollback, where it can still be read.
+        height = self._app.output.get_size().rows - ROWS_FOR_TYPING
+        while (
+            self._captions and "".join(part[1] for part in self._live_part()).count("\n") > height
+        ):
+            self._print([self._captions.pop(0)])
+        self._app.invalidate()
 
     def show_heard(self, caption: str) -> None:
-        self._print([caption])
+        self._retire_captions(caption)
 
     def line_taken(self) -> None:
         """A person types no faster than the game answers, so nothing is held back."""
@@ -74,6 +96,8 @@ class InteractiveTerminal:
         return PAUSE_BETWEEN_PIECES
 
     async def close(self) -> None:
+        self._retire_captions()
+        self._picture, self._prompt = [], ""
         self._task.cancel()
         with suppress(asyncio.CancelledError, OSError):
             await self._task
@@ -101,17 +125,32 @@ class InteractiveTerminal:
         self._keyboard.key_pressed(starts_line=not self._session.default_buffer.text)
 
     def _accept(self, buffer: Buffer) -> bool:
-        self._print([f"> {printable(buffer.text)}"])
+        self._retire_captions(f"> {printable(buffer.text)}")
         self._keyboard.line_entered(buffer.text)
         return False
 
-    def _print(self, lines: list[str], *, wipe: bool = False) -> None:
+    def _live_part(self) -> StyleAndTextTuples:
+        """The table, this turn's captions and the prompt: redrawn in place."""
+        table = picture.draw(self._picture, self._width) if self._picture else []
+        prompt = f"{self._prompt} " if self._prompt else ""
+        return [*table, ("", self._wrapped(self._captions)), ("bold", prompt)]
+
+    def _retire_captions(self, *more: str) -> None:
+        captions, self._captions = self._captions, []
+        self._print([*captions, *more])
+
+    @property
+    def _width(self) -> int:
+        return max(NARROWEST, self._app.output.get_size().columns - 1)
+
+    def _wrapped(self, lines: list[str]) -> str:
+        return "".join(f"{row}\n" for line in lines for row in wrap(line, self._width))
+
+    def _print(self, lines: list[str], first: str = "") -> None:
         output = self._app.output
         with suppress(OSError):
             self._app.renderer.erase()
-            if wipe:
-                output.write_raw(CLEAR_SCREEN_AND_SCROLLBACK)
-            width = max(NARROWEST, output.get_size().columns - 1)
-            output.write("".join(f"{row}\n" for line in lines for row in wrap(line, width)))
+            output.write_raw(first)
+            output.write(self._wrapped(lines))
             output.flush()
         self._app.invalidate()

@@ -3,15 +3,21 @@
 import asyncio
 import io
 import os
+import select
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
 from voicegame.dialogue.conversation import LINE_LIMIT
 from voicegame.dialogue.reply import Reply
-from voicegame.terminal.base import Keyboard, is_interactive
+from voicegame.dialogue.settings import Output
+from voicegame.terminal.announcer import Announcer
+from voicegame.terminal.base import Keyboard, can_redraw, is_interactive
+from voicegame.words import Msg, msg
 
+KEY_POLL_SECONDS = 0.2
 LINES_READ_AHEAD = 64
 MOST_LINES_AT_ONCE = 20
 WORDS_READ_A_SECOND = 5
@@ -19,26 +25,36 @@ LONGEST_PAUSE = 6.0
 
 
 class PlainTerminal:
-    def __init__(self, *, for_screen_reader: bool) -> None:
-        self._for_screen_reader = for_screen_reader
+    def __init__(self, output: Output | None, *, announce: bool) -> None:
+        self._output = output
+        self._announcer = Announcer() if announce else None
+        self._closed = threading.Event()
         self._interactive = is_interactive()
         self._room = threading.Semaphore(LINES_READ_AHEAD)
         self._prompt = ""
         self._prompt_is_showing = False
         self._cleanup = ExitStack()
 
-    def start(self, keyboard: Keyboard) -> None:
+    def start(self, keyboard: Keyboard) -> list[Msg]:
         self._keyboard = keyboard
         self._loop = asyncio.get_running_loop()
         if self._interactive:
             _switch_off_flow_control(self._cleanup)
         threading.Thread(target=self._read_lines, daemon=True).start()
+        return [msg("no-announcer")] if self._announcer and not self._announcer.works else []
+
+    def suits(self, output: Output | None) -> bool:
+        stays = output == self._output or not can_redraw() or output == "screen-reader"
+        self._output = output
+        return stays
 
     def show(self, reply: Reply) -> None:
         """Everything goes out in one write: a screen reader drops its speech when more arrives."""
         question = [] if self._interactive and reply.prompt_says_it_all else reply.question
         lines = [line.text for line in (*reply.lines, *question)]
-        while self._for_screen_reader and len(lines) >= MOST_LINES_AT_ONCE:
+        if lines and self._announcer and self._announcer.announce(" ".join(lines)):
+            lines = []  # printed too, they would be read out twice
+        while self._interactive and len(lines) >= MOST_LINES_AT_ONCE:
             lines = [" ".join(lines[start : start + 2]) for start in range(0, len(lines), 2)]
         if reply.prompt or reply.bots_next or reply.leave:
             self._prompt = reply.prompt
@@ -50,7 +66,7 @@ class PlainTerminal:
 
     def show_heard(self, caption: str) -> None:
         # A screen reader would read it out, and the microphone would hear the command again.
-        if not self._for_screen_reader:
+        if self._output != "screen-reader":
             self._write(f"{caption}\n")
             self._prompt_is_showing = False
 
@@ -62,6 +78,9 @@ class PlainTerminal:
         return min(LONGEST_PAUSE, words / WORDS_READ_A_SECOND) if self._interactive else 0
 
     async def close(self) -> None:
+        self._closed.set()
+        if self._prompt_is_showing:
+            self._write("\n")
         self._cleanup.close()
 
     def _write(self, text: str) -> None:
@@ -78,12 +97,22 @@ class PlainTerminal:
             # A reader of its own: Python aborts at exit if a thread holds the lock of sys.stdin.
             source = io.open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: UP020, SIM115
             longest = 4 * LINE_LIMIT + 4
-            while self._room.acquire() and (line := source.readline(longest)):
+            while (
+                self._room.acquire() and self._await_keys() and (line := source.readline(longest))
+            ):
                 rest = line
                 while rest and not rest.endswith(b"\n"):
                     rest = source.readline(2**16)
                 self._post(self._entered, line.decode("utf-8-sig", "replace").rstrip("\r\n"))
-        self._post(self._keyboard.stop if self._interactive else self._keyboard.input_ended)
+        if not self._closed.is_set():
+            self._post(self._keyboard.stop if self._interactive else self._keyboard.input_ended)
+
+    def _await_keys(self) -> bool:
+        """Not blocking in a read, so that another terminal can take the keyboard over."""
+        while self._interactive and not self._closed.is_set():
+            if _keys_are_waiting():
+                break
+        return not self._closed.is_set()
 
     def _entered(self, text: str) -> None:
         self._prompt_is_showing = False
@@ -92,6 +121,15 @@ class PlainTerminal:
     def _post(self, callback: Callable[..., None], *args: str) -> None:
         with suppress(RuntimeError):  # the loop has closed
             self._loop.call_soon_threadsafe(callback, *args)
+
+
+def _keys_are_waiting() -> bool:
+    if sys.platform == "win32":
+        import msvcrt
+
+        time.sleep(KEY_POLL_SECONDS / 4)
+        return msvcrt.kbhit()
+    return bool(select.select([sys.stdin], [], [], KEY_POLL_SECONDS)[0])
 
 
 def _switch_off_flow_control(cleanup: ExitStack) -> None:

@@ -1,8 +1,9 @@
-"""Bee Alert's events and table, as messages."""
+"""Bee Alert's events, as messages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from voicegame.games.base import End, Event
+from voicegame.games.bee_alert.hive_names import hive_name
 from voicegame.games.bee_alert.public import (
     COLOURS,
     HIVES,
@@ -14,117 +15,125 @@ from voicegame.games.bee_alert.public import (
     HiveMove,
     Lift,
     NothingToLose,
+    Place,
     View,
     last_sightings,
 )
-from voicegame.games.talk import Cast, Scene, numbers, yes_no
-from voicegame.words import Listing, Msg, msg
+from voicegame.games.talk import Scene, remark, yes_no
+from voicegame.words import Cue, Msg, msg
 
 CARDS_LEFT_WORTH_TELLING = (10, 5)
 
 
 def narrate(scene: Scene[View], events: Sequence[Event]) -> list[Msg]:
-    told = (_tell(scene, event, live=True) for event in events)
-    return [message for message in told if message]
+    return [message for event in events for message in _tell(scene, event, live=True)]
 
 
 def recall(scene: Scene[View], since: int) -> list[Msg]:
-    told = []
+    told: list[Msg] = []
     for index, event in enumerate(scene.log[since:], since):
         may_tell = scene.view.open_history or index >= scene.last_human_move
         if isinstance(event, Bees) and not (may_tell or scene.view.card is None):
             continue
         if isinstance(event, Lift) and not may_tell:
-            found = yes_no(event.bee == event.wanted)
-            told.append(scene.cast.about(event.seat, "bee-lifted", hive=event.hive, found=found))
-        elif not isinstance(event, Card) and (message := _tell(scene, event, live=False)):
-            told.append(message)
+            hive, found = (
+                hive_name(scene, event.hive, event.place),
+                yes_no(event.bee == event.wanted),
+            )
+            told.append(scene.cast.about(event.seat, "bee-lifted", hive=hive, found=found))
+        elif not isinstance(event, Card):
+            told += _tell(scene, event, live=False)
     return told
 
 
-def score(scene: Scene[View]) -> list[Msg]:
-    view = scene.view
-    return [
-        scene.cast.about(seat, "bee-score", count=len(view.hives_of(seat)))
-        for seat in range(view.seats)
-    ]
+def colour_under(scene: Scene[View], hive: int, place: Place | None = None) -> Msg:
+    colour, place = last_sightings(scene.log)[hive][0], place or scene.view.place(hive)
+    told = msg("bee-under-hive", hive=hive_name(scene, hive, place), colour=colour)
+    return told.with_cues(_buzz(scene.view, hive, place, colour))
 
 
-def table(scene: Scene[View]) -> list[Msg]:
-    view = scene.view
-    if view.card is None:
-        return [colours(scene)]
-    told = [
-        scene.cast.about(seat, "bee-row", count=len(hives), hives=numbers(hives))
-        for seat in range(view.seats)
-        if (hives := view.hives_of(seat))
-    ]
-    middle = view.hives_of(None)
-    return [*told, msg("bee-middle", count=len(middle), hives=numbers(middle))]
+def _buzz(view: View, hive: int, place: Place, colour: str) -> Cue:
+    """From the left for hive one to the right for hive six, or from where a moving hive stands."""
+    if view.moving and place.owner is not None:
+        return Cue(f"buzz-{colour}", 2 * place.owner / (view.seats - 1) - 1)
+    return Cue(f"buzz-{colour}", ((place.position if view.moving else hive) - 3.5) / 2.5)
 
 
-def colour_under(scene: Scene[View], hive: int) -> Msg:
-    return msg("bee-under-hive", hive=hive, colour=last_sightings(scene.log)[hive][0])
-
-
-def colours(scene: Scene[View]) -> Msg:
-    return msg("bee-list", bees=Listing([colour_under(scene, hive) for hive in HIVES], "space"))
-
-
-def _tell(scene: Scene[View], event: Event, *, live: bool) -> Msg | None:
+def _tell(scene: Scene[View], event: Event, *, live: bool) -> Iterator[Msg]:
     cast = scene.cast
     match event:
         case Bees():
-            return msg("bee-shown", bees=colours(scene)).to_everyone()
+            shown = (colour_under(scene, hive, Place(None, hive)) for hive in HIVES)
+            yield from (message.to_everyone() for message in (msg("bee-shown"), *shown))
         case Covered():
-            return msg("bee-covered")
+            yield msg("bee-covered")
         case Card(left=0):
-            return msg("bee-last-card")
+            yield msg("bee-last-card")
         case Card() if event.left + 1 in CARDS_LEFT_WORTH_TELLING and scene.detail != "brief":
-            return msg("bee-cards-to-go", count=event.left + 1)
+            yield msg("bee-cards-to-go", count=event.left + 1)
         case Lift():
-            return _lift(cast, event, to_lifter=live and event.seat in cast.humans)
+            yield _lift(scene, event, to_lifter=live and event.seat in cast.humans)
+            yield from (
+                remark(scene, event.seat, "sad") if live and event.bee != event.wanted else ()
+            )
         case HiveMove():
-            return _move(cast, event, to_mover=live and event.seat in cast.humans)
+            to_mover = live and event.seat in cast.humans
+            told = (
+                _moved_place(scene, event)
+                if scene.view.moving
+                else _move(scene, event, to_mover=to_mover)
+            )
+            was_asked = to_mover and not event.only_choice  # and has heard the bear already
+            yield told.with_cues(Cue("bear")) if event.card == "bear" and not was_asked else told
+            yield from remark(scene, event.seat, "glad") if live and event.card in COLOURS else ()
         case NothingToLose():
-            return cast.about(event.seat, "bee-bear-finds-nothing")
+            yield cast.about(event.seat, "bee-bear-finds-nothing").with_cues(Cue("bear"))
         case AnotherTurn():
             you = yes_no(event.seat == cast.you or (live and event.seat in cast.humans))
-            return cast.about(event.seat, "bee-another-turn", you=you)
+            yield cast.about(event.seat, "bee-another-turn", you=you)
         case End():
-            return _result(scene, event)
-    return None
+            yield _result(scene, event).to_everyone().with_cues(Cue("victory"))
 
 
-def _lift(cast: Cast, lift: Lift, *, to_lifter: bool) -> Msg:
+def _lift(scene: Scene[View], lift: Lift, *, to_lifter: bool) -> Msg:
     outcome = "found" if lift.bee == lift.wanted else "missed"
     message_id = f"bee-{outcome}" if to_lifter else f"bee-other-{outcome}"
-    return cast.about(
-        lift.seat, message_id, hive=lift.hive, colour=lift.bee, wanted=lift.wanted
-    ).to_everyone()
+    hive = hive_name(scene, lift.hive, lift.place)
+    told = scene.cast.about(lift.seat, message_id, hive=hive, colour=lift.bee, wanted=lift.wanted)
+    buzz = _buzz(scene.view, lift.hive, lift.place, lift.bee)
+    return told.to_everyone().with_cues(buzz, Cue(outcome, buzz.pan))
 
 
-def _move(cast: Cast, move: HiveMove, *, to_mover: bool) -> Msg:
+def _moved_place(scene: Scene[View], move: HiveMove) -> Msg:
+    """Where a moving hive went is what the whole table must now remember."""
+    was, now = (hive_name(scene, move.hive, place) for place in (move.was, move.now))
+    card = "bee" if move.card in COLOURS else move.card
+    return scene.cast.about(move.seat, f"bee-moved-for-{card}", hive=was, place=now).to_everyone()
+
+
+def _move(scene: Scene[View], move: HiveMove, *, to_mover: bool) -> Msg:
     """A person who has just chosen is spoken to, not about."""
+    cast, owner = scene.cast, move.was.owner
     if move.card in COLOURS:
         message_id = "bee-won-hive"
     elif to_mover and not move.only_choice:
         message_id = f"bee-chose-for-{move.card}"
     else:
         message_id, to_mover = f"bee-drew-{move.card}", False
-    you = yes_no(to_mover or move.seat == cast.you)
-    source = "middle" if move.owner is None else "you" if move.owner == cast.you else "player"
-    owner = "" if move.owner is None else cast.names[move.owner]
     return cast.about(
-        move.seat, message_id, you=you, hive=move.hive, count=move.held, source=source, owner=owner
+        move.seat,
+        message_id,
+        you=yes_no(to_mover or move.seat == cast.you),
+        hive=hive_name(scene, move.hive),
+        count=move.held,
+        source="middle" if owner is None else "you" if owner == cast.you else "player",
+        owner="" if owner is None else cast.names[owner],
     )
 
 
 def _result(scene: Scene[View], end: End) -> Msg:
     count = len(scene.view.hives_of(end.winners[0]))
     if len(end.winners) > 1:
-        result = msg("bee-draw", names=scene.cast.listing(end.winners), count=count)
-    else:
-        message_id = "bee-win" if count >= HIVES_TO_WIN else "bee-win-on-cards"
-        result = scene.cast.about(end.winners[0], message_id, count=count)
-    return result.to_everyone()
+        return msg("bee-draw", names=scene.cast.listing(end.winners), count=count)
+    message_id = "bee-win" if count >= HIVES_TO_WIN else "bee-win-on-cards"
+    return scene.cast.about(end.winners[0], message_id, count=count)

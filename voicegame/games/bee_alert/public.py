@@ -11,6 +11,13 @@ HIVES = (1, 2, 3, 4, 5, 6)
 HIVES_TO_WIN = 4
 
 
+class Place(Struct, frozen=True):
+    """Where a hive stands: a slot in the middle, or a position in its owner's row, from 1."""
+
+    owner: int | None
+    position: int
+
+
 class Bees(Event, frozen=True, tag="bees"):
     recorded = ("hives",)
     hives: tuple[str, ...]
@@ -33,17 +40,18 @@ class Lift(Event, frozen=True, tag="lift"):
     hive: int
     bee: str
     wanted: str
-    owner: int | None
+    place: Place
 
 
 class HiveMove(Event, frozen=True, tag="move"):
-    """`seat` moved the hive away from `owner` because of `card`, and now holds `held` hives."""
+    """`seat` moved the hive because of `card`, and now holds `held` hives."""
 
     recorded = ("hive", "to")
     hive: int
     to: int | None
     seat: int
-    owner: int | None
+    was: Place
+    now: Place
     card: str
     held: int
     only_choice: bool
@@ -59,17 +67,24 @@ class AnotherTurn(Event, frozen=True, tag="another-turn"):
 
 class View(Struct, frozen=True):
     seats: int
-    owners: tuple[int | None, ...]
+    active: int
+    places: tuple[Place, ...]  # by hive
     card: str | None  # none while the bees are being memorised
     cards_left: int
     open_history: bool
+    moving: bool  # hives are known by their places, not their numbers
 
     def hives_of(self, owner: int | None) -> tuple[int, ...]:
-        return hives_of(self.owners, owner)
+        """In the order in which they are told."""
+        hives = hives_of(self.places, owner)
+        return tuple(sorted(hives, key=lambda h: self.place(h).position)) if self.moving else hives
+
+    def place(self, hive: int) -> Place:
+        return self.places[hive - 1]
 
 
-def hives_of(owners: Sequence[int | None], owner: int | None) -> tuple[int, ...]:
-    return tuple(hive for hive in HIVES if owners[hive - 1] == owner)
+def hives_of(places: Sequence[Place], owner: int | None) -> tuple[int, ...]:
+    return tuple(hive for hive in HIVES if places[hive - 1].owner == owner)
 
 
 def last_sightings(log: Sequence[Event]) -> dict[int, tuple[str, int]]:

@@ -17,6 +17,7 @@ from voicegame.games.bee_alert.public import (
     HiveMove,
     Lift,
     NothingToLose,
+    Place,
     View,
     hives_of,
 )
@@ -33,7 +34,7 @@ HOUSE_RULES = (
             for hives in range(PILE_SIZE - bees + 1)
         ],
     ),
-    HouseRule("hives", ("numbered",)),
+    HouseRule("hives", ("numbered", "moving")),
     HouseRule("history", ("fair", "open")),
 )
 
@@ -44,7 +45,8 @@ class State(Struct, frozen=True):
     pile: tuple[str, ...]
     active: int
     open_history: bool
-    owners: tuple[int | None, ...] = (None,) * len(HIVES)
+    moving: bool
+    places: tuple[Place, ...] = tuple(Place(None, hive) for hive in HIVES)
     ready: int = 0
     card: str | None = None
     over: bool = False
@@ -56,8 +58,8 @@ def start(
     bee_cards, hive_cards, bear_cards = counts_in(house["cards"])
     cards = COLOURS * (bee_cards // len(COLOURS)) + ("hive",) * hive_cards + ("bear",) * bear_cards
     bees = chance.shuffled(COLOURS)
-    state = State(seats, bees, chance.shuffled(cards), first, house["history"] == "open")
-    return state, [Bees(bees)]
+    open_history, moving = house["history"] == "open", house["hives"] == "moving"
+    return State(seats, bees, chance.shuffled(cards), first, open_history, moving), [Bees(bees)]
 
 
 def decision(state: State) -> Decision | None:
@@ -87,24 +89,32 @@ def apply(state: State, choice: Choice, chance: Chance) -> tuple[State, list[Eve
 
 
 def view(state: State) -> View:
-    return View(state.seats, state.owners, state.card, len(state.pile), state.open_history)
+    return View(
+        state.seats,
+        state.active,
+        state.places,
+        state.card,
+        len(state.pile),
+        state.open_history,
+        state.moving,
+    )
 
 
 def _movable(state: State) -> tuple[int, ...]:
     """The hives that a hive card or a bear can move."""
-    own = hives_of(state.owners, state.active)
+    own = hives_of(state.places, state.active)
     if state.card == "bear":
         return own
-    return hives_of(state.owners, None) or tuple(hive for hive in HIVES if hive not in own)
+    return hives_of(state.places, None) or tuple(hive for hive in HIVES if hive not in own)
 
 
 def _lift(state: State, hive: int, events: list[Event]) -> State:
     assert state.card is not None
-    bee, owner = state.bees[hive - 1], state.owners[hive - 1]
-    events.append(Lift(state.active, hive, bee, state.card, owner))
+    bee, place = state.bees[hive - 1], state.places[hive - 1]
+    events.append(Lift(state.active, hive, bee, state.card, place))
     if bee != state.card:
         return _next_seat(state)
-    if owner != state.active:
+    if place.owner != state.active:
         return _next_seat(_move(state, hive, events))
     if state.pile:
         events.append(AnotherTurn(state.active))
@@ -115,10 +125,20 @@ def _move(state: State, hive: int, events: list[Event], *, only_choice: bool = F
     assert state.card is not None
     seat = state.active
     to = None if state.card == "bear" else seat
-    owners = (*state.owners[: hive - 1], to, *state.owners[hive:])
-    owner = state.owners[hive - 1]
-    events.append(HiveMove(hive, to, seat, owner, state.card, owners.count(seat), only_choice))
-    return replace(state, owners=owners)
+    was = state.places[hive - 1]
+    # A row has no gaps, so its lowest free position is its end.
+    taken = {place.position for place in state.places if place.owner == to}
+    now = Place(to, min(set(HIVES) - taken))
+    places = tuple(now if place == was else _closed_up(place, was) for place in state.places)
+    held = len(hives_of(places, seat))
+    events.append(HiveMove(hive, to, seat, was, now, state.card, held, only_choice))
+    return replace(state, places=places)
+
+
+def _closed_up(place: Place, gap: Place) -> Place:
+    if gap.owner is not None and place.owner == gap.owner and place.position > gap.position:
+        return Place(place.owner, place.position - 1)
+    return place
 
 
 def _next_seat(state: State) -> State:
@@ -128,7 +148,8 @@ def _next_seat(state: State) -> State:
 def _draw(state: State, events: list[Event]) -> State:
     """Turn cards until one needs a choice, or the game ends."""
     while True:
-        held = [state.owners.count(seat) for seat in range(state.seats)]
+        owners = [place.owner for place in state.places]
+        held = [owners.count(seat) for seat in range(state.seats)]
         if max(held) >= HIVES_TO_WIN or not state.pile:
             events.append(End(tuple(seat for seat, n in enumerate(held) if n == max(held))))
             return replace(state, over=True)

@@ -1,6 +1,9 @@
 from voicegame.games.base import End
 from voicegame.games.game import Game
+from voicegame.games.talk import Lesson
 from voicegame.games.zombee import bot, public, rules, talk
+from voicegame.games.zombee.position import House
+from voicegame.games.zombee.solver import SOLUTIONS
 
 ZOMBEE: Game[rules.State, public.View] = Game(
     id="zombee",
@@ -22,4 +25,11 @@ ZOMBEE: Game[rules.State, public.View] = Game(
     bot=bot.choose,
     talk=talk,
     typical_decision="reroll",
+    tutorial=(
+        Lesson("zombee-lesson-roll", "roll", "roll"),
+        Lesson("zombee-lesson-keep", "reroll", "keep bee"),
+        Lesson("zombee-lesson-stop", "reroll", "stop"),
+        Lesson("zombee-lesson-flower", "flower", "flower"),
+    ),
+    prepare=lambda view: SOLUTIONS[House.of(view)],
 )

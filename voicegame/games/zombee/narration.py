@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from voicegame.games.base import End, Event
-from voicegame.games.talk import Scene, number_runs, numbers
+from voicegame.games.talk import Scene, numbers, remark
 from voicegame.games.zombee.dice import ROLLS, Dice
 from voicegame.games.zombee.public import (
-    FLOWERS,
     Deal,
     Flower,
     Green,
@@ -20,7 +19,7 @@ from voicegame.games.zombee.public import (
     Shuffled,
     View,
 )
-from voicegame.words import Listing, Msg, msg
+from voicegame.words import Cue, Listing, Msg, msg
 
 
 def narrate(scene: Scene[View], events: Sequence[Event]) -> list[Msg]:
@@ -33,28 +32,6 @@ def recall(scene: Scene[View], since: int) -> list[Msg]:
 
 def faces(dice: Dice) -> Listing:
     return Listing([msg(f"zombee-face-{face}", count=n) for face, n in Counter(dice).items()])
-
-
-def score(scene: Scene[View]) -> list[Msg]:
-    view = scene.view
-    told = []
-    for seat, drops in enumerate(view.drops):
-        told.append(scene.cast.about(seat, "zombee-score", count=drops))
-        if view.green and view.green[seat]:
-            told.append(scene.cast.about(seat, "zombee-score-green", count=view.green[seat]))
-    return told
-
-
-def dice_on_table(view: View) -> Msg:
-    if not view.dice:
-        return msg("zombee-no-dice-yet")
-    return msg("zombee-dice-show", dice=faces(view.dice))
-
-
-def flowers_on_table(view: View) -> Msg:
-    if view.hidden == FLOWERS:
-        return msg("zombee-all-hidden")
-    return msg("zombee-hidden", count=len(view.hidden), flowers=number_runs(view.hidden))
 
 
 def _tell_all(
@@ -84,15 +61,17 @@ def _tell(scene: Scene[View], event: Event, spoken_to: frozenset[int]) -> Iterat
         case Roll() | Scored():
             yield from _rolling(scene, event, event.seat in spoken_to or scene.detail == "full")
         case Honey(won=True):
-            yield about(event.seat, "zombee-honey-won", count=event.drops)
+            yield about(event.seat, "zombee-honey-won", count=event.drops).with_cues(Cue("found"))
+            yield from remark(scene, event.seat, "glad")
         case Honey():
             yield about(event.seat, "zombee-honey-lost", count=event.drops).to_everyone()
+            yield from remark(scene, event.seat, "sad")
         case HoneyFull():
             yield about(event.seat, "zombee-honey-full", count=event.drops)
         case Flower():
             whose = "" if event.seat in spoken_to else "other-"
             told = about(event.seat, f"zombee-{whose}flower-{event.shows}", flower=event.flower)
-            yield told.to_everyone() if event.shows == "zombee" else told
+            yield told.to_everyone().with_cues(Cue("zombee")) if event.shows == "zombee" else told
         case Named():
             yield _naming(scene, event)
         case Shuffled():
@@ -101,7 +80,7 @@ def _tell(scene: Scene[View], event: Event, spoken_to: frozenset[int]) -> Iterat
             yield about(event.seat, "zombee-green", count=event.drops).to_everyone()
         case End():
             message_id = "zombee-win" if scene.view.green is None else "zombee-win-tournament"
-            yield about(event.winners[0], message_id).to_everyone()
+            yield about(event.winners[0], message_id).to_everyone().with_cues(Cue("victory"))
 
 
 def _rolling(scene: Scene[View], event: Roll | Scored, step_by_step: bool) -> Iterator[Msg]:
@@ -110,10 +89,16 @@ def _rolling(scene: Scene[View], event: Roll | Scored, step_by_step: bool) -> It
         # A summary comes with the scoring, which a turn still under way has not had yet.
         if step_by_step or event is scene.log[-1]:
             message_id = "zombee-reroll" if event.rerolled else "zombee-roll"
-            yield about(event.seat, message_id, dice=dice, count=len(event.rerolled))
+            yield about(
+                event.seat,
+                message_id,
+                dice=dice,
+            ).with_cues(Cue("dice"))
         return
     if not step_by_step:
-        yield about(event.seat, "zombee-rolled", dice=dice, rolls=event.rolls)
+        yield about(event.seat, "zombee-rolled", dice=dice, rolls=event.rolls).with_cues(
+            Cue("dice")
+        )
     elif event.stuck:
         yield msg("zombee-all-stuck")
     elif event.rolls < ROLLS:

@@ -8,6 +8,7 @@ from voicegame.games.base import Event
 from voicegame.games.zombee.dice import Dice
 
 FLOWERS = tuple(range(1, 15))
+QUESTION_MARKS = 2
 
 
 class Deal(Event, frozen=True, tag="deal"):

@@ -21,6 +21,7 @@ from voicegame.games.zombee.dice import (
 )
 from voicegame.games.zombee.public import (
     FLOWERS,
+    QUESTION_MARKS,
     Deal,
     Flower,
     Green,
@@ -35,7 +36,7 @@ from voicegame.games.zombee.public import (
     seats_after,
 )
 
-BACKS = ("bee",) * 11 + ("question",) * 2 + ("zombee",)
+BACKS = ("bee",) * 11 + ("question",) * QUESTION_MARKS + ("zombee",)
 GREEN_TO_WIN = 2
 HOUSE_RULES = (
     HouseRule("tournament", ("no", "yes")),

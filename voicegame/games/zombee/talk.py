@@ -1,17 +1,20 @@
 """ZomBee's questions, and what a player's commands mean."""
 
+from collections.abc import Sequence
 from itertools import takewhile
 
-from voicegame.games.base import NOTHING, Choice, Decision
+from voicegame.games.base import NOTHING, Choice, Decision, Event
 from voicegame.games.chance import Chance
 from voicegame.games.talk import Answer, Move, Refusal, Scene, yes_no
-from voicegame.games.zombee import handfuls, narration
+from voicegame.games.zombee import coach, handfuls, narration, overview
 from voicegame.games.zombee.dice import DICE, ROLLS, ordered
 from voicegame.games.zombee.public import FLOWERS, Flower, View
 from voicegame.words import Command, Listing, Msg, Value, msg
 
 narrate = narration.narrate
 recall = narration.recall
+picture = overview.picture
+one_line = overview.one_line
 
 EXPECTED = {
     "roll": ("roll", "roll-all"),
@@ -22,9 +25,17 @@ EXPECTED = {
 MOVES = frozenset(name for names in EXPECTED.values() for name in names)
 
 
+def topics(view: View) -> tuple[str, ...]:
+    return ()
+
+
+def tally(log: Sequence[Event], seat: int) -> tuple[int, int]:
+    return 0, 0
+
+
 def catch_up(scene: Scene[View]) -> list[Msg]:
-    dice = [narration.dice_on_table(scene.view)] if scene.view.dice else []
-    return [*narration.score(scene), narration.flowers_on_table(scene.view), *dice]
+    dice = [overview.dice_on_table(scene.view)] if scene.view.dice else []
+    return [*overview.score(scene), overview.flowers_on_table(scene.view), *dice]
 
 
 def question(scene: Scene[View], decision: Decision) -> Msg:
@@ -32,8 +43,7 @@ def question(scene: Scene[View], decision: Decision) -> Msg:
     args: dict[str, Value] = {}
     if decision.kind == "reroll":
         face = next(face for face in (*view.dice, "zombee") if face != "zombee")
-        cells = Listing([msg("zombee-cell", face=face) for face in view.dice], "space")
-        args = {"left": ROLLS - view.rolls, "face": face, "cells": cells}
+        args = {"left": ROLLS - view.rolls, "face": face, "cells": overview.dice_cells(view)}
     elif decision.kind == "flower":
         latest = scene.log[-1]
         args = {
@@ -43,7 +53,7 @@ def question(scene: Scene[View], decision: Decision) -> Msg:
             "flower": view.hidden[0],
         }
     elif decision.kind == "player":
-        others = [other for other in decision.options if isinstance(other, int)]
+        others = decision.numbers
         names = Listing([scene.cast.names[other] for other in others], "or")
         digits = " ".join(str(other + 1) for other in others)
         first = scene.cast.names[others[0]]
@@ -77,6 +87,10 @@ def interpret(scene: Scene[View], command: Command) -> Move | Answer:
     decision = scene.decision
     if decision is None:
         raise Refusal
+    if command.name == "odds":
+        return Answer(coach.odds(scene, decision))
+    if command.name in ("advice", "do-it"):
+        return coach.advice(scene, decision)
     if decision.kind == "roll" and command.name in (*EXPECTED["roll"], "yes"):
         return Move(NOTHING)
     if command.name not in EXPECTED[decision.kind]:
@@ -89,7 +103,8 @@ def interpret(scene: Scene[View], command: Command) -> Move | Answer:
         return Move(_player(scene, decision, command.number - 1))
     if command.name in ("stay", "stop"):
         return Move(NOTHING)
-    return handfuls.reroll_for(scene.view, command)
+    move = handfuls.reroll_for(scene.view, command)
+    return Move(move.choice) if scene.detail == "brief" and not move.ask_first else move
 
 
 def interpret_unseen(command: Command) -> tuple[Command, bool]:
@@ -102,6 +117,8 @@ def interpret_unseen(command: Command) -> tuple[Command, bool]:
         "roll-all": Command("roll", ("all",)),
         "dice": Command("table"),
         "flowers": Command("table"),
+        "number": Command("flower", command.args),
+        "any-flower": Command("flower", ("any",)),
     }
     legal = command.name in EXPECTED["reroll"] or command.name not in MOVES
     return plain.get(command.name, command), legal
@@ -111,14 +128,14 @@ def _information(scene: Scene[View], name: str) -> list[Msg]:
     view = scene.view
     match name:
         case "score":
-            return narration.score(scene)
+            return overview.score(scene)
         case "table":
-            return [narration.dice_on_table(view), narration.flowers_on_table(view)]
+            return [overview.dice_on_table(view), overview.flowers_on_table(view)]
         case "dice":
-            return [narration.dice_on_table(view)]
+            return [overview.dice_on_table(view)]
         case "flowers":
             questions = msg("zombee-questions-hidden", count=view.hidden_questions)
-            return [narration.flowers_on_table(view), questions]
+            return [overview.flowers_on_table(view), questions]
         case "cards":
             return [msg("zombee-no-cards", count=len(view.hidden))]
     return []
@@ -133,7 +150,7 @@ def _flower(scene: Scene[View], command: Command) -> int:
     if flower not in FLOWERS:
         raise Refusal(msg("zombee-no-such-flower", flower=flower))
     if flower not in view.hidden:
-        raise Refusal(msg("zombee-flower-open", flower=flower), narration.flowers_on_table(view))
+        raise Refusal(msg("zombee-flower-open", flower=flower), overview.flowers_on_table(view))
     return flower
 
 

@@ -1,0 +1,108 @@
+"""`voicegame doctor`: what works, and how to mend what does not. Printed, and spoken."""
+
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack
+from queue import Empty, SimpleQueue
+
+from voicegame.audio import models
+from voicegame.audio.child import Child
+from voicegame.audio.install import check_model
+from voicegame.audio.voices import voices_for
+from voicegame.audio.wire import Fault, Open, Opened, Packet, Speak, Speech, Spoken
+from voicegame.cli.invocation import Invocation
+from voicegame.cli.play import OUTPUTS, chosen_output
+from voicegame.language.checker import check_locale
+from voicegame.language.locales import Locale
+from voicegame.words import Listing, Msg, Problem, msg
+
+ANSWER_SECONDS = 15
+# A message, and whether it is a fault that stands in the way of playing by voice in this language.
+Result = tuple[Msg, bool]
+
+
+class _Probe:
+    """One audio child, opened as live play opens it."""
+
+    def __init__(self, module: str, device: str, absent: str, stack: ExitStack) -> None:
+        self._packets: SimpleQueue[Packet | None] = SimpleQueue()
+        scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="voicegame-"))
+        self.child = Child(f"voicegame.audio.{module}", self._packets.put)
+        stack.callback(self.child.end)
+        self.child.send(Open(device, scratch))
+        self.answer = self.wait_for(Opened) or Fault(absent)
+
+    def wait_for(self, kind: type[Packet]) -> Packet | None:
+        try:
+            while packet := self._packets.get(timeout=ANSWER_SECONDS):
+                if isinstance(packet, kind | Fault):
+                    return packet
+        except Empty:
+            pass
+        return None
+
+    def result(self, fine: str) -> Result:
+        if isinstance(self.answer, Opened):
+            return msg(fine, devices=Listing(self.answer.devices)), False
+        assert isinstance(self.answer, Fault)
+        return msg(self.answer.kind, platform=sys.platform), True
+
+
+def run(call: Invocation) -> int:
+    call.options.allow("output", words=1)
+    call.options.choice("output", OUTPUTS)
+    settings = call.keeper.settings
+    with ExitStack() as stack:
+        speaker = _Probe("speaker_process", settings.speaker, "no-speaker", stack)
+        microphone = _Probe("listener_process", settings.microphone, "no-microphone", stack)
+        microphone.child.end()
+        results = [speaker.result("doctor-speaker"), microphone.result("doctor-microphone")]
+        for tag in sorted(call.locales.tags, key=lambda tag: tag != call.locale.tag):
+            results += _language(call, call.locales[tag], speaker.answer)
+        results += ((notice, True) for notice in call.keeper.news())
+        faults = sum(is_fault for _, is_fault in results)
+        report = [*(message for message, _ in results), msg("doctor-summary", count=faults)]
+        for message in report:
+            call.say(message)
+        if chosen_output(call) in (None, "speech"):
+            _speak(call, speaker, report)
+    return int(faults > 0)
+
+
+def _language(call: Invocation, locale: Locale, speaker: Packet) -> Iterator[Result]:
+    in_use = locale is call.locale
+    if findings := check_locale(locale, call.locales.english):
+        yield msg("doctor-locale-faulty", tag=locale.tag, count=len(findings)), True
+    try:
+        locale.load()
+    except Problem:
+        return
+    name = locale.name
+    if isinstance(speaker, Opened) and not voices_for(locale, speaker.voices):
+        yield msg("no-voice", language=name, platform=sys.platform), in_use
+    elif isinstance(speaker, Opened):
+        yield msg("doctor-voice", language=name), False
+    try:
+        folder = models.find_model(locale)
+        if folder is None:
+            yield msg("model-missing", language=name, tag=locale.tag), in_use
+        elif unsayable := check_model(locale, folder).unsayable:
+            yield msg("unsayable", language=name, commands=Listing(unsayable)), True
+        else:
+            yield msg("doctor-model", language=name), False
+    except Problem as problem:
+        yield msg("doctor-model-faulty", problem=problem.message, tag=locale.tag), True
+
+
+def _speak(call: Invocation, speaker: _Probe, report: list[Msg]) -> None:
+    if not isinstance(speaker.answer, Opened):
+        return
+    settings = call.keeper.settings
+    for locale in (call.locale, call.locales.english):
+        if voices := voices_for(locale, speaker.answer.voices):
+            texts = (locale.for_the_ear(locale.text(message)) for message in report)
+            parts = (Speech(t, voices[0].id, settings.rate, settings.volume / 100) for t in texts)
+            speaker.child.send(Speak(1, tuple(parts)))
+            speaker.wait_for(Spoken)
+            return

@@ -1,0 +1,94 @@
+"""`voicegame locales list`, `check` and `new`."""
+
+import re
+import shutil
+from pathlib import Path
+
+from voicegame.audio import models
+from voicegame.audio.install import check_model
+from voicegame.cli.invocation import Invocation
+from voicegame.language.checker import Finding, check_locale, line_of
+from voicegame.language.locales import MANIFEST, Locale, normal_tag
+from voicegame.textfile import reason_of
+from voicegame.words import Listing, Problem, UsageProblem, msg
+
+ACTIONS = ("list", "check", "new")
+TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
+
+
+def run(call: Invocation) -> int:
+    action = call.options.word(1, ACTIONS)
+    if action not in ACTIONS:
+        raise UsageProblem("usage-unknown-command", given=action, choices=Listing(ACTIONS, "or"))
+    return {"list": _list, "check": _check, "new": _new}[action](call)
+
+
+def findings_in(locale: Locale, english: Locale) -> list[Finding]:
+    findings = check_locale(locale, english)
+    try:
+        locale.load()
+    except Problem:
+        return findings  # which name that problem already
+    try:
+        folder = models.find_model(locale)
+        loaded = check_model(locale, folder) if folder else None
+    except Problem as problem:
+        return [*findings, Finding(locale.folder / MANIFEST, 1, problem.message)]
+    paths = list(locale.phrases.templates.paths.values())
+    for word in loaded.unknown_words if loaded else ():
+        path = next((p for p in paths if line_of(p, word) > 1), locale.folder / MANIFEST)
+        findings.append(Finding(path, line_of(path, word), msg("check-unknown-word", word=word)))
+    return findings
+
+
+def _list(call: Invocation) -> int:
+    call.options.allow(words=2)
+    for tag in call.locales.tags:
+        name, folder = call.locales.own_names.get(tag, "?"), call.locales[tag].folder
+        call.say(msg("locale-entry", tag=tag, own=name, path=str(folder)))
+    return 0
+
+
+def _check(call: Invocation) -> int:
+    call.options.allow(words=3)
+    locales = [call.locales[tag] for tag in call.locales.tags]
+    for given in call.options.words[2:]:
+        root = Path(given)
+        manifests = [*root.glob(MANIFEST)] or sorted(root.glob(f"*/{MANIFEST}"))
+        if not manifests:
+            raise UsageProblem("usage-not-a-locale", path=given)
+        locales = [call.locales.at(manifest.parent) for manifest in manifests]
+    status = 0
+    for locale in locales:
+        findings = findings_in(locale, call.locales.english)
+        for finding in findings:
+            path, line = str(finding.path), str(finding.line)
+            call.say(msg("check-finding", path=path, line=line, fault=finding.message))
+        call.say(msg("check-summary", tag=locale.tag, count=len(findings)))
+        status |= bool(findings)
+    return status
+
+
+def _new(call: Invocation) -> int:
+    """A copy of English, in a subfolder named by the tag, where VOICEGAME_LOCALES looks for it."""
+    call.options.allow(words=4)
+    if len(call.options.words) < 4:
+        raise UsageProblem("usage-new-locale")
+    tag, folder = normal_tag(call.options.words[2]), Path(call.options.words[3])
+    if not TAG.fullmatch(tag):
+        raise UsageProblem("usage-bad-tag", given=call.options.words[2])
+    target = folder if normal_tag(folder.name) == tag else folder / tag
+    if target.exists() and (not target.is_dir() or any(target.iterdir())):
+        raise UsageProblem("usage-folder-in-use", path=str(target))
+    english = call.locales.english
+    try:
+        shutil.copytree(english.folder, target, copy_function=shutil.copyfile, dirs_exist_ok=True)
+        page = msg("new-manifest", tag=tag)
+        lines = (call.locale.text(page.as_form(form)) for form in english.messages.forms(page.id))
+        values = (f'name = "{tag}"', 'model = ""', f'voices = ["{tag}"]', 'wake_word = ""')
+        text = "".join(f"# {line}\n{value}\n\n" for line, value in zip(lines, values, strict=True))
+        (target / MANIFEST).write_text(text, "utf-8")
+    except OSError as error:
+        raise Problem("locale-not-written", path=str(target), reason=reason_of(error)) from error
+    call.say(msg("locale-created", path=str(target), parent=str(target.absolute().parent)))
+    return 0

@@ -1,0 +1,73 @@
+"""What a hive is called, and which hive a player means: by number, or by where it stands."""
+
+from collections.abc import Sequence
+
+from voicegame.games.base import Decision
+from voicegame.games.bee_alert.public import HIVES, Place, View
+from voicegame.games.talk import Refusal, Scene, numbers, yes_no
+from voicegame.words import Listing, Msg, msg
+
+MINE, MIDDLE = "mine", "middle"
+
+
+def hive_name(
+    scene: Scene[View], hive: int, place: Place | None = None, to: int | None = None
+) -> Msg:
+    """`place` is where it stood at the time; `to` is the seat that is being spoken to."""
+    if not scene.view.moving:
+        return msg("hive-numbered", n=hive)
+    place = place or scene.view.place(hive)
+    if place.owner is None:
+        return msg("hive-in-middle", n=place.position)
+    you = yes_no(place.owner in (to, scene.cast.you))
+    return scene.cast.about(place.owner, "hive-in-row", n=place.position, you=you)
+
+
+def hive_choices(scene: Scene[View], decision: Decision) -> Listing:
+    view = scene.view
+    hives = sorted(decision.numbers, key=lambda hive: typed_number(view, hive, decision.seat))
+    names = [hive_name(scene, hive, to=decision.seat) for hive in hives]
+    if not view.moving or (decision.kind == "take" and view.hives_of(None)):
+        names[1:] = (msg("number", n=typed_number(view, hive, decision.seat)) for hive in hives[1:])
+    return Listing(names, "or")
+
+
+def middle_numbers(view: View) -> Listing:
+    return numbers([typed_number(view, hive, None) for hive in view.hives_of(None)])
+
+
+def typed_number(view: View, hive: int, returning: int | None) -> int:
+    """The shortest way to name it: 21 is player two's first hive."""
+    place = view.place(hive)
+    if not view.moving:
+        return hive
+    if place.owner is None or (view.card == "bear" and place.owner == returning):
+        return place.position
+    return 10 * (place.owner + 1) + place.position
+
+
+def hive_meant(scene: Scene[View], words: Sequence[str], seat: int) -> int:
+    view = scene.view
+    *whose, number = words
+    position = int(number)
+    if not view.moving:
+        if position not in HIVES:
+            raise Refusal(msg("bee-no-such-hive", n=position))
+        return position
+    if not whose and position > 10:
+        whose, position = [str(position // 10)], position % 10
+    owner = _owner(view, whose[0] if whose else MINE if view.card == "bear" else MIDDLE, seat)
+    if Place(owner, position) in view.places:
+        return view.places.index(Place(owner, position)) + 1
+    if owner is not None:
+        raise Refusal(scene.cast.about(owner, "bee-score", count=len(view.hives_of(owner))))
+    middle = msg("bee-middle", count=len(view.hives_of(None)), hives=middle_numbers(view))
+    raise Refusal(msg("bee-empty-place", n=position), middle)
+
+
+def _owner(view: View, whose: str, seat: int) -> int | None:
+    if whose in (MINE, MIDDLE):
+        return seat if whose == MINE else None
+    if not 1 <= int(whose) <= view.seats:
+        raise Refusal(msg("no-such-player", number=int(whose)))
+    return int(whose) - 1

@@ -1,0 +1,82 @@
+"""Bee Alert's table as it stands: in sentences, on one braille line, and as a picture."""
+
+from voicegame.games.bee_alert.hive_names import middle_numbers
+from voicegame.games.bee_alert.narration import colour_under
+from voicegame.games.bee_alert.public import HIVES, View, last_sightings
+from voicegame.games.talk import Row, Scene, numbers
+from voicegame.words import Listing, Msg, Value, msg
+
+
+def score(scene: Scene[View]) -> list[Msg]:
+    view = scene.view
+    return [
+        scene.cast.about(seat, "bee-score", count=len(view.hives_of(seat)))
+        for seat in range(view.seats)
+    ]
+
+
+def colours(scene: Scene[View]) -> list[Msg]:
+    """Moving hives go by place: their old order would give away what the players must track."""
+    view = scene.view
+    by_place = [hive for owner in _owners(view) for hive in view.hives_of(owner)]
+    return [colour_under(scene, hive) for hive in (by_place if view.moving else HIVES)]
+
+
+def table(scene: Scene[View]) -> list[Msg]:
+    view = scene.view
+    if view.card is None:
+        return colours(scene)
+    rows = [
+        scene.cast.about(seat, "bee-row", count=len(hives), hives=numbers(hives))
+        for seat in range(view.seats)
+        if (hives := view.hives_of(seat))
+    ]
+    middle = msg("bee-middle", count=len(view.hives_of(None)), hives=middle_numbers(view))
+    return [*(score(scene) if view.moving else rows), middle]
+
+
+def one_line(scene: Scene[View]) -> list[Msg]:
+    view = scene.view
+    if view.card is None:
+        return []
+    seats = range(view.seats)
+    short_names: list[Value] = [msg("seat-cell", number=seat + 1) for seat in seats]
+    forms = []
+    for names, gap in ((scene.cast.names, " "), (scene.cast.names, ""), (short_names, "")):
+        parts = [
+            msg(
+                "line-part",
+                label=msg("line-middle") if owner is None else names[owner],
+                value=gap.join(_labels(view, owner)),
+            )
+            for owner in _owners(view)
+            if view.hives_of(owner)
+        ]
+        forms.append(msg("line", parts=Listing(parts, "comma" if gap else "space")))
+    return forms
+
+
+def picture(scene: Scene[View]) -> list[Row]:
+    view = scene.view
+    if view.card is None:
+        bees = last_sightings(scene.log).items()
+        cells = [(bee, msg("picture-bee", n=hive, colour=bee)) for hive, (bee, _) in bees]
+        return [Row(msg("picture-middle"), cells)]
+    card = msg("picture-card-face", colour=view.card)
+    left = msg("picture-cards-left", count=view.cards_left)
+    rows = (
+        [Row(msg("picture-card"), [(view.card, card), ("plain", left)])] if scene.decision else []
+    )
+    for owner in _owners(view):
+        label = msg("picture-middle") if owner is None else scene.cast.names[owner]
+        rows.append(Row(label, [("hive", number) for number in _labels(view, owner)]))
+    return rows
+
+
+def _owners(view: View) -> list[int | None]:
+    return [None, *range(view.seats)]
+
+
+def _labels(view: View, owner: int | None) -> list[str]:
+    hives = view.hives_of(owner)
+    return [str(view.place(hive).position if view.moving else hive) for hive in hives]

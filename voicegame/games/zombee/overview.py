@@ -1,0 +1,59 @@
+"""ZomBee's table as it stands: in sentences, on one braille line, and as a picture."""
+
+from voicegame.games.talk import Row, Scene, number_runs
+from voicegame.games.zombee.narration import faces
+from voicegame.games.zombee.public import FLOWERS, View
+from voicegame.words import Listing, Msg, Value, msg
+
+
+def score(scene: Scene[View]) -> list[Msg]:
+    view = scene.view
+    told = []
+    for seat, drops in enumerate(view.drops):
+        told.append(scene.cast.about(seat, "zombee-score", count=drops))
+        if view.green and view.green[seat]:
+            told.append(scene.cast.about(seat, "zombee-score-green", count=view.green[seat]))
+    return told
+
+
+def dice_on_table(view: View) -> Msg:
+    if not view.dice:
+        return msg("zombee-no-dice-yet")
+    return msg("zombee-dice-show", dice=faces(view.dice))
+
+
+def flowers_on_table(view: View) -> Msg:
+    if view.hidden == FLOWERS:
+        return msg("zombee-all-hidden")
+    return msg("zombee-hidden", count=len(view.hidden), flowers=number_runs(view.hidden))
+
+
+def dice_cells(view: View) -> Listing:
+    return Listing([msg("zombee-cell", face=face) for face in view.dice], "space")
+
+
+def one_line(scene: Scene[View]) -> list[Msg]:
+    view = scene.view
+    parts: list[Value] = [dice_cells(view)] if view.dice else []
+    parts.append(msg("line-flowers", count=len(view.hidden)))
+    return [
+        msg(
+            "line",
+            parts=Listing(
+                [*parts, msg("line-honey", drops=gap.join(map(str, view.drops)))], "comma"
+            ),
+        )
+        for gap in (" ", "")
+    ]
+
+
+def picture(scene: Scene[View]) -> list[Row]:
+    view = scene.view
+    dice = [(face, msg("picture-die", face=face)) for face in view.dice]
+    flowers = [("flower", f"{n:2}") if n in view.hidden else ("plain", "--") for n in FLOWERS]
+    rows = [Row(msg("picture-dice"), dice), Row(msg("picture-flowers"), flowers)]
+    for seat, drops in enumerate(view.drops):
+        honey = [("drop", msg("picture-honey"))] * drops or [("plain", msg("picture-out"))]
+        green = [("green", msg("picture-green"))] * (view.green[seat] if view.green else 0)
+        rows.append(Row(scene.cast.names[seat], honey + green))
+    return rows
