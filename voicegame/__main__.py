@@ -1,3 +1,3 @@
-from voicegame.cli.main import main
+from voicegame.cli.entry import main
 
 raise SystemExit(main())

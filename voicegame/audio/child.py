@@ -11,24 +11,42 @@ from queue import SimpleQueue
 
 from voicegame.audio.wire import Packet, read_packet, write_packet
 
+SPEAKER, LISTENER = "voicegame.audio.speaker_process", "voicegame.audio.listener_process"
 MOST_UNSENT = 500
 _BOOT = "import sys; sys.path.append(sys.argv[1]); from {} import main; main()"
+_ahead: dict[str, "subprocess.Popen[bytes]"] = {}
+
+
+def _spawn(module: str) -> "subprocess.Popen[bytes]":
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", _BOOT.format(module), str(Path(__file__).parents[2])],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,  # ALSA, espeak and Kaldi all log there
+        # Ctrl+C is for the game, which saves and then ends its children.
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+
+
+def start_ahead(module: str) -> None:
+    """It loads its libraries, and opens no device until a Child takes it over."""
+    with suppress(OSError):
+        _ahead[module] = _spawn(module)
+
+
+def end_unused() -> None:
+    while _ahead:
+        _, process = _ahead.popitem()
+        with process:
+            process.kill()
 
 
 class Child:
     """`deliver` is called on another thread with each packet, and with None when the child ends."""
 
     def __init__(self, module: str, deliver: Callable[[Packet | None], None]) -> None:
-        home = str(Path(__file__).parents[2])
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _BOOT.format(module), home],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,  # ALSA, espeak and Kaldi all log there
-            # Ctrl+C is for the game, which saves and then ends its children.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
+        self._process = _ahead.pop(module, None) or _spawn(module)
         self.last_sign_of_life = time.monotonic()
         self._outbox: SimpleQueue[Packet | None] = SimpleQueue()
         threading.Thread(target=self._read, args=(deliver,), daemon=True).start()

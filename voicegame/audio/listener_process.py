@@ -19,7 +19,6 @@ from voicegame.audio.wire import (
     Played,
     SpeakerRestarted,
 )
-from voicegame.language.locales import Locales
 from voicegame.words import Problem
 
 if TYPE_CHECKING:
@@ -52,11 +51,12 @@ def _serve(parent: Parent, request: Open) -> Fault:
     watch = MonitorWatch()
     if watch.lost or not microphone.read(microphone.CHUNK):
         return Fault("no-microphone")
+    parent.send(Opened(devices.device_names("input")))
     try:
-        ears = _Ears(parent, microphone)
+        with parent.busy():
+            ears = _Ears(parent, microphone)
     except (ImportError, OSError) as error:
         return Fault("no-recogniser", str(error))
-    parent.send(Opened(devices.device_names("input")))
     return ears.run(watch)
 
 
@@ -115,6 +115,7 @@ class _Ears:
 
     def _load_models(self) -> None:
         from voicegame.audio.recogniser import Recogniser
+        from voicegame.language.locales import Locales
 
         locales = Locales()
         while request := self._to_load.get():

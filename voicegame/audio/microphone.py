@@ -12,7 +12,7 @@ from voicegame.audio.devices import open_stream
 from voicegame.audio.wire import SAMPLE_RATE
 
 FORMATS = ((SAMPLE_RATE, 1), (48_000, 1), (48_000, 2), (44_100, 1), (44_100, 2))
-LATENCY_SECONDS = 0.04
+LATENCY_SECONDS = 0.08  # the size of the buffer; each block is still delivered as it fills
 STALL_SECONDS = 1.5
 
 

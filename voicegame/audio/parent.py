@@ -4,7 +4,8 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from voicegame.audio.wire import Alive, Packet, read_packet, write_packet
 
@@ -31,6 +32,21 @@ class Parent:
         if time.monotonic() - self._last_beat > HEARTBEAT_SECONDS:
             self._last_beat = time.monotonic()
             self.send(Alive())
+
+    @contextmanager
+    def busy(self) -> Iterator[None]:
+        """Keeps the heartbeat going through slow work that has no loop of its own."""
+        done = threading.Event()
+
+        def keep_beating() -> None:
+            while not done.wait(HEARTBEAT_SECONDS):
+                self.send(Alive())
+
+        threading.Thread(target=keep_beating, daemon=True).start()
+        try:
+            yield
+        finally:
+            done.set()
 
     def receive(self) -> Packet:
         """A child never outlives the game, even one that was killed."""

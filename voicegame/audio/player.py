@@ -15,7 +15,7 @@ from voicegame.audio.wire import SAMPLE_RATE, Packet, Played, Spoken
 
 Sound = NDArray[np.float32]
 FORMATS = ((48_000, 2), (44_100, 2), (48_000, 1), (44_100, 1))
-LATENCY_SECONDS = 0.04
+LATENCY_SECONDS = 0.04  # more would delay the silence after a key
 DUCKED_GAIN = 0.12
 
 

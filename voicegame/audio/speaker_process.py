@@ -3,6 +3,7 @@
 import threading
 import time
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
@@ -20,6 +21,9 @@ STALL_SECONDS = 1.5
 
 def main() -> None:
     parent = Parent()
+    for library in ("numpy", "soxr", "soundfile", "pyttsx3"):
+        with suppress(ImportError, OSError):  # reported below, once there is someone to tell
+            import_module(library)
     request = parent.receive()
     assert isinstance(request, Open)
     parent.send(_serve(parent, request))

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from queue import Empty, SimpleQueue
 
 from voicegame.audio import models
-from voicegame.audio.child import Child
+from voicegame.audio.child import LISTENER, SPEAKER, Child
 from voicegame.audio.install import check_model
 from voicegame.audio.voices import voices_for
 from voicegame.audio.wire import Fault, Open, Opened, Packet, Speak, Speech, Spoken
@@ -28,7 +28,7 @@ class _Probe:
     def __init__(self, module: str, device: str, absent: str, stack: ExitStack) -> None:
         self._packets: SimpleQueue[Packet | None] = SimpleQueue()
         scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="voicegame-"))
-        self.child = Child(f"voicegame.audio.{module}", self._packets.put)
+        self.child = Child(module, self._packets.put)
         stack.callback(self.child.end)
         self.child.send(Open(device, scratch))
         self.answer = self.wait_for(Opened) or Fault(absent)
@@ -54,8 +54,8 @@ def run(call: Invocation) -> int:
     call.options.choice("output", OUTPUTS)
     settings = call.keeper.settings
     with ExitStack() as stack:
-        speaker = _Probe("speaker_process", settings.speaker, "no-speaker", stack)
-        microphone = _Probe("listener_process", settings.microphone, "no-microphone", stack)
+        speaker = _Probe(SPEAKER, settings.speaker, "no-speaker", stack)
+        microphone = _Probe(LISTENER, settings.microphone, "no-microphone", stack)
         microphone.child.end()
         results = [speaker.result("doctor-speaker"), microphone.result("doctor-microphone")]
         for tag in sorted(call.locales.tags, key=lambda tag: tag != call.locale.tag):

@@ -10,7 +10,7 @@ from fluent.syntax import FluentParser
 from voicegame.textfile import read_text
 from voicegame.words import Listing, Msg, Value, msg
 
-FUNCTIONS = frozenset({"WORDS", "CAP", "CODA", "NUMBER"})
+FUNCTIONS = frozenset({"WORDS", "CAP", "NUMBER"})
 
 
 class Messages:
@@ -21,7 +21,6 @@ class Messages:
         functions: dict[str, Any] = {
             "WORDS": self._number_in_words,
             "CAP": capitalised,
-            "CODA": coda,
         }
         plural_rules = [tag] if tag.replace("-", "").isalpha() else []
         self._bundle = FluentBundle([*plural_rules, "en"], functions, use_isolating=False)
@@ -79,11 +78,3 @@ class Messages:
 
 def capitalised(text: object) -> str:
     return str(text)[:1].upper() + str(text)[1:]
-
-
-def coda(text: object) -> str:
-    """How a word ends, for Korean particles: `vowel`, `rieul`, `consonant` or `unknown`."""
-    last = str(text).rstrip()[-1:]
-    if not "가" <= last <= "힣":
-        return "unknown"
-    return {0: "vowel", 8: "rieul"}.get((ord(last) - ord("가")) % 28, "consonant")

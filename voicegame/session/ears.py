@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from voicegame.audio import models
+from voicegame.audio import child, models
 from voicegame.audio.wire import Duck, Expect, Fault, Heard, Load, Loaded, NoSignal, Opened, Packet
 from voicegame.dialogue.context import Context
 from voicegame.language.expectation import RESCUE, Expectation, Scope
@@ -19,7 +19,7 @@ CRASHES_TO_BLAME_A_MODEL = 2
 
 class Ears(Device):
     kind = "microphone"
-    module = "voicegame.audio.listener_process"
+    module = child.LISTENER
     crash_message = "recogniser-failed"
 
     def __init__(

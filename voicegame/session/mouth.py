@@ -5,6 +5,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Sequence
 
+from voicegame.audio import child
 from voicegame.audio.voices import voices_for
 from voicegame.audio.wire import (
     Effect,
@@ -29,7 +30,7 @@ LONGEST_RENDER = 160  # characters; a longer line starts sooner in sentences
 
 class Mouth(Device):
     kind = "speaker"
-    module = "voicegame.audio.speaker_process"
+    module = child.SPEAKER
     crash_message = "synthesiser-failed"
 
     def __init__(

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
+from voicegame.audio import child
 from voicegame.audio.wire import Duck, Heard
 from voicegame.dialogue.conversation import Conversation, Utterance
 from voicegame.dialogue.reply import Reply
@@ -58,6 +59,7 @@ class Session:
             self._choose_devices()
             if self._context.output in (None, "speech"):
                 self._mouth.open()
+            child.end_unused()
             if self._context.may_listen:
                 self._ears.open()
             self._start_terminal()

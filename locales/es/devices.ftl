@@ -1,0 +1,95 @@
+## El altavoz y el micrófono
+
+no-audio-library = No hay sonido, porque falta la biblioteca PortAudio. { $platform ->
+    [linux] Para arreglarlo, instala el paquete libportaudio2.
+   *[other] Para arreglarlo, vuelve a instalar voicegame.
+}
+no-speaker = No encuentro ningún altavoz, así que jugaremos con texto. Para oírme, conecta uno y ponlo como salida predeterminada.
+no-synthesiser = No encuentro un sintetizador de voz, así que jugaremos con texto. { $platform ->
+    [linux] Para oírme, instala el paquete espeak-ng.
+    [win32] Para oírme, añade una voz en Configuración, Hora e idioma, Voz.
+   *[other] Para oírme, añade una voz en Ajustes del Sistema, Accesibilidad, Contenido leído.
+}
+no-voice = Este equipo no tiene voz para el { $language }, así que ese idioma solo saldrá como texto. { $platform ->
+    [linux] Para oírlo, instala el paquete espeak-ng.
+    [win32] Para oírlo, añade su voz en Configuración, Hora e idioma, Voz.
+   *[other] Para oírlo, añade su voz en Ajustes del Sistema, Accesibilidad, Contenido leído.
+}
+speaker-lost = El altavoz ha dejado de funcionar. Sigo con texto mientras lo reintento. Comprueba que esté conectado.
+synthesiser-failed = Me he quedado sin voz. Sigo con texto mientras la reinicio.
+speech-is-back = Ya puedo hablar otra vez.
+no-microphone = No encuentro ningún micrófono; escribe, por favor. { $platform ->
+    [linux] Para jugar con la voz, conecta uno y ponlo como entrada predeterminada.
+   *[other] Para jugar con la voz, conecta uno y da permiso a este terminal en los ajustes de privacidad.
+}
+no-recogniser = El reconocedor de voz no se carga; escribe, por favor. Para arreglarlo, vuelve a instalar voicegame.
+microphone-lost = El micrófono ha dejado de funcionar. Escribe mientras lo reintento. Comprueba que esté enchufado.
+microphone-silent = El micrófono está completamente mudo. Si has hablado, comprueba que no esté silenciado.
+microphone-not-found = Ningún micrófono se llama «{ $given }», así que uso el predeterminado. He encontrado: { $devices }.
+speaker-not-found = Ningún altavoz se llama «{ $given }», así que uso el predeterminado. He encontrado: { $devices }.
+recogniser-failed = Ahora mismo no te oigo. Escribe mientras reinicio el reconocedor.
+listening-is-back = Ya te oigo otra vez.
+keyboard-instead = De momento, escribe las órdenes en { $language }. Para jugar con la voz, ejecuta: voicegame models install { $tag }. Si tienes el modelo en un zip o una carpeta, añade --from y su ruta.
+unsayable = Al modelo de { $language } le faltan las palabras de estas órdenes, que hay que escribir: { $commands }.
+no-announcer = No llego a ningún lector de pantalla, así que escribiré. Comprueba que esté en marcha y que voicegame se instaló con el extra screen-reader.
+
+## Modelos de voz
+
+model-needed = Para entender el { $language } hablado, tengo que descargar un modelo de voz. Solo hace falta una vez.
+download-from = { $megabytes ->
+    [0] Descargando de { $host }.
+   *[other] Descargando { $megabytes } megabytes de { $host }.
+}
+download-progress = { $percent } por ciento.
+model-installed = El modelo de voz de { $language } está instalado.
+download-unreachable = No he podido llegar a { $host }. Comprueba la conexión a internet.
+download-stalled = La descarga de { $host } se ha atascado, y no se ha instalado nada.
+download-broken = La conexión con { $host } se cortaba una y otra vez, y no se ha instalado nada.
+download-refused = El servidor { $host } ha respondido con el error { $status }, y no se ha instalado nada.
+download-not-a-zip = El servidor { $host } ha enviado una página en vez del modelo, y no se ha instalado nada. Quizá esta red pida iniciar sesión.
+download-checksum = La descarga de { $host } tiene una suma de comprobación incorrecta, y no se ha instalado nada.
+model-unknown = No conozco ningún modelo de voz que descargar para el { $language }.
+model-missing = El modelo de voz de { $language } no está instalado. Ejecuta: voicegame models install { $tag }
+model-being-installed = Otra copia de voicegame está instalando este modelo ahora mismo.
+model-not-written = No se ha podido instalar el modelo en { $path }: { $reason }.
+model-too-large = Ese modelo supera el límite de { $megabytes } megabytes.
+model-incomplete = { $path } no es un modelo de Vosk completo: { $part } falta o está vacío.
+model-damaged = El modelo de voz { $path } está dañado o cortado, y no se carga.
+model-takes-no-grammar = El modelo { $path } no admite gramáticas. Usa uno de los modelos pequeños de Vosk.
+zip-damaged = { $path } no es un archivo zip, o está dañado.
+zip-escapes = { $path } intenta escribir fuera de su carpeta, y no se ha instalado nada.
+
+## Archivos
+
+file-unreadable = No se puede leer { $path }: { $reason }.
+file-too-large = { $path } supera el límite de { $megabytes } MB.
+file-encoding = { $path }, línea { $line }: la codificación no es UTF-8 ni UTF-16 con marca. Guarda el archivo como UTF-8.
+file-malformed = { $path } tiene un error: { $reason }
+file-newer = { $path } viene de un voicegame más nuevo, así que no lo he tocado. Actualiza para usarlo.
+file-damaged = { $path } está dañado, así que lo he apartado como { $aside }. Si hay una copia anterior en buen estado, usaré esa.
+file-damaged-in-place = { $path } está dañado, así que no lo he tocado.
+disk-fails = No puedo guardar: { $reason }. Puedes seguir jugando, pero quizá se pierdan la partida y los ajustes.
+record-fails = No puedo escribir el registro de la partida: { $reason }. Puedes seguir jugando.
+template-malformed = { $path } tiene una frase con los paréntesis descuadrados: { $template }
+template-unknown-part = { $path } tiene una frase que usa la lista o regla desconocida { $part }: { $template }
+template-too-large = { $path } tiene una frase que da más de { $limit } oraciones: { $template }
+not-a-recording = { $path } no es una grabación WAV, AIFF o FLAC legible.
+recording-too-long = { $path } supera el límite de { $hours } horas.
+unexpected-fault = Lo siento, voicegame ha tenido un fallo y debe cerrarse. La partida en curso quedó guardada tras la última jugada. El fallo: { $error }
+
+## voicegame doctor
+
+doctor-speaker = El altavoz y el sintetizador funcionan. Altavoces: { $devices }.
+doctor-microphone = El micrófono funciona. Micrófonos: { $devices }.
+doctor-voice = Hay una voz para el { $language }.
+doctor-model = El modelo de voz de { $language } funciona.
+doctor-model-faulty = { $problem } Para sustituirlo, ejecuta: voicegame models install { $tag }
+doctor-locale-faulty = El idioma { $tag } tiene { $count ->
+    [one] un fallo
+   *[other] { $count } fallos
+}. Para ver dónde, ejecuta: voicegame locales check
+doctor-summary = { $count ->
+    [0] Todo está listo para jugar con la voz.
+    [one] Hay una cosa que arreglar.
+   *[other] Hay { WORDS($count) } cosas que arreglar.
+}

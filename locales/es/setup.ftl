@@ -1,0 +1,99 @@
+ask-game = ¿{ $games }?
+    .full = { $described } ¿A cuál jugamos?
+    .prompt = ¿{ $games }?
+    .again = ¿Qué juego: { $games }?
+    .example = Di memoria o dados. ¿Cuál prefieres?
+    .help = { $described } Di memoria o dados.
+check-game = ¿{ $game }?
+game-chosen = Pues { $game }.
+
+ask-people = ¿Cuántas personas juegan?
+    .prompt = ¿Cuántas personas?
+    .again = ¿Cuántas personas hay en la mesa?
+    .example = Di un número del uno al cinco, por ejemplo dos. ¿Cuántas personas?
+    .help = Di cuántas personas juegan, de una a cinco. O escribe sus nombres, separados por comas.
+people-count = Caben de una a cinco personas.
+check-people = { $count ->
+    [1] ¿Solo tú?
+   *[other] ¿Juegan { WORDS($count) } personas?
+}
+
+ask-bots = { $people ->
+    [1] ¿Contra cuántos robots quieres jugar, de uno a cuatro?
+   *[other] ¿Cuántos robots se unen, de cero a { WORDS($high) }?
+}
+    .prompt = ¿Cuántos robots, de { $low } a { $high }?
+    .again = ¿Cuántos robots deben jugar?
+    .example = Di un número, por ejemplo { WORDS($high) }. ¿Cuántos robots?
+    .help = Los robots son rivales que maneja el juego. Di un número de { WORDS($low) } a { WORDS($high) }.
+bot-count = Se juega entre dos y cinco, así que di un número de { WORDS($low) } a { WORDS($high) }.
+check-bots = { $count ->
+    [0] ¿Sin robots?
+    [1] ¿Un robot?
+   *[other] ¿Juegan { WORDS($count) } robots?
+}
+bots-level = { $level ->
+    [easy] Los robots lo pondrán fácil.
+   *[hard] Los robots jugarán en serio.
+}
+bots-have-no-language = Ahí juega un robot, y no necesita idioma.
+
+ask-first = ¿Quién empieza: { $choices }?
+    .full = { $custom } ¿Quién empieza: { $choices }?
+    .prompt = ¿Quién empieza, del 1 al { $count }?
+    .again = ¿Qué jugador va primero?
+    .example = Di un nombre, o un puesto como jugador dos. ¿Quién empieza?
+    .help = Di un nombre, o un puesto del jugador uno al jugador { WORDS($count) }.
+check-first = { $you ->
+    [yes] ¿Empiezas tú?
+   *[no] ¿Empieza { $name }?
+}
+
+ask-name = Jugador { WORDS($number) }, ¿cómo te llamas?
+    .full = Dilo, escríbelo o di saltar. Jugador { WORDS($number) }, ¿cómo te llamas?
+    .prompt = ¿Nombre del jugador { $number }?
+    .again = ¿Cómo llamo al jugador { WORDS($number) }?
+    .example = De oído solo conozco nombres comunes, pero puedes escribir cualquiera. ¿Tu nombre, o saltar?
+    .help = Di un nombre común, o escribe cualquiera. Di saltar para seguir sin nombre.
+check-name = ¿Te llamas { $name }?
+check-skip-name = ¿Seguimos sin nombre?
+hello-name = Hola, { $name }.
+name-empty = Un nombre no puede estar vacío.
+name-too-long = Un nombre puede tener como mucho { $limit } caracteres.
+name-taken = No puede haber dos jugadores que se llamen { $name }.
+seat-count = Hacen falta de dos a cinco jugadores, no { $count }.
+
+table-summary = { $game }, para { $players }.
+seat-speaks = { $you ->
+    [yes] Juegas en { $language }.
+   *[no] { $name } juega en { $language }.
+}
+seat-begins = { $you ->
+    [yes] Empiezas tú.
+   *[no] Empieza { $name }.
+}
+ask-start = ¿Empezamos?
+    .full = Para cambiar algo, di reglas de la casa, nombres, o quién empieza. ¿Empezamos?
+    .prompt = ¿Empezamos? ¿Sí o no?
+    .again = ¿Todo listo para jugar?
+    .example = Di sí para jugar, o reglas de la casa para cambiarlas. ¿Vamos?
+    .help = Di reglas de la casa, nombres, quién empieza, rivales fáciles, rivales difíciles, o el jugador dos habla inglés. Di atrás para cambiar los jugadores.
+check-start = ¿Empezamos la partida?
+check-house-rules = ¿Cambiamos las reglas de la casa?
+check-names = ¿Ponemos nombres?
+check-who-starts = ¿Elegimos quién empieza?
+
+ask-rule = { $question }
+    .prompt = { $short }
+    .again = Sí o no: { $short }
+    .example = Di no para dejar la regla de siempre. { $short }
+    .help = Di sí para usar esta regla de la casa, o no para la de siempre.
+ask-number = Elige { $choices }. { $question }
+    .prompt = { $question }
+    .again = Puede ser { $choices }. ¿Qué número?
+    .example = Di un número, por ejemplo { WORDS($example) }. { $question }
+    .help = Puede ser { $choices }. Di atrás para volver a la pregunta anterior.
+number-choices = { $choices }
+number-range = un número de { WORDS($low) } a { WORDS($high) }
+check-number = ¿Es { WORDS($n) }?
+mix-impossible = Eso no vale: la regla pide { $limits }.

@@ -1,0 +1,314 @@
+zombee-name = ZomBee
+zombee-blurb = ZomBee es un juego de dados.
+zombee-custom = La costumbre es que empiece la persona más joven.
+
+zombee-rules-goal = Hay catorce flores boca abajo, y una esconde al ZomBee. Quien la gira pierde una gota de miel. Gana la última persona que conserve miel.
+zombee-rules-turn = Tira cinco dados, y repite los que quieras hasta dos veces. Un ZomBee solo se puede volver a tirar junto con una siesta.
+zombee-rules-more = Tres gotas en los dados te dan miel, hasta tu límite. Por cada ZomBee giras una flor. Por cada abeja, la gira un rival.
+zombee-rules-end = Dos flores esconden una interrogación: quien la saca elige a otra persona para girar una flor. Cuando sale el ZomBee, se mezclan todas las flores.
+
+## Reglas de la casa
+
+rule-tournament = Es un torneo: se tienen como mucho dos gotas, y se gana con dos victorias.
+rule-tournament-ask = Un torneo es una serie de partidas cortas, hasta que alguien gane dos. ¿Jugamos un torneo?
+    .prompt = ¿Jugar un torneo?
+rule-yellow = Las abejas cuentan para todos, empezando por quien ha tirado.
+rule-yellow-ask = Normalmente, las abejas solo hacen girar flores a tus rivales. ¿Deben contar también para ti?
+    .prompt = ¿Abejas para todos?
+rule-die = Caras de cada dado. Abejas: { $n1 }; ZomBees: { $n2 }; siestas: { $n3 }; gotas: { $n4 }.
+rule-die-ask = Un dado suele tener dos abejas, dos ZomBees, una siesta y una gota. ¿Cambiamos las caras?
+    .prompt = ¿Cambiar los dados?
+rule-die-part = { $part ->
+    [1] ¿Cuántas caras de abeja?
+    [2] ¿Cuántas caras de ZomBee?
+   *[3] ¿Cuántas caras de siesta?
+}
+rule-die-limits = caras de abeja, ZomBee, siesta y gota que sumen seis, con al menos una de cada, como 2,2,1,1
+
+## Dados y flores
+
+zombee-face-bee = { $count ->
+    [0] ninguna abeja
+    [one] una abeja
+   *[other] { WORDS($count) } abejas
+}
+zombee-face-zombee = { $count ->
+    [0] ningún ZomBee
+    [one] un ZomBee
+   *[other] { WORDS($count) } ZomBees
+}
+zombee-face-sleep = { $count ->
+    [0] ninguna siesta
+    [one] una siesta
+   *[other] { WORDS($count) } siestas
+}
+zombee-face-drop = { $count ->
+    [0] ninguna gota
+    [one] una gota
+   *[other] { WORDS($count) } gotas
+}
+zombee-cell = { $face ->
+    [bee] A
+    [zombee] Z
+    [sleep] S
+   *[drop] G
+}
+the-faces = { $face ->
+    [bee] las abejas
+    [sleep] las siestas
+   *[drop] las gotas
+}
+honey-count = { $count ->
+    [one] una gota de miel
+   *[other] { WORDS($count) } gotas de miel
+}
+flower-count = { $count ->
+    [one] una flor
+   *[other] { WORDS($count) } flores
+}
+rolls-left = { $left ->
+    [one] Queda una tirada.
+   *[other] Quedan dos tiradas.
+}
+name-turns = { $you ->
+    [yes] Giras
+   *[no] { $name } gira
+}
+name-is-out = { $you ->
+    [yes] Estás
+   *[no] { $name } está
+} fuera de la partida.
+
+## Narración
+
+zombee-deal-game = Cada cual tiene { honey-count }. Una de las catorce flores esconde al ZomBee.
+zombee-deal-tournament = Partida { WORDS($number) }. Cada cual tiene { honey-count }, y todas las flores están ocultas.
+zombee-roll = { $you ->
+    [yes] Sacas { $dice }.
+   *[no] { $name } saca { $dice }.
+}
+zombee-reroll = Ahora hay { $dice }.
+    .alt1 = La cosa queda en { $dice }.
+zombee-rolled = { $you ->
+    [yes] Acabas con { $dice }.
+   *[no] { $name } tira { $rolls ->
+        [1] una vez y se queda con
+        [2] dos veces y acaba con
+       *[3] tres veces y acaba con
+    } { $dice }.
+}
+    .brief = { $name }: { $dice }.
+zombee-stops = { $you ->
+    [yes] Te plantas.
+   *[no] { $name } se planta.
+}
+zombee-all-stuck = Sin siestas, no se puede volver a tirar nada.
+zombee-nothing-owed = Nadie gira flores.
+zombee-owes = { flower-count } para { seat-in-list }
+zombee-owed = Hay que girar { $owed }.
+zombee-honey-won = ¡Eso da miel! { name-has } { honey-count }.
+zombee-honey-full = Eso daría miel, pero el límite son { WORDS($count) } gotas.
+zombee-honey-lost = { $count ->
+    [0] Se acabó la miel. { name-is-out }
+   *[other] { name-has } ya solo { honey-count }.
+}
+zombee-flower-bee = Flor { $flowers }: una abeja. A salvo.
+    .alt1 = Flor { $flowers }: solo una abeja.
+    .alt2 = Flor { $flowers }: una abeja. Menos mal.
+    .brief = Flor { $flowers }: abeja.
+zombee-other-flower-bee = { $count ->
+    [one] { name-turns } la flor { $flowers }: una abeja.
+   *[other] { name-turns } las flores { $flowers }: solo abejas.
+}
+zombee-flower-question = Flor { WORDS($flower) }: ¡una interrogación!
+zombee-other-flower-question = { name-turns } la flor { WORDS($flower) }: ¡una interrogación!
+zombee-flower-zombee = Flor { WORDS($flower) }: ¡el ZomBee!
+zombee-other-flower-zombee = { name-turns } la flor { WORDS($flower) }: ¡el ZomBee!
+zombee-passed-on = Eso es una flor para { seat-in-list }.
+zombee-names = { $target_you ->
+    [yes] { $name } te elige a ti.
+   *[no] { $you ->
+        [yes] Eliges
+       *[no] { $name } elige
+    } a { $target }.
+}
+zombee-shuffled = Todas las flores se ocultan y se mezclan.
+    .alt1 = Las flores se mezclan, y las catorce vuelven a estar ocultas.
+    .brief = Flores nuevas.
+zombee-green = { $you ->
+    [yes] Ganas esta partida y recibes
+   *[no] { $name } gana esta partida y recibe
+} { $count ->
+    [1] una gota verde.
+   *[other] la segunda gota verde.
+}
+zombee-win = { $you ->
+    [yes] Solo tú conservas miel. ¡Has ganado!
+   *[no] Solo { $name } conserva miel. ¡Gana { $name }!
+}
+zombee-win-tournament = { $you ->
+    [yes] ¡Has ganado el torneo!
+   *[no] ¡{ $name } gana el torneo!
+}
+
+## La mesa
+
+zombee-score = { $count ->
+    [0] { name-is-out }
+   *[other] { name-has } { honey-count }.
+}
+zombee-score-green = { name-has } { $count ->
+    [one] una gota verde.
+   *[other] { WORDS($count) } gotas verdes.
+}
+zombee-no-dice-yet = Aún no se han tirado los dados.
+zombee-dice-show = Los dados muestran { $dice }.
+zombee-all-hidden = Las catorce flores están ocultas.
+zombee-hidden = { $count ->
+    [one] Solo sigue oculta la flor { $flowers }.
+   *[other] Flores ocultas: { $flowers }.
+}
+zombee-questions-hidden = { $count ->
+    [0] Ya han salido las dos interrogaciones.
+    [one] Entre ellas hay una interrogación.
+   *[other] Entre ellas están las dos interrogaciones.
+}
+zombee-no-cards = En ZomBee no hay cartas. { $count ->
+    [one] Queda una flor oculta.
+   *[other] Quedan { WORDS($count) } flores ocultas.
+}
+
+## Preguntas
+
+zombee-ask-roll = { $you ->
+    [yes] Te toca tirar.
+   *[no] { $name }, te toca tirar.
+}
+    .alt1 = { $you ->
+        [yes] Los dados son tuyos.
+       *[no] { $name }, los dados son tuyos.
+    }
+    .full = { $you ->
+        [yes] Es tu turno. Di tira.
+       *[no] { $name }, es tu turno. Di tira.
+    }
+    .prompt = { to-name } ¿Tiras?
+    .again = ¿Tiramos ya?
+    .example = Di solo tira, y yo lanzo los dados.
+    .help = Di tira para lanzar los cinco dados. Con las abejas giran flores los demás, con los ZomBees las giras tú, y tres gotas dan miel.
+zombee-ask-reroll = { rolls-left } ¿Qué guardas?
+    .alt1 = { rolls-left } ¿Y ahora?
+    .brief = { rolls-left }
+    .full = { rolls-left } Puedes guardar dados, tirar otra vez o plantarte. ¿Qué haces?
+    .prompt = { to-name } { $cells }, { $left } más. ¿Guardas?
+    .again = ¿Con qué dados te quedas?
+    .example = Di guardo { the-faces }, o tira todo, o me planto. ¿Qué eliges?
+    .help = Nombra los dados que guardas, por ejemplo guardo { the-faces }, y yo tiro el resto. O nombra los que quieres tirar, o di me planto. Las abejas te convienen, los ZomBees no, y tres gotas dan miel. Un ZomBee solo se tira junto con una siesta.
+zombee-ask-flower = { $more ->
+    [yes] Te toca girar { flower-count } más. ¿Cuál?
+   *[no] { $you ->
+        [yes] Gira
+       *[no] { $name }, gira
+    } { $hidden ->
+        [one] la última flor, la { WORDS($flower) }.
+       *[other] { flower-count } de las { WORDS($hidden) } ocultas.
+    }
+}
+    .full = { to-name } Tienes que girar { flower-count }. Di su número, o cualquier flor.
+    .brief = { to-name } Gira { flower-count }.
+    .prompt = { to-name } Gira { $count } de { $hidden }. ¿Flor?
+    .again = ¿Qué flor giras?
+    .example = Di flor { WORDS($flower) }, o cualquier flor. ¿Cuál?
+    .help = Elige una flor oculta, y que no sea el ZomBee. Di flor { WORDS($flower) }, o cualquier flor. También puedes preguntar qué flores quedan.
+zombee-ask-player = { to-name } ¿Quién gira una flor: { $choices }?
+    .full = { to-name } Elige quién gira una flor, por su nombre o como jugador { WORDS($number) }. ¿{ $choices }?
+    .prompt = { to-name } ¿Jugador { $digits }?
+    .again = ¿A quién eliges: { $choices }?
+    .example = Para { $first }, también puedes decir jugador { WORDS($number) }. ¿Quién?
+    .help = La interrogación te deja elegir a otra persona para girar una flor. Di un nombre, o un puesto como jugador { WORDS($number) }.
+zombee-check-roll = ¿Tiro todos los dados?
+zombee-check-stop = ¿Te plantas con todo?
+zombee-check-reroll = ¿Tiro { $dice }?
+zombee-check-flower = ¿Flor { WORDS($flower) }?
+zombee-check-player = ¿{ $name }?
+
+## Negativas
+
+zombee-now-roll = Primero hay que tirar los dados.
+zombee-now-reroll = Termina antes con los dados: guarda algunos o plántate.
+zombee-now-flower = Ahora toca girar una flor.
+zombee-now-player = Elige primero a alguien por la interrogación.
+zombee-too-few = { $count ->
+    [0] No tienes { $have }.
+   *[other] Solo tienes { $have }.
+} Los dados muestran { $dice }.
+zombee-no-such-die = Los dados van del uno al cinco.
+zombee-stuck = { $count ->
+    [one] Un ZomBee no tiene siesta, y se queda.
+   *[other] Sin siestas, se quedan { WORDS($count) } ZomBees.
+}
+zombee-no-snooze = Un ZomBee solo se tira junto con una siesta, y no tienes ninguna.
+zombee-needs-snooze = Cada ZomBee necesita una siesta que se tire con él.
+zombee-too-few-snoozes = { $count ->
+    [one] Una siesta solo libera a un ZomBee.
+   *[other] Dos siestas solo liberan a dos ZomBees.
+}
+zombee-no-such-flower = No hay flor { WORDS($flower) }. Van del uno al catorce.
+zombee-flower-open = La flor { WORDS($flower) } ya está girada.
+zombee-not-yourself = Tienes que elegir a otra persona.
+zombee-is-out = { name-is-out }
+
+## Consejos
+
+zombee-odds-flower = La probabilidad de que la próxima flor sea el ZomBee es { $odds }.
+zombee-odds-turn = Tu probabilidad de dar con el ZomBee en este turno es { $odds }.
+zombee-odds-stopping = Si te plantas ahora, tu probabilidad de dar con el ZomBee es { $odds }.
+zombee-odds-best-play = Jugando lo mejor posible, tu probabilidad de dar con el ZomBee en este turno es { $odds }.
+zombee-odds-honey = Si lo apuestas todo a las gotas, tu probabilidad de miel es { $odds }.
+zombee-odds-honey-full = No te cabe más miel.
+zombee-why-roll = No hay nada que decidir hasta que caigan los dados.
+zombee-why-flower = Todas las flores ocultas son igual de peligrosas.
+zombee-why-player = { $last ->
+    [yes] Yo elegiría a { $name }, que va por su última gota.
+   *[no] Yo elegiría a { $name }: es lo que más te conviene.
+}
+zombee-why-stop = Yo me plantaría: otra tirada tiene más riesgo que ventaja.
+zombee-why-bank = Yo me plantaría y me llevaría la miel.
+zombee-why-honey = Yo iría por la miel: la probabilidad es { $odds }.
+zombee-why-safer = Yo tiraría otra vez: tu probabilidad de dar con el ZomBee pasaría a ser { $odds }.
+zombee-why-pressure = Yo tiraría otra vez: debería poner a los demás en más peligro que a ti.
+
+## La línea braille y el dibujo
+
+line-flowers = { $count } flores
+line-honey = miel { $drops }
+picture-dice = Dados
+picture-flowers = Flores
+picture-die = { $face ->
+    [bee] abeja
+    [zombee] ZomBee
+    [sleep] siesta
+   *[drop] gota
+}
+picture-honey = miel
+picture-green = verde
+picture-out = fuera
+
+## La práctica
+
+zombee-lesson-roll = Di tira.
+    .intro = Una de las catorce flores esconde al ZomBee, que te roba la miel. Los dados deciden quién gira flores.
+    .right = Sacas dos abejas, un ZomBee, una siesta y una gota.
+    .wrong = Primero hay que tirar los dados.
+zombee-lesson-keep = Di guardo las abejas, y yo tiro el resto.
+    .intro = Por cada abeja, un rival gira una flor. Por cada ZomBee, la giras tú.
+    .right = Ahora hay tres abejas, un ZomBee y una gota.
+    .wrong = Esta vez, quédate con las abejas.
+zombee-lesson-stop = Di me planto.
+    .intro = Un ZomBee solo se tira con una siesta, así que este se queda. Tres gotas darían miel, pero solo tienes una.
+    .right = Tú giras una flor, y yo tres.
+    .wrong = Estos dados están bien así.
+zombee-lesson-flower = Di un número del uno al catorce.
+    .intro = Empiezas tú.
+    .right = Una abeja: ¡a salvo! Gana la última persona que conserve miel.
+    .wrong = Elige una flor.
