@@ -1,6 +1,5 @@
 """The whole program in the virtual room: delays, idle cost, talking over it, failing devices."""
 
-import argparse
 import json
 import os
 import signal
@@ -17,6 +16,7 @@ import soundfile
 
 from benchmarks.listening.corpus import VOICES
 from benchmarks.listening.voices import say
+from benchmarks.measures import run_measures
 from tests.support.mirror import Mirror
 from tests.support.program import Running
 from tests.support.room import RATE, Room, wait_for
@@ -197,15 +197,13 @@ def failures() -> str:
     return "; ".join(results)
 
 
-MEASURES = (
-    *(launch_to_first_word, move_to_first_word, key_to_silence, idle_cost),
-    *(own_voice, interruptions, failures),
-)
-
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("only", nargs="*", help=", ".join(measure.__name__ for measure in MEASURES))
-    only = parser.parse_args().only
-    for measure in MEASURES:
-        if not only or measure.__name__ in only:
-            print(f"{measure.__name__}: {measure()}", flush=True)
+    run_measures(
+        launch_to_first_word,
+        move_to_first_word,
+        key_to_silence,
+        idle_cost,
+        own_voice,
+        interruptions,
+        failures,
+    )
