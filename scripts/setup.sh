@@ -43,4 +43,4 @@ install_python_packages() {
 }
 
 sound_packages=(espeak-ng libportaudio2 libasound2-plugins libatomic1)
-room_packages=(pulseaudio pulseaudio-utils flite)
+room_packages=(pulseaudio pulseaudio-utils flite speech-dispatcher)

@@ -5,7 +5,7 @@ from voicegame.cli.main import main
 PLAY = "play zombee --players"
 
 
-@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("lang", ["en", "de", "es", "ko"])
 @pytest.mark.parametrize(
     ("arguments", "named"),
     [
@@ -39,6 +39,11 @@ PLAY = "play zombee --players"
         ("hear a.wav", "--game"),
         ("hear --game zombee", "WAV"),
         ("hear missing.wav --game zombee", "missing.wav"),
+        ("locales", "check"),
+        ("locales new fr", "locales new fr"),
+        ("locales new ../x somewhere", "../x"),
+        ("locales check nowhere", "nowhere"),
+        ("doctor now", "now"),
         ("models", "install"),
         ("models remove", "remove"),
         ("models install xx", "xx"),

@@ -36,7 +36,8 @@ def examples(tag):
     st.data(),
 )
 def test_any_input_gets_a_printable_reply(game, tag, detail, data):
-    chat = Chat(game, "Ana,bot,Ben", lang=tag, settings=Settings(detail=detail))
+    rules = {"hives": "moving"} if game == "bee-alert" and data.draw(st.booleans()) else {}
+    chat = Chat(game, "Ana,bot,Ben", lang=tag, settings=Settings(detail=detail), **rules)
     for _ in range(30):
         conversation = chat.conversation
         phrases = shared_locales()[conversation.expectation.language].phrases

@@ -1,8 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
-from tests.support.chat import Chat, chat_at
+from tests.support.chat import REGULAR, Chat, chat_at
 from voicegame.dialogue.context import Voice
-from voicegame.dialogue.settings import Settings
 
 
 def rolling():
@@ -95,7 +95,9 @@ def test_voice_detail_and_speech_change_by_voice():
     chat.context.voices["en"] = [Voice("a", "Alto"), Voice("b", "Bass")]
     assert chat.say("next voice") == "This is Bass."
     chat.say("brief detail", "speech off", "yes")
-    assert chat.context.settings == Settings(speech=False, voices={"en": "b"}, detail="brief")
+    assert chat.context.settings == replace(
+        REGULAR, output="text", voices={"en": "b"}, detail="brief"
+    )
 
 
 def test_reset_settings_is_understood_after_any_mishearing():
@@ -103,7 +105,7 @@ def test_reset_settings_is_understood_after_any_mishearing():
     chat.say("quieter", "speak German", "hör nicht mehr zu")
     assert chat.conversation.expectation.scope.topics == ("rescue",)
     assert "back to normal" in chat.type("reset settings")
-    assert chat.context.settings == Settings()
+    assert chat.context.settings == REGULAR
     assert "zombee" in chat.conversation.expectation.scope.topics
 
 

@@ -17,7 +17,7 @@ def lifts(chat):
 def test_failures_get_a_new_wording_an_example_and_then_a_walk(chat):
     first, second, third = (chat.type("xyzzy") for _ in range(3))
     assert "Which hive hides" in first
-    assert "as in: lift hive three" in second
+    assert "as in: lift hive one" in second
     assert third.endswith("Just say yes or no. Hive one?")
     assert chat.type("no") == "Hive two?"
     chat.type("yes")

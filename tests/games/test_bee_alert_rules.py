@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from voicegame.games.base import End
 from voicegame.games.bee_alert import rules
 from voicegame.games.bee_alert.game import BEE_ALERT
-from voicegame.games.bee_alert.public import COLOURS, HIVES, Bees, Card, Covered, Lift
+from voicegame.games.bee_alert.public import COLOURS, HIVES, Bees, Card, Covered, Lift, Place
 from voicegame.games.chance import Chance
 from voicegame.words import UsageProblem
 
@@ -20,7 +20,15 @@ def start(seed=0, seats=3, first=0, **house):
 
 def holding(card, owners=MIDDLE, pile=("red", "red")):
     """Seat 0 of three has drawn `card`. Hive 1 is red, hive 2 orange, and so on."""
-    return replace(start()[0], bees=COLOURS, card=card, owners=owners, pile=pile, ready=3)
+    places = tuple(
+        Place(owner, hive if owner is None else owners[:hive].count(owner))
+        for hive, owner in enumerate(owners, 1)
+    )
+    return replace(start()[0], bees=COLOURS, card=card, places=places, pile=pile, ready=3)
+
+
+def owners(state):
+    return tuple(place.owner for place in state.places)
 
 
 def play(state, choice):
@@ -32,7 +40,7 @@ def test_six_bees_of_six_colours_are_shown_to_all_and_start_in_the_middle():
     state, events = start()
     assert sorted(state.bees) == ["blue", "green", "orange", "purple", "red", "yellow"]
     assert events == [Bees(state.bees)]
-    assert state.owners == MIDDLE
+    assert owners(state) == MIDDLE
 
 
 def test_bees_and_cards_are_shuffled_uniformly():
@@ -68,46 +76,46 @@ def test_any_hive_may_be_lifted_wherever_it_stands():
 
 def test_a_wrong_colour_is_shown_and_nothing_moves():
     state, events = play(holding("blue", (1, _, _, _, _, _)), 1)
-    assert events[0] == Lift(0, 1, "red", "blue", 1)
-    assert (state.owners, state.active, state.bees) == ((1, _, _, _, _, _), 1, COLOURS)
+    assert events[0] == Lift(0, 1, "red", "blue", Place(1, 1))
+    assert (owners(state), state.active, state.bees) == ((1, _, _, _, _, _), 1, COLOURS)
 
 
 @pytest.mark.parametrize("owner", [None, 2])
 def test_the_right_colour_wins_the_hive_from_the_middle_or_an_opponent(owner):
     state, _events = play(holding("red", (owner, _, _, _, _, _)), 1)
-    assert (state.owners[0], state.active) == (0, 1)
+    assert (owners(state)[0], state.active) == (0, 1)
 
 
 def test_the_right_colour_under_ones_own_hive_gives_another_turn():
     state, events = play(holding("red", (0, _, _, _, _, _)), 1)
-    assert (state.owners, state.active, events[-1].seat) == ((0, _, _, _, _, _), 0, 0)
+    assert (owners(state), state.active, events[-1].seat) == ((0, _, _, _, _, _), 0, 0)
 
 
 def test_a_hive_card_takes_from_the_middle_unseen():
     state = holding("hive", (0, 1, _, _, 2, 2))
     assert rules.decision(state).options == (3, 4)
     state, events = play(state, 4)
-    assert state.owners == (0, 1, _, 0, 2, 2)
+    assert owners(state) == (0, 1, _, 0, 2, 2)
     assert not any(isinstance(event, Lift) for event in events)
 
 
 def test_only_an_empty_middle_makes_a_hive_card_steal():
     state = holding("hive", (0, 1, 1, 0, 2, 2))
     assert rules.decision(state).options == (2, 3, 5, 6)
-    assert play(state, 5)[0].owners == (0, 1, 1, 0, 0, 2)
+    assert owners(play(state, 5)[0]) == (0, 1, 1, 0, 0, 2)
 
 
 def test_the_bear_returns_a_hive_of_ones_own_choice_unseen():
     state = holding("bear", (0, 1, 0, _, _, _))
     assert rules.decision(state).options == (1, 3)
     state, events = play(state, 3)
-    assert state.owners == (0, 1, _, _, _, _)
+    assert owners(state) == (0, 1, _, _, _, _)
     assert not any(isinstance(event, Lift) for event in events)
 
 
 def test_the_bear_does_nothing_to_a_player_with_no_hive():
     state, _events = play(holding("blue", (0, _, _, _, _, _), pile=("bear", "red")), 1)
-    assert (state.owners, state.active) == ((0, _, _, _, _, _), 2)
+    assert (owners(state), state.active) == ((0, _, _, _, _, _), 2)
 
 
 @pytest.mark.parametrize(
@@ -115,7 +123,7 @@ def test_the_bear_does_nothing_to_a_player_with_no_hive():
 )
 def test_an_only_choice_is_made_for_the_player(card, after):
     state, _events = play(holding("blue", (1, 0, 0, 2, 2, _), pile=(card, "red")), 1)
-    assert (state.owners, state.active) == (after, 2)
+    assert (owners(state), state.active) == (after, 2)
 
 
 def test_four_hives_win_at_once():
@@ -145,3 +153,13 @@ def test_the_cards_rule_changes_the_mix():
 def test_a_mix_needs_36_cards_with_bees_a_multiple_of_six(mix):
     with pytest.raises(UsageProblem):
         start(cards=mix)
+
+
+def test_a_taken_hive_joins_the_end_of_the_row_and_the_row_it_left_closes_up():
+    state, _events = play(holding("red", (1, 1, 1, 0, _, _)), 1)
+    assert state.places[:4] == (Place(0, 2), Place(1, 1), Place(1, 2), Place(0, 1))
+
+
+def test_a_returned_hive_takes_the_lowest_free_place_in_the_middle():
+    state, _events = play(holding("bear", (_, 1, _, 0, 0, _)), 4)
+    assert state.places[3:] == (Place(None, 2), Place(0, 1), Place(None, 6))

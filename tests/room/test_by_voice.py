@@ -77,12 +77,12 @@ def test_a_key_cuts_the_speech_off_and_typing_works_while_the_game_listens(room)
     with OnTerminal(*arguments, variables=room.variables) as terminal:
         terminal.expect_prompt("Ana, roll?")
         asked = time.monotonic()
-        terminal.press("rules\r")
-        terminal.expect("Fourteen flowers lie face down")
+        terminal.press("all commands\r")
+        terminal.expect("You can say:")
         room.wait_for_speech(time.monotonic())
         terminal.press("\x1b")
         room.wait_for_quiet(1)
-        # Heard out, the rules have more than twenty seconds of sound.
+        # Heard out, the list has more than twenty seconds of sound.
         assert np.count_nonzero(room.sound_since(asked)) < 8 * RATE
         terminal.press("sco")
         room.say("roll the dice")

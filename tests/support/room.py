@@ -41,7 +41,7 @@ class Room:
         self.folder = Path(tempfile.mkdtemp(prefix="room"))
         (self.folder / "asound.conf").write_text(
             "pcm.!default { type pulse }\nctl.!default { type pulse }\n"
-            "pcm.desk { type pulse\n device mic }\npcm.headset { type pulse\n device air }\n"
+            "pcm.headset { type pulse\n device air.monitor }\n"
         )
         sink = "module-null-sink format=s16le rate=48000 channels=1 norewinds=1 sink_name="
         (self.folder / "room.pa").write_text(

@@ -14,6 +14,7 @@ from voicegame.language.expectation import RESCUE, Expectation, Scope
 
 # Seconds of quiet before deciding.
 AFTER_A_WHOLE_PHRASE = 0.19
+IN_NOISE = 0.35
 WHEN_MORE_MAY_FOLLOW = 0.45  # "roll" … "the drops"
 IN_A_LIST = 1.3  # "keep the bees" … "and the drops"
 WHEN_UNFINISHED = 1.5  # "lift hive" …
@@ -75,7 +76,8 @@ class Listener:
         )
         ended = attempt.add(frame, decode=not self._judged)
         too_long = attempt.length * FRAME_SECONDS > LONGEST_COMMAND_SECONDS
-        if not self._judged and (ended or too_long or self._quiet >= AFTER_A_WHOLE_PHRASE):
+        paused = self._quiet >= (IN_NOISE if self._gate.noisy else AFTER_A_WHOLE_PHRASE)
+        if not self._judged and (ended or too_long or paused):
             self._judge(attempt, VOSK_WAITS if ended else self._quiet)
         verdict = self._verdict
         if not (self._judged and verdict):

@@ -10,6 +10,7 @@ from voicegame.audio.sources import Samples
 FRAME = 512  # samples; Silero takes no other size
 SPEECH_ABOVE = 0.2  # Silero's probability
 ABOVE_FLOOR = 1.4
+NOISY_ABOVE = 0.025  # the floor, against the loudest speech
 FLOOR_FRAMES = 48
 PEAK_DECAY = 0.985
 WORKING_LEVEL = 4000
@@ -35,6 +36,11 @@ class SpeechGate:
         self._skipped: deque[Samples] = deque(maxlen=3)
         self._peak = 1.0
         self._awake_for = 0
+
+    @property
+    def noisy(self) -> bool:
+        """Whether the room is loud enough to hide soft consonants, so that they seem a pause."""
+        return min(self._levels) > NOISY_ABOVE * self._peak
 
     def is_speech(self, frame: Samples) -> bool:
         level = level_of(frame)

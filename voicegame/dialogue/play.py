@@ -205,7 +205,8 @@ class Play(Stage):
         return next((form for form in forms if wcswidth(context.text(form)) <= BRAILLE_CELLS), None)
 
     def _think_ahead(self) -> None:
-        self.context.reply.think_ahead = partial(self.table.game.prepare, self.table.view)
+        if any(seat.bot == "hard" for seat in self.table.setup.seats):
+            self.context.reply.think_ahead = partial(self.table.game.prepare, self.table.view)
 
     def _save_on_request(self) -> None:
         self._save()

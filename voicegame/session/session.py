@@ -246,7 +246,7 @@ class Session:
         self._prepare_devices()
         self._present(reply, self._take_news(), news_first=news_first)
         if reply.think_ahead:
-            threading.Thread(target=reply.think_ahead, daemon=True).start()
+            threading.Thread(target=reply.think_ahead).start()
         self._keeper.discard(reply.discard)
         self._bots_next, self._leaving = reply.bots_next, reply.leave
         if reply.bots_next and not self._mouth.speaking and not self._mouth.can_speak:

@@ -1,0 +1,118 @@
+"""Real speech through the real listener. How often it is right is for benchmarks/."""
+
+import numpy as np
+import pytest
+import soundfile
+from msgspec.structs import replace
+
+from tests.support.chat import shared_locales
+from tests.support.room import RATE, synthesise
+from voicegame.audio import echo
+from voicegame.audio.recogniser import Recogniser
+from voicegame.audio.recordings import hear_blocks
+from voicegame.audio.wire import Played
+from voicegame.cli.hear import typical_turn
+from voicegame.games.catalogue import GAMES
+
+LIFTING, ROLLING = (typical_turn(GAMES[game], "en") for game in ("bee-alert", "zombee"))
+
+
+@pytest.fixture(scope="module")
+def recogniser(english_model):
+    return Recogniser(shared_locales()["en"], english_model)
+
+
+@pytest.fixture
+def hear(recogniser, tmp_path, synthesisers):
+    def sound_of(part):
+        if not isinstance(part, str):
+            return np.zeros(int(part * RATE))
+        speech = soundfile.read(synthesise(part, tmp_path / "a.wav", "rms"), dtype="int16")[0]
+        loud = np.flatnonzero(np.abs(speech) > 300)
+        return speech[loud[0] : loud[-1]]
+
+    def hear(expectation, *parts, beneath=lambda length: 0):
+        """Parts are words, or seconds of quiet."""
+        sound = np.concatenate([sound_of(part) for part in (1, *parts)])
+        sound = (sound + beneath(len(sound))).astype(np.int16)
+        return hear_blocks([sound], recogniser, expectation)
+
+    return hear
+
+
+def commands(heard):
+    return [str(one.command) for one in heard if one.verdict == "sure"]
+
+
+def test_a_pause_in_a_list_or_an_unfinished_phrase_is_waited_out(hear):
+    (heard,) = hear(ROLLING, "keep the bees", 1, "and the drops")
+    assert str(GAMES["zombee"].talk.interpret_unseen(heard.command)[0]) == "keep bee drop"
+    assert commands(hear(LIFTING, "lift hive", 1.2, "three")) == ["lift 3"]
+
+
+def test_a_whole_phrase_is_decided_without_that_wait(hear):
+    first, second = hear(LIFTING, "lift hive three", 0.5, "what is the score")
+    assert commands([first, second]) == ["lift 3", "score"]
+
+
+def test_a_command_that_ends_other_talk_is_not_one(hear):
+    assert hear(LIFTING, "I think it was under", 0.3, "number two") == []
+
+
+def test_a_phrase_that_is_never_finished_is_a_failed_attempt(hear):
+    assert [one.verdict for one in hear(LIFTING, "lift hive number")] == ["unclear"]
+
+
+def test_listening_ends_while_noise_and_music_go_on(hear):
+    def beneath(length):
+        seconds = np.arange(length) / RATE
+        pitch = 220 * 2 ** (np.floor(seconds * 3) % 5 * 2 / 12)
+        tune = sum(np.sin(2 * np.pi * n * np.cumsum(pitch) / RATE) / n for n in (1, 2, 3))
+        return 500 * tune + np.random.default_rng(0).normal(0, 200, length)
+
+    (heard,) = hear(LIFTING, 2, "lift hive three", 8, beneath=beneath)
+    assert (str(heard.command), heard.at < 6) == ("lift 3", True)
+
+
+def test_talk_is_rejected_by_a_model_with_no_unk(hear, recogniser, monkeypatch):
+    knows = recogniser.knows
+    monkeypatch.setattr(recogniser, "knows", lambda word: word != "[unk]" and knows(word))
+    fresh_grammar = replace(LIFTING, likely=LIFTING.likely[::-1])
+    assert commands(hear(fresh_grammar, "chocolate", 1, "who wants some tea", 1, "hive two")) == [
+        "hive 2"
+    ]
+
+
+def test_with_the_wake_word_only_commands_that_follow_it_count(hear):
+    waking = replace(LIFTING, wake_word=True)
+    assert hear(waking, "lift hive three") == []
+    assert commands(hear(waking, "beekeeper lift hive three", 1, "hive two")) == ["lift 3"]
+    assert commands(hear(waking, "beekeeper", 2, "hive two")) == ["wake", "hive 2"]
+    assert commands(hear(waking, "reset settings")) == ["reset-settings"]
+
+
+def test_moving_hives_are_heard(hear):
+    moving = typical_turn(GAMES["bee-alert"], "en", {"hives": "moving"})
+    said = ("lift my second hive", 1, "lift player two's first hive", 1, "middle three")
+    assert commands(hear(moving, *said)) == ["lift mine 2", "lift 2 1", "hive middle 3"]
+
+
+def test_bots_names_are_heard_as_names(hear):
+    names = ("Ana", *shared_locales().english.manifest.bots[:4])
+    naming = replace(
+        ROLLING, scope=replace(ROLLING.scope, names=names), likely=("player", "number")
+    )
+    said = [part for name in names[1:] for part in (name, 1)]
+    assert commands(hear(naming, *said)) == [f"player {number}" for number in (2, 3, 4, 5)]
+
+
+@pytest.mark.parametrize("why", ["no canceller", "the setting"])
+def test_without_echo_cancelling_the_game_listens_between_utterances(monkeypatch, why):
+    if why == "no canceller":
+        monkeypatch.setattr(echo, "_new_canceller", lambda: None)
+    guard, block = echo.EchoGuard(), np.full(320, 1000, np.int16)
+    guard.talk_over = why != "the setting"
+    guard.played(Played(0, block.tobytes(), last=True), backlog=0)
+    passed = [bool(guard.clean(block)[0].any()) for _ in range(25)]
+    assert passed == sorted(passed)
+    assert (passed[10], passed[24]) == (False, True)

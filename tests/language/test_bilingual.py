@@ -1,0 +1,111 @@
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from tests.support.chat import REGULAR, Chat, chat_at, shared_locales
+from tests.support.referee import check_record
+from voicegame.language.messages import Messages
+from voicegame.words import msg
+
+TAGS = shared_locales().tags
+
+
+def in_language(chat, tag):
+    return " ".join(line.text for line in chat.lines if line.language == tag)
+
+
+def test_each_player_is_asked_and_listened_to_in_their_own_language():
+    chat = Chat("bee-alert", "Ana:en,Ben:de")
+    assert "Hive six," in in_language(chat, "en")
+    assert "Korb sechs," in in_language(chat, "de")
+    assert chat.conversation.expectation.language == "en"
+    assert chat.say("ready").startswith("Ben, nenne einen Korb")
+    assert chat.conversation.expectation.language == "de"
+
+
+def test_a_lifted_bee_and_the_result_come_in_every_seated_language():
+    chat = chat_at("lift", "bee-alert", "Ana:en,Ben:de", when=lambda c: c.table.decision.seat == 0)
+    chat.type("3")
+    assert chat.lines[0].text.startswith("Hive three:")
+    assert "Korb drei" in in_language(chat, "de")
+    chat.play_until()
+    assert re.search("win|draw", in_language(chat, "en"))
+    assert re.search("gewinnt|gewonnen|Unentschieden", in_language(chat, "de"))
+
+
+def test_the_zombee_comes_in_every_seated_language():
+    said = Chat("zombee", "Ana:en,Ben:es").play_until()
+    assert said.count("the ZomBee!") == said.count("¡el ZomBee!") > 0
+
+
+def test_typing_is_understood_in_any_seated_language():
+    chat = Chat("zombee", "Ana:en,Ben:de")
+    assert "Ana hat zwei Honigtropfen" in chat.type("Spielstand")
+    assert "Ana rolls" in chat.type("WUERFELN!")
+
+
+@pytest.mark.parametrize(
+    ("words", "tag"), [("speak German", "de"), ("Español", "es"), ("한국어", "ko")]
+)
+def test_one_seat_switches_to_a_language_by_any_of_its_names(words, tag):
+    chat = Chat("zombee", "Ana,Ben")
+    chat.type(words)
+    assert chat.conversation.stage.languages() == [tag, "en"]
+    chat.type("English")
+    assert chat.conversation.stage.languages() == ["en"]
+
+
+@pytest.mark.parametrize("typed", ["fünf", "fuenf", "funf", "FÜNF.", "fu\u0308nf", " Korb   fünf "])
+def test_typing_ignores_case_punctuation_spaces_and_accents(typed):
+    assert Chat("bee-alert", lang="de").type(typed).startswith("Korb fünf,")
+
+
+@pytest.mark.parametrize("name", ["민수", "지훈", "Ana", "7"])
+def test_korean_particles_are_right_after_any_name(name):
+    said = Chat("zombee", f"{name},bot", lang="ko").play_until()
+    assert set(re.findall(f"{name}(?!번|송이|부터)( ?.)", said)) <= {" 님", ",", ", ", " 또"}
+    assert not re.search("님[가는를와]", said)
+
+
+@pytest.mark.parametrize("tag", TAGS)
+@pytest.mark.parametrize("detail", ["brief", "normal", "full"])
+def test_whole_games_need_no_word_of_english(tag, detail, monkeypatch):
+    if tag != "en":
+        monkeypatch.setattr(shared_locales()[tag].messages, "_fallback", None)
+    tables = [
+        ("bee-alert", {}),
+        ("bee-alert", {"hives": "moving"}),
+        ("zombee", {"tournament": "yes"}),
+    ]
+    for seed, (game, rules) in enumerate(tables):
+        chat = Chat(
+            game,
+            "Ana,bot,Ben",
+            seed=seed,
+            lang=tag,
+            settings=replace(REGULAR, detail=detail),
+            **rules,
+        )
+        asks = shared_locales()[tag].phrases.examples(chat.conversation.expectation.scope)
+        questions = [asks[name] for name in ("help", "score", "table", "history", "advice", "odds")]
+        while chat.table.decision:
+            chat.type(questions[len(chat.record) % 6], "xyzzy", chat.simple_move())
+        assert check_record(chat.record)
+
+
+def test_a_missing_or_broken_message_falls_back_to_english(tmp_path):
+    (tmp_path / "a.ftl").write_text("welcome = Bienvenue\ngoodbye = { $nobody }\nsaved = {\n")
+    french = Messages("fr", tmp_path, lambda: shared_locales().english.messages)
+    said = [french.render(msg(name)) for name in ("welcome", "goodbye", "saved", "undone")]
+    assert said == [
+        "Bienvenue",
+        "Thanks for playing. Goodbye!",
+        "The game is saved.",
+        "Taken back.",
+    ]
+
+
+def test_fluent_adds_no_isolating_marks_and_finds_the_singular():
+    text = shared_locales().english.text(msg("bee-score", name="{ $x }", you="no", count=1))
+    assert text == "{ $x } has one hive."

@@ -1,0 +1,99 @@
+"""Talking over the game, two languages, devices by name, and the doctor."""
+
+import time
+
+import numpy as np
+
+from tests.support.program import run
+from tests.support.referee import check_record
+from tests.support.room import RATE, wait_for
+from tests.support.voice_player import TRIES, answer, in_english, play_to_the_end
+
+KOREAN_NUMBERS = ["", "하나", "둘", "셋", "넷", "다섯", "여섯"]
+
+
+def test_stop_cuts_in_over_the_leaking_speaker_and_does_not_end_the_rolling(room, launch):
+    room.leak()
+    game = launch("play", "zombee", "--players", "Ana,bot", "--seed", 1, rate=175)
+    game.expect("Say roll")
+    answer(room, game, "roll the dice", "Ana rolls")
+    game.type("all commands")
+    asked = time.monotonic()
+    for _ in range(TRIES):
+        time.sleep(2.5)
+        if "Heard: stop" not in game.text:
+            room.say("stop", "rms")
+    room.wait_for_quiet()
+    assert "Heard: stop" in game.text
+    # Heard out, the list has more than twenty seconds of sound.
+    assert np.count_nonzero(room.sound_since(asked)) < 14 * RATE
+    assert game.record[-1]["for"] == "reroll"
+
+
+def test_english_and_korean_seats_are_heard_by_their_own_models(room, launch):
+    arguments = ("--players", "Ana:en,Min:ko", "--rule", "cards=0,36,0", "--seed", 1)
+    game = launch("play", "bee-alert", *arguments, keyboard=False, detail="brief")
+
+    def speak(ask, target):
+        if ask["seat"] == 0:
+            return in_english(ask, target)
+        phrases = {"ready": "준비 완료", "confirm": "예"}
+        return phrases.get(ask["for"], f"벌집 {KOREAN_NUMBERS[target]}"), "ko"
+
+    play_to_the_end(room, game, speak)
+    assert check_record(game.record)
+    assert "Heard: take hive" in game.text
+    assert "들은 말: 벌집" in game.text
+
+
+def test_a_language_with_no_model_is_typed_and_the_way_back_is_heard(room, launch):
+    game = launch("play", "zombee", "--players", "Ana,bot", "--seed", 1)
+    answer(room, game, "speak german", "voicegame models install de")
+    game.type("würfeln")
+    game.expect("Ana würfelt")
+    answer(room, game, "speak english", "English it is")
+
+
+def test_a_language_with_no_voice_is_announced_and_left_unspoken(room, launch, tmp_path):
+    run("locales", "new", "tlh", tmp_path / "locales")
+    room.variables["VOICEGAME_LOCALES"] = str(tmp_path / "locales")
+    game = launch("play", "zombee", "--players", "Ana:tlh,bot", "--input", "keyboard")
+    game.expect("has no voice for tlh")
+    room.wait_for_speech(0)
+    room.wait_for_quiet()
+    typed = time.monotonic()
+    game.type("roll")
+    game.expect("Ana rolls")
+    room.wait_for_quiet()
+    assert room.last_sound < typed
+
+
+def test_a_microphone_is_chosen_by_name(room, launch):
+    game = launch(
+        "play", "zombee", "--players", "Ana,bot", "--microphone", "head", "--speaker", "nowhere"
+    )
+    game.expect('No speaker is called "nowhere"')
+    sources = {
+        name: number
+        for number, name, *_ in map(str.split, room.pactl("list", "short", "sources").splitlines())
+    }
+    pid = f'application.process.id = "{game.child("listener").pid}"'
+    capture = wait_for(
+        lambda: [b for b in room.pactl("list", "source-outputs").split("#") if pid in b], "it"
+    )
+    assert f"Source: {sources['air.monitor']}\n" in capture[0]
+
+
+def test_the_doctor_speaks_its_findings(room, home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"format": 1, "rate": 520}')
+    healthy = run("doctor", variables=room.variables)
+    assert (healthy.returncode, room.last_sound > 0) == (0, True)
+    assert healthy.stdout.endswith("Everything is ready for a game by voice.\n")
+    room.unplug_microphone()
+    unplugged = run(
+        "doctor", "--output", "text", variables=room.variables | {"VOICEGAME_MODELS": ""}
+    )
+    assert unplugged.returncode == 1
+    assert "connect one and make it the default input" in unplugged.stdout
+    assert "voicegame models install en" in unplugged.stdout

@@ -1,0 +1,42 @@
+import re
+
+import pytest
+
+from tests.support.program import SILENT
+from tests.support.screen import OnTerminal
+from voicegame.terminal.picture import ON_BLACK_TEXT
+
+
+def playing(game, **options):
+    return OnTerminal("play", game, "--players", "Ana,bot", "--seed", 1, *SILENT, **options)
+
+
+def test_the_table_stands_above_the_captions_in_40_columns_and_names_its_colours():
+    with playing("bee-alert", columns=40) as terminal:
+        terminal.expect_prompt("Ana, ready?")
+        assert len(re.findall(r"\[\d [a-z]+\]", terminal.text.partition("Six bees")[0])) == 6
+        assert (
+            len({cell.bg for row in terminal.screen.buffer.values() for cell in row.values()}) == 7
+        )
+        terminal.press("r\r")
+        terminal.expect("The hives are down.")
+        assert "Middle [1] [2] [3] [4] [5] [6]" in terminal.text
+        assert not re.search(r"\[\d [a-z]+\]", terminal.text)
+
+
+def test_dice_flowers_and_honey_are_drawn_and_no_color_is_honoured():
+    with playing("zombee", columns=40, variables={"NO_COLOR": "1"}) as terminal:
+        terminal.expect_prompt("Ana, roll?")
+        terminal.press("r\r")
+        terminal.expect("Ana rolls")
+        assert len(re.findall(r"\[(bee|ZomBee|snooze|drop)\]", terminal.text)) == 5
+        assert len(re.findall(r"\[[ 1]\d\]", terminal.text)) == 14
+        assert terminal.text.count("[honey]") == 4
+        assert not re.search(rb"\x1b\[[\d;]*\b(38|48|[349]\d)\b[\d;]*m", terminal.raw)
+
+
+@pytest.mark.parametrize("colour", ON_BLACK_TEXT.values())
+def test_every_cell_has_a_contrast_of_seven_to_one(colour):
+    channels = (int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5))
+    red, green, blue = (((channel + 0.055) / 1.055) ** 2.4 for channel in channels)
+    assert (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) / 0.05 >= 7

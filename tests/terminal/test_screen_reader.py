@@ -1,0 +1,122 @@
+"""Whole games on a pseudo-terminal, with every byte inspected."""
+
+import os
+import re
+import subprocess
+import termios
+
+import pytest
+from msgspec.structs import replace
+
+from tests.conftest import require_programs
+from tests.support.chat import REGULAR, Chat
+from tests.support.program import run
+from tests.support.room import wait_for
+from tests.support.screen import OnTerminal
+
+READER = ("--output", "screen-reader", "--input", "keyboard")
+PLAIN = re.compile(r"[\w \r\n.,:;!?'\"%/=()-]*")
+
+
+@pytest.mark.parametrize(("game", "seed"), [("bee-alert", 1), ("zombee", 26)])
+def test_output_is_plain_append_only_and_in_one_piece_before_each_prompt(game, seed):
+    players = "Benjamin,bot"
+    twin = Chat(game, players, seed=seed, settings=replace(REGULAR, output="screen-reader"))
+    with OnTerminal("play", game, "--players", players, "--seed", seed, *READER) as terminal:
+        pieces = []
+        while twin.table.decision:
+            ending = f"{twin.replies[-1].prompt} ".encode()
+            wait_for(
+                lambda end=ending: terminal.text and terminal.raw.endswith(end),
+                lambda: terminal.text,
+            )
+            assert len(ending) <= 40
+            pieces.append(terminal.writes[-1])
+            move = twin.simple_move()
+            terminal.press(f"{move}\r")
+            terminal.expect(f"{ending.decode()}{move}")
+            twin.type(move)
+        terminal.expect_prompt("Yes or no?")
+        assert not termios.tcgetattr(terminal.process.child_fd)[0] & termios.IXON
+        terminal.press("no\r")
+        assert terminal.wait() == 0
+    text = terminal.raw.decode()
+    assert PLAIN.fullmatch(text)
+    assert "\r" not in text.replace("\r\n", "")
+    assert min(map(len, text.splitlines())) >= 3
+    assert max(piece.count(b"\n") for piece in terminal.writes) <= 20
+    assert all(piece.count(b"\n") for piece in pieces)
+
+
+def test_a_long_run_of_bots_comes_in_pieces_with_no_prompt_between():
+    arguments = ("play", "bee-alert", "--players", "bot:hard,bot:hard", "--seed", 2, *READER)
+    with OnTerminal(*arguments) as terminal:
+        terminal.expect_prompt("Yes or no?")
+        assert terminal.raw.count(b"\n") > 20
+        assert max(piece.count(b"\n") for piece in terminal.writes) <= 20
+        assert terminal.raw.count(b"Yes or no?") == 1
+
+
+def test_accessible_1_chooses_screen_reader_output():
+    with OnTerminal("--input", "keyboard", variables={"ACCESSIBLE": "1"}) as terminal:
+        terminal.expect_prompt("Bee Alert or ZomBee?")
+        assert PLAIN.fullmatch(terminal.raw.decode())
+
+
+def test_the_first_question_is_plain_and_the_terminal_then_follows_the_answer():
+    with OnTerminal("--input", "keyboard") as terminal:
+        terminal.expect_prompt("Game, screen reader or nobody?")
+        assert b"\x1b" not in terminal.raw
+        terminal.press("nobody\r")
+        terminal.expect_prompt("Bee Alert or ZomBee?")
+        terminal.press("zom\t")
+        terminal.expect_prompt("zombie")
+        terminal.press("\x15screen reader\r")
+        terminal.expect("plain lines for your screen reader")
+        before = len(terminal.raw)
+        terminal.press("zombie\r")
+        terminal.expect_prompt("How many people?")
+        assert b"\x1b" not in terminal.raw[before:]
+
+
+@pytest.mark.parametrize(
+    "command", ["--help", "play --help", "doctor", "models list", "play chess"]
+)
+def test_other_commands_are_as_plain(command):
+    done = run(*command.split())
+    assert PLAIN.fullmatch(done.stdout + done.stderr)
+    assert 1 <= len((done.stdout + done.stderr).splitlines()) <= 20
+
+
+@pytest.fixture
+def speech_dispatcher(room):
+    """A private one, whose only voice writes what it is given to a file."""
+    require_programs("speech-dispatcher")
+    folder = room.folder / "speechd"
+    (folder / "modules").mkdir(parents=True)
+    (folder / "speechd.conf").write_text(
+        'AddModule "log" "sd_generic" "log.conf"\nDefaultModule log\n'
+    )
+    (folder / "modules/log.conf").write_text(
+        f'GenericExecuteSynth "echo \\\'$DATA\\\' >> {folder}/said"\nAddVoice "en" "MALE1" "log"\n'
+    )
+    room.variables["SPEECHD_ADDRESS"] = f"unix_socket:{folder}/socket"
+    command = ["speech-dispatcher", "-s", "-t", "0", "-C", folder, "-S", folder / "socket"]
+    options = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    server = subprocess.Popen(command, env=os.environ | room.variables, **options)
+    (folder / "said").touch()
+    wait_for((folder / "socket").exists, "speech-dispatcher")
+    yield folder / "said"
+    server.terminate()
+    server.wait()
+
+
+def test_announcements_go_to_the_screen_reader_and_are_not_printed_too(room, speech_dispatcher):
+    arguments = ("play", "zombee", "--players", "Ana,bot", "--input", "keyboard", "--announce")
+    with OnTerminal(*arguments, variables=room.variables) as terminal:
+        terminal.expect_prompt("Ana, roll?")
+        terminal.press("r\r")
+        terminal.expect_prompt("Keep?")
+        wait_for(lambda: "Ana rolls" in speech_dispatcher.read_text(), lambda: terminal.text)
+        assert speech_dispatcher.read_text().count("Everyone has two honey drops") == 1
+        assert len(terminal.text.splitlines()) == 2
