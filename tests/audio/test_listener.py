@@ -10,6 +10,7 @@ from tests.support.room import RATE, synthesise
 from voicegame.audio import echo
 from voicegame.audio.recogniser import Recogniser
 from voicegame.audio.recordings import hear_blocks
+from voicegame.audio.sources import blocks, recording
 from voicegame.audio.wire import Played
 from voicegame.cli.hear import typical_turn
 from voicegame.games.catalogue import GAMES
@@ -61,6 +62,19 @@ def test_a_command_that_ends_other_talk_is_not_one(hear):
 
 def test_a_phrase_that_is_never_finished_is_a_failed_attempt(hear):
     assert [one.verdict for one in hear(LIFTING, "lift hive number")] == ["unclear"]
+
+
+def test_a_command_in_a_voice_strange_to_the_model_is_asked_about_when_said_again(
+    models, tmp_path, synthesisers
+):
+    korean = shared_locales()["ko"]
+    recogniser = Recogniser(korean, models / korean.manifest.model)
+    memorising = replace(typical_turn(GAMES["bee-alert"], "ko"), likely=("ready", "hive"))
+    with recording(synthesise("준비 완료", tmp_path / "a.wav", "ko")) as source:
+        once = [np.zeros(2 * RATE, np.int16), *blocks(source)]
+    assert hear_blocks(once, recogniser, memorising) == []
+    (heard,) = hear_blocks(once * 2, recogniser, memorising)
+    assert (heard.verdict, str(heard.command)) == ("doubtful", "ready")
 
 
 def test_listening_ends_while_noise_and_music_go_on(hear):

@@ -56,6 +56,12 @@ def test_espeak_reaches_450_words_a_minute_and_takes_no_commands_from_text(tmp_p
     assert with_command > normal
 
 
+def test_espeak_never_misses_a_change_of_rate(tmp_path, synthesisers):
+    code = "pairs = [(seconds('Hi there'), seconds('Hi there', rate=450)) for _ in range(150)]\n"
+    code += "result(min(normal / fast for normal, fast in pairs))"
+    assert with_espeak(tmp_path, code)[0] > 1.5
+
+
 def test_a_bad_voice_is_an_error_and_not_another_voice(tmp_path, synthesisers):
     code = "try: seconds('Hi', 'no/such')\nexcept SynthesisFailed: result(1, seconds('Hi'))"
     failed, afterwards = with_espeak(tmp_path, code)

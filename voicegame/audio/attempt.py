@@ -12,6 +12,7 @@ from voicegame.language.expectation import Expectation
 # The models hear best when the loudest frame is at about -14 dB.
 BEST_LEVEL = 6500
 FRAMES_TO_JUDGE_LEVEL = 6
+FRAMES_TO_NOTICE_A_WORD = 20
 HIGH_BAND_HZ = 4400
 HIGH_BAND_RISE = 2.0
 
@@ -32,19 +33,23 @@ class Attempt:
         self._dictation = recogniser.dictation()
         self._frames = before
         self._peak = max(map(level_of, before[-3:]), default=0.0)
-        self._decoded = 0
+        self._decoded = self._since_verdict = 0
 
     def add(self, frame: Samples, *, decode: bool) -> bool:
         """Whether Vosk has heard the end, which it can do where noise keeps the gate open."""
         self._frames.append(frame)
         self.length += 1
         self._peak = max(self._peak, level_of(frame))
-        return decode and self.length >= FRAMES_TO_JUDGE_LEVEL and self._decode()
+        if not decode or self.length < FRAMES_TO_JUDGE_LEVEL:
+            return False
+        self._since_verdict += 1
+        # Just after a pause, Vosk reports that pause as the end, with the new word half said.
+        return self._decode() and self._since_verdict > FRAMES_TO_NOTICE_A_WORD
 
     def verdict(self) -> Verdict:
         """If the speaker goes on after this, it is all decoded again from the start."""
         self._decode()
-        self._decoded = 0
+        self._decoded = self._since_verdict = 0
         guesses = self._by_grammar.finish() or [Guess("", 0)]
         dictated = self._dictation.finish() or [Guess("", 0)]
         narrow_band = _is_narrow_band(np.concatenate(self._frames))

@@ -60,7 +60,7 @@ def build_grammar(
     # "Don't lift hive three" needs a path of its own, or it is heard as the command within it.
     lead_ins = (
         f"{word} {start}"
-        for word in (*phrases.lead_ins, *phrases.polite)
+        for word in (*phrases.lead_ins, *phrases.polite_openings)
         for start in sorted(openers)
     )
     weighted += [_left_open(s) for s in sayable(lead_ins, knows)] * LEAD_IN_WEIGHT

@@ -5,7 +5,7 @@ something else, dictation explains the sound far better. This needs no [unk] in 
 The thresholds are differences of log likelihood, set on the benchmark's tuning part.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from voicegame.audio.grammar import Grammar
@@ -18,6 +18,7 @@ from voicegame.words import Command
 # How much better dictation may do. Each further word costs dictation more than the grammar.
 SURE_BELOW = 3.0
 DOUBTFUL_BELOW = 5.0
+NEAR_MISS_BELOW = 14.0
 STRICTER_A_WORD = 0.5
 STRICTER_OVER_SPEECH = 3.0
 KINDER_TO_NARROW_BAND = 3.0  # a telephone-quality headset leaves dictation guessing
@@ -35,6 +36,7 @@ class Verdict:
     unfinished: bool = False  # a longer phrase starts this way
     woken: bool = False
     rivals: tuple[Command, ...] = ()  # when these other readings are the only doubt
+    near_miss: Command | None = None  # what it was, if it was a command badly heard
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,8 @@ class Judge:
         if dictated.text == best.text:
             shortfall = min(shortfall, 0)
         if shortfall > DOUBTFUL_BELOW:
-            return self._no_command(top, dictated)
+            near = best is top and " " in top.text and shortfall < NEAR_MISS_BELOW
+            return replace(self._no_command(top, dictated), near_miss=command if near else None)
         meant = self._plain(command)
         close = (other for guess, other in readings if guess.score > best.score - CLEAR_LEAD)
         rivals = tuple(other for other in close if self._plain(other) != meant)

@@ -1,6 +1,7 @@
 """From a stream of sound to decisions: when speech begins, and when to stop waiting for more."""
 
 from collections import deque
+from dataclasses import replace
 
 import numpy as np
 
@@ -25,6 +26,7 @@ LEAD_SECONDS = 0.5
 LAST_FRAMES_KEPT = 4  # as lead for the next attempt; more would repeat the end of this one
 LONGEST_COMMAND_SECONDS = 7
 AWAKE_SECONDS = 8
+SAID_AGAIN_SECONDS = 15
 FRAME_SECONDS = FRAME / SAMPLE_RATE
 
 
@@ -39,6 +41,7 @@ class Listener:
         self._verdict: Verdict | None = None  # on the attempt so far
         self._judged = False  # whether that verdict still stands
         self._now = self._quiet = self._last_word_at = self._awake_until = 0.0
+        self._previous, self._previous_at = Verdict("noise"), 0.0
 
     @property
     def someone_is_talking(self) -> bool:
@@ -88,7 +91,7 @@ class Listener:
             return None
         self._attempt = None
         self._before = deque(list(self._before)[-LAST_FRAMES_KEPT:], self._before.maxlen)
-        return self._decide(attempt, verdict)
+        return self._decide(attempt, verdict if attempt.over_speech else self._in_context(verdict))
 
     def _judge(self, attempt: Attempt, quiet: float) -> None:
         earlier, self._verdict, self._judged = self._verdict, attempt.verdict(), True
@@ -99,6 +102,19 @@ class Listener:
         expectation, self._verdict, self._judged = self.expectation, None, False
         if expectation and (recogniser := self.recognisers.get(expectation.language)):
             self._attempt = Attempt(recogniser, expectation, list(self._before), narrating)
+
+    def _in_context(self, verdict: Verdict) -> Verdict:
+        """Talk does not miss the same command twice running. A voice strange to the model does."""
+        previous, since = self._previous, self._now - self._previous_at
+        if verdict.kind != "noise":
+            self._previous, self._previous_at = verdict, self._now
+        if (
+            verdict.near_miss
+            and previous.near_miss == verdict.near_miss
+            and since < SAID_AGAIN_SECONDS
+        ):
+            return replace(verdict, kind="doubtful", command=verdict.near_miss)
+        return verdict
 
     def _decide(self, attempt: Attempt, verdict: Verdict) -> Heard | None:
         asked, kind = attempt.expectation, verdict.kind

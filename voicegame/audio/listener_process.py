@@ -123,7 +123,6 @@ class _Ears:
                 recogniser = Recogniser(
                     locales.at(Path(request.locale_folder)), Path(request.folder)
                 )
-                recogniser.try_out()
                 unsayable = recogniser.unsayable_commands()
             except Problem:
                 self._parent.send(Fault("model-damaged", request.language))

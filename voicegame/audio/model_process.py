@@ -14,7 +14,6 @@ def main() -> None:
     from voicegame.audio.recogniser import Recogniser
 
     recogniser = Recogniser(Locales().at(Path(request.locale_folder)), Path(request.folder))
-    recogniser.try_out()
     parent.send(
         Loaded(request.language, recogniser.unsayable_commands(), recogniser.unknown_words())
     )

@@ -52,10 +52,14 @@ class Decoder:
 class Recogniser:
     def __init__(self, locale: Locale, folder: Path) -> None:
         self.locale = locale
-        self._model = load_model(folder)
         self.knows: Callable[[str], bool] = cache(self._has_word)
         self._prepared = lru_cache(GRAMMARS_KEPT)(self._prepare)
-        self._dictation = Decoder(self._model)
+        try:
+            self._model = load_model(folder)
+            self._dictation = Decoder(self._model)
+            self._try_out()
+        except Exception as error:  # Vosk raises nothing more specific
+            raise Problem("model-damaged", path=str(folder)) from error
 
     def decoder(self, expectation: Expectation) -> tuple[Grammar, Decoder]:
         return self._prepared(replace(expectation, question=0))
@@ -65,13 +69,6 @@ class Recogniser:
             del self._dictation
             self._dictation = Decoder(self._model)
         return self._dictation
-
-    def try_out(self) -> None:
-        """A truncated model loads without complaint, and kills the process only when it is used."""
-        _, decoder = self.decoder(Expectation(self.locale.tag, Scope((RESCUE,))))
-        for each in (decoder, self.dictation()):
-            each.feed(bytes(SAMPLE_RATE // 2))
-            each.finish()
 
     def unsayable_commands(self) -> tuple[str, ...]:
         phrases = self.locale.phrases
@@ -92,6 +89,13 @@ class Recogniser:
         unknown = (word for word in sorted(words - foreign) if not self.knows(word))
         return tuple(word for word in unknown if not word[0].isdigit())
 
+    def _try_out(self) -> None:
+        """A truncated model may load, and fail or kill the process only when it is used."""
+        _, decoder = self.decoder(Expectation(self.locale.tag, Scope((RESCUE,))))
+        for each in (decoder, self._dictation):
+            each.feed(bytes(SAMPLE_RATE // 2))
+            each.finish()
+
     def _has_word(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
@@ -103,11 +107,8 @@ class Recogniser:
 def load_model(folder: Path) -> Any:
     """Always by path, since Vosk otherwise goes online. A damaged model can kill the process."""
     vosk.SetLogLevel(-2)
-    try:
-        if os.fspath(folder).isascii():
-            return vosk.Model(os.fspath(folder))
-        # On Windows, Vosk cannot open a path such as C:\Users\José.
-        with chdir(folder):
-            return vosk.Model(".")
-    except Exception as error:  # Vosk raises nothing more specific
-        raise Problem("model-damaged", path=str(folder)) from error
+    if os.fspath(folder).isascii():
+        return vosk.Model(os.fspath(folder))
+    # On Windows, Vosk cannot open a path such as C:\Users\José.
+    with chdir(folder):
+        return vosk.Model(".")

@@ -86,6 +86,9 @@ class Synthesiser:
 
     def _new_engine(self) -> Any:
         engine = pyttsx3.Engine(self._driver)
+        if engine.driver_name == "espeak":
+            # Each run begins with a stop, which can cancel the rate or voice that was just set.
+            engine.proxy._driver.stop = lambda: None
         engine.connect("finished-utterance", lambda **_: self._finished.set())
         engine.connect("error", lambda exception, **_: self._errors.append(exception))
         return engine

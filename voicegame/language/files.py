@@ -37,6 +37,7 @@ class PhraseFile(Struct, frozen=True, forbid_unknown_fields=True):
     lists: dict[str, dict[str, str]] = {}
     rules: dict[str, str] = {}
     polite: tuple[str, ...] = ()  # words that change nothing
+    polite_endings: tuple[str, ...] = ()  # the same, but they never start a sentence
     lead_ins: tuple[str, ...] = ()  # words that make what follows talk about a command
 
 

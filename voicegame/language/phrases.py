@@ -24,7 +24,8 @@ class Phrasebook:
         self._manifest = manifest
         self.languages = languages
         files = self.templates.files.values()
-        self.polite = tuple(word for file in files for word in file.polite)
+        self.polite = tuple(word for file in files for word in file.polite_endings + file.polite)
+        self.polite_openings = tuple(word for file in files for word in file.polite)
         self.lead_ins = tuple(word for file in files for word in file.lead_ins)
         self.wake_word = manifest.wake_word.lower()
         self.may_pause = {name for _, name, p in self.templates.commands() if p.may_pause}
@@ -93,9 +94,9 @@ class Phrasebook:
 
     @cached_property
     def _speller(self) -> Speller:
-        sources = list(self.languages.values())
+        sources = [*self.languages.values(), *self.polite]
         for file in self.templates.files.values():
-            sources += (*file.rules.values(), *file.polite)
+            sources += file.rules.values()
             sources += (text for entries in file.lists.values() for text in entries.values())
             sources += (t for phrases in file.commands.values() for t in phrases.say + phrases.also)
         words = re.sub(r"\{.*?\}|<.*?>", " ", " ".join(sources))

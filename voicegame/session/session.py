@@ -215,7 +215,8 @@ class Session:
             self._mouth.hush()
             if heard.verdict != "unclear":
                 self._cues = (Cue("heard"),)
-                self._terminal.show_heard(self._context.text(msg("heard", text=heard.text)))
+                caption = self._context.line(msg("heard", text=heard.text), heard.language)
+                self._terminal.show_heard(caption.text)
             self._answer(reply)
 
     def _may_be_an_echo(self, heard: Heard) -> bool:
