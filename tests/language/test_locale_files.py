@@ -113,3 +113,14 @@ def test_an_ambiguous_encoding_is_named_with_its_file(german, monkeypatch, capsy
     monkeypatch.setenv("VOICEGAME_LOCALES", str(german.parent))
     assert main(["--lang", "de", *SILENT]) == 1
     assert re.search(r"setup.ftl, line \d+: the text encoding", capsys.readouterr().err)
+
+
+def test_settings_edited_by_hand_are_taken_or_the_mistake_is_named(home):
+    arguments = ("play", "zombee", "--players", "Ana,bot", *SILENT)
+    home.mkdir()
+    (home / "settings.json").write_text('{"format": 1.0, "language": "DE", "rate": "200"}')
+    assert run(*arguments).stdout.startswith("ZomBee, für Ana")
+    (home / "settings.json").write_text('{"format": 1, "rate": 200,}')
+    assert (
+        "settings.json has a mistake: JSON is malformed: trailing comma" in run(*arguments).stdout
+    )

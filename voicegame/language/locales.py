@@ -4,6 +4,7 @@ import locale as system_locale
 import os
 import re
 import sys
+import unicodedata
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -114,7 +115,8 @@ class Locales:
 
 def normal_tag(tag: str) -> str:
     """`de_DE.UTF-8` and `DE-de` are both `de-de`."""
-    return re.split(r"[.@]", tag.strip())[0].replace("_", "-").lower()
+    plain = unicodedata.normalize("NFKC", tag).strip()  # a Korean keyboard can type wide letters
+    return re.split(r"[.@]", plain)[0].replace("_", "-").lower()
 
 
 def _system_languages() -> list[str]:

@@ -20,7 +20,9 @@ class SharedFile(Generic[T]):
         self._shape = shape
 
     def read(self) -> T:
-        return self._file.read(lambda found: msgspec.convert(found, self._shape)) or self._shape()
+        # People edit these files, and "200" or 200.0 can only mean 200.
+        stored = self._file.read(lambda found: msgspec.convert(found, self._shape, strict=False))
+        return stored or self._shape()
 
     def update(self, change: Callable[[T], T]) -> None:
         """Change what is on disk now, so that another copy's changes stay. Raises OSError."""

@@ -69,7 +69,7 @@ class StoredFile:
 
     def _decode(self, path: Path) -> dict[str, Any]:
         content = msgspec.json.decode(read_text(path, SIZE_LIMIT), type=dict[str, Any])
-        file_format = msgspec.convert(content["format"], int)
+        file_format = msgspec.convert(content["format"], int, strict=False)
         if file_format > self._format:
             raise NewerFormat
         if file_format != self._format:
@@ -85,6 +85,8 @@ class StoredFile:
         aside = next(name for name in names if not name.exists())
         if isinstance(error, Problem):
             self._notices.append(error.message)
+        elif isinstance(error, msgspec.DecodeError):
+            self._notices.append(msg("file-malformed", path=str(path), reason=str(error)))
         try:
             path.rename(aside)
         except OSError:
