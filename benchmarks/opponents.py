@@ -13,13 +13,10 @@ GAMES_A_PAIRING = 4000
 
 def play(game: str, levels: tuple[str, ...], games: int) -> tuple[float, float, float]:
     """Seat 0's share with the start going round, games a second, and the slowest bot's turn."""
-    players, wins, slowest, began = (
-        ",".join(f"bot:{x}" for x in levels),
-        0,
-        0.0,
-        time.perf_counter(),
-    )
+    players = ",".join(f"bot:{level}" for level in levels)
     setups = [setup_of(game, players, first) for first in range(len(levels))]
+    GAMES[game].prepare(Table(setups[0], "").view)
+    wins, slowest, began = 0, 0.0, time.perf_counter()
     for number in range(games):
         table = Table(setups[number % len(levels)], f"benchmark {number}")
         while table.decision:

@@ -9,12 +9,28 @@ from functools import lru_cache
 
 from voicegame.games.zombee.dice import ROLLS, Dice
 from voicegame.games.zombee.habits import sensible_reroll
-from voicegame.games.zombee.position import House, Meadow, flower_results, meadow_of, places
+from voicegame.games.zombee.position import (
+    FRESH_MEADOW,
+    House,
+    Meadow,
+    flower_results,
+    meadow_of,
+    places,
+)
 from voicegame.games.zombee.public import View
 from voicegame.games.zombee.solver import SOLUTIONS, continuations
 from voicegame.games.zombee.throws import Planner, endings
 
 HONEY_POWER = 1.5  # a lead in honey is worth more than its plain share
+
+
+def prepare(view: View) -> None:
+    """Work out ahead what every later decision builds on, down to the last two players."""
+    house = House.of(view)
+    SOLUTIONS[house]
+    for players in range(3, len(places(view)) + 1):
+        round_risks(house, players, FRESH_MEADOW)
+    planner_for(view).after_rolling((), ROLLS)
 
 
 def planner_for(view: View) -> Planner:

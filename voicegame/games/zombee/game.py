@@ -1,9 +1,7 @@
 from voicegame.games.base import End
 from voicegame.games.game import Game
 from voicegame.games.talk import Lesson
-from voicegame.games.zombee import bot, public, rules, talk
-from voicegame.games.zombee.position import House
-from voicegame.games.zombee.solver import SOLUTIONS
+from voicegame.games.zombee import bot, foresight, public, rules, talk
 
 ZOMBEE: Game[rules.State, public.View] = Game(
     id="zombee",
@@ -31,5 +29,5 @@ ZOMBEE: Game[rules.State, public.View] = Game(
         Lesson("zombee-lesson-stop", "reroll", "stop"),
         Lesson("zombee-lesson-flower", "flower", "flower"),
     ),
-    prepare=lambda view: SOLUTIONS[House.of(view)],
+    prepare=foresight.prepare,
 )
