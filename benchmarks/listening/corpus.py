@@ -61,8 +61,11 @@ def clips(part: str, recordings: Path | None) -> Iterator[Clip]:
                 yield Clip("quiet", game, label, command, speech)
                 if kitchen is not None:
                     yield Clip("kitchen", game, label, command, speech, kitchen)
-            for text in talk:
-                yield Clip("table talk", game, f"{voice}: {text}", None, say(voice, text))
+            for number, text in enumerate(talk):
+                speech, label = say(voice, text), f"{voice}: {text}"
+                yield Clip("table talk", game, label, None, speech)
+                if kitchen is not None and list(GAMES)[number % len(GAMES)] == game:
+                    yield Clip("kitchen talk", game, label, None, speech, kitchen)
     if recordings:
         yield from _real_people(recordings, half)
 
@@ -93,9 +96,9 @@ def commands(game: str, voice: str) -> list[tuple[str, str]]:
 
 
 def _is_natural(text: str) -> bool:
-    """Not "keep the bees and two bees"."""
+    """Not "keep the bees and two bees", nor what an English voice cannot read."""
     stems = [word.rstrip("s") for word in text.split() if word not in ("the", "a")]
-    return len(stems) == len(set(stems)) and not re.search(r"\d", text)
+    return len(stems) == len(set(stems)) and text.isascii() and not re.search(r"\d", text)
 
 
 def _drawn(sentences: Iterable[str], seed: str) -> Iterator[str]:

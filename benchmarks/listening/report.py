@@ -4,14 +4,16 @@ import argparse
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from statistics import median
 
 from benchmarks.listening.corpus import VOICES, clips
 from benchmarks.listening.listeners import LISTENERS, Decision
 
+WORKERS = 2
 COMMANDS = ("quiet", "kitchen", "digits")
-FOREIGN = ("table talk", "coffee orders", "other digits")
+FOREIGN = ("table talk", "kitchen talk", "coffee orders", "other digits")
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,11 @@ class Outcome:
         )
 
 
-def listen(index: int, part: str, recordings: Path | None) -> list[Outcome]:
+def listen(index: int, worker: int, part: str, recordings: Path | None) -> list[Outcome]:
     listener = LISTENERS[index]()
     return [
         Outcome(c.group, c.label, c.expected, c.speech_ends, [*listener.hear(c.sound(), c.game)])
-        for c in clips(part, recordings)
+        for c in islice(clips(part, recordings), worker, None, WORKERS)
     ]
 
 
@@ -85,9 +87,12 @@ def main() -> None:
     for _ in clips(options.part, options.recordings):
         pass  # fills the cache, so that the workers do not race to
     count = 1 if options.no_peers else len(LISTENERS)
-    with ProcessPoolExecutor(2, max_tasks_per_child=1) as pool:
-        runs = [pool.submit(listen, i, options.part, options.recordings) for i in range(count)]
-        results = [run.result() for run in runs]
+    with ProcessPoolExecutor(WORKERS, max_tasks_per_child=1) as pool:
+        runs = [
+            [pool.submit(listen, i, w, options.part, options.recordings) for w in range(WORKERS)]
+            for i in range(count)
+        ]
+        results = [[outcome for run in shares for outcome in run.result()] for shares in runs]
     print("| Measure |", " | ".join(listener.name for listener in LISTENERS[:count]), "|")
     print("| --- " * (count + 1) + "|")
     for title, cell in ROWS.items():

@@ -46,14 +46,17 @@ class Attempt:
         # Just after a pause, Vosk reports that pause as the end, with the new word half said.
         return self._decode() and self._since_verdict > FRAMES_TO_NOTICE_A_WORD
 
-    def verdict(self) -> Verdict:
+    def verdict(self, *, noisy: bool) -> Verdict:
         """If the speaker goes on after this, it is all decoded again from the start."""
         self._decode()
         self._decoded = self._since_verdict = 0
         guesses = self._by_grammar.finish() or [Guess("", 0)]
         dictated = self._dictation.finish() or [Guess("", 0)]
-        narrow_band = _is_narrow_band(np.concatenate(self._frames))
-        judge = Judge(self.phrases, self._grammar, self.expectation, self.over_speech, narrow_band)
+        # Noise hides the high frequencies too, and must not get a narrow band's leniency.
+        narrow_band = not noisy and _is_narrow_band(np.concatenate(self._frames))
+        judge = Judge(
+            self.phrases, self._grammar, self.expectation, self.over_speech, narrow_band, noisy
+        )
         return judge.verdict(guesses, dictated[0])
 
     def _decode(self) -> bool:

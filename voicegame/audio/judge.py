@@ -22,6 +22,7 @@ NEAR_MISS_BELOW = 14.0
 STRICTER_A_WORD = 0.5
 STRICTER_OVER_SPEECH = 3.0
 KINDER_TO_NARROW_BAND = 3.0  # a telephone-quality headset leaves dictation guessing
+KINDER_IN_NOISE = 1.5  # to phrases of three words or more
 CLEAR_LEAD = 0.75  # over a guess that means something else
 ATTEMPT_BELOW = -1.0
 WORDS_TO_TRUST_ANY_FORM = 3
@@ -46,24 +47,27 @@ class Judge:
     expectation: Expectation
     over_speech: bool
     narrow_band: bool
+    noisy: bool
 
     def verdict(self, guesses: list[Guess], dictated: Guess) -> Verdict:
         readings = [(guess, command) for guess in guesses if (command := self._meaning(guess))]
         top = guesses[0]
         if not readings or not (top.text or self.narrow_band):
             return self._no_command(top, dictated)
-        best, command = readings[0]
+        best, command = next((r for r in readings if r[0].text == dictated.text), readings[0])
         led_in = top.text.partition(" ")[0] in self.phrases.lead_ins
         if led_in and best.score < top.score - CLEAR_LEAD:
             return self._no_command(top, dictated)
         shortfall = self._shortfall(best, dictated) - KINDER_TO_NARROW_BAND * self.narrow_band
-        if dictated.text == best.text:
+        shortfall -= KINDER_IN_NOISE * (self.noisy and best.text.count(" ") > 1)
+        if agreed := dictated.text == best.text:
             shortfall = min(shortfall, 0)
         if shortfall > DOUBTFUL_BELOW:
             near = best is top and " " in top.text and shortfall < NEAR_MISS_BELOW
             return replace(self._no_command(top, dictated), near_miss=command if near else None)
         meant = self._plain(command)
-        close = (other for guess, other in readings if guess.score > best.score - CLEAR_LEAD)
+        rivals_above = best.score + (CLEAR_LEAD if agreed and " " in best.text else -CLEAR_LEAD)
+        close = (other for guess, other in readings if guess.score > rivals_above)
         rivals = tuple(other for other in close if self._plain(other) != meant)
         clear = shortfall + STRICTER_OVER_SPEECH * self.over_speech < SURE_BELOW
         text = self._after_wake_word(best.text)

@@ -15,11 +15,11 @@ from voicegame.language.expectation import RESCUE, Expectation, Scope
 
 # Seconds of quiet before deciding.
 AFTER_A_WHOLE_PHRASE = 0.19
-IN_NOISE = 0.35
 WHEN_MORE_MAY_FOLLOW = 0.45  # "roll" … "the drops"
 IN_A_LIST = 1.3  # "keep the bees" … "and the drops"
 WHEN_UNFINISHED = 1.5  # "lift hive" …
 AFTER_TALK = 0.5  # "I think it was" … "number two"
+LONGER_IN_NOISE = 1.7  # times, for the two shortest waits
 
 VOSK_WAITS = 0.5  # before it calls an utterance over
 LEAD_SECONDS = 0.5
@@ -79,7 +79,8 @@ class Listener:
         )
         ended = attempt.add(frame, decode=not self._judged)
         too_long = attempt.length * FRAME_SECONDS > LONGEST_COMMAND_SECONDS
-        paused = self._quiet >= (IN_NOISE if self._gate.noisy else AFTER_A_WHOLE_PHRASE)
+        stretch = LONGER_IN_NOISE if self._gate.noisy else 1
+        paused = self._quiet >= AFTER_A_WHOLE_PHRASE * stretch
         if not self._judged and (ended or too_long or paused):
             self._judge(attempt, VOSK_WAITS if ended else self._quiet)
         verdict = self._verdict
@@ -87,15 +88,16 @@ class Listener:
             return None
         # Noise that opened the gate without adding a word does not start the wait again.
         waited = self._quiet if verdict.kind == "talk" else self._now - self._last_word_at
-        if waited < _patience(attempt, verdict) and not too_long:
+        if waited < _patience(attempt, verdict, stretch) and not too_long:
             return None
         self._attempt = None
         self._before = deque(list(self._before)[-LAST_FRAMES_KEPT:], self._before.maxlen)
         return self._decide(attempt, verdict if attempt.over_speech else self._in_context(verdict))
 
     def _judge(self, attempt: Attempt, quiet: float) -> None:
-        earlier, self._verdict, self._judged = self._verdict, attempt.verdict(), True
-        if earlier is None or earlier.text != self._verdict.text:
+        verdict = attempt.verdict(noisy=self._gate.noisy)
+        earlier, self._verdict, self._judged = self._verdict, verdict, True
+        if earlier is None or earlier.text != verdict.text:
             self._last_word_at = self._now - quiet
 
     def _begin(self, narrating: bool) -> None:
@@ -137,11 +139,11 @@ class Listener:
         )
 
 
-def _patience(attempt: Attempt, verdict: Verdict) -> float:
+def _patience(attempt: Attempt, verdict: Verdict, stretch: float) -> float:
     command = verdict.command
     if command is None:
         return WHEN_UNFINISHED if verdict.unfinished else AFTER_TALK
     if not verdict.unfinished or (attempt.over_speech and command.name == "stop"):
         return AFTER_A_WHOLE_PHRASE
     listing = command.args and command.name in attempt.phrases.may_pause
-    return IN_A_LIST if listing else WHEN_MORE_MAY_FOLLOW
+    return IN_A_LIST if listing else WHEN_MORE_MAY_FOLLOW * stretch

@@ -32,7 +32,7 @@ class SpeechGate:
 
     def __init__(self) -> None:
         self._silero = SileroVoiceActivityDetector()
-        self._levels: deque[float] = deque([1.0], maxlen=FLOOR_FRAMES)
+        self._levels: deque[float] = deque(maxlen=FLOOR_FRAMES)
         self._skipped: deque[Samples] = deque(maxlen=3)
         self._peak = 1.0
         self._awake_for = 0
@@ -46,7 +46,9 @@ class SpeechGate:
         level = level_of(frame)
         self._levels.append(max(level, 1.0))
         self._peak = max(level, self._peak * PEAK_DECAY, 1.0)
-        stands_out = level > ABOVE_FLOOR * min(self._levels)
+        # A recording may begin with speech, which must not pass for the room's own level.
+        floor = min(self._levels) if len(self._levels) == FLOOR_FRAMES else 1.0
+        stands_out = level > ABOVE_FLOOR * floor
         self._awake_for = 4 if stands_out else max(0, self._awake_for - 1)
         if not self._awake_for:
             self._skipped.append(frame)
