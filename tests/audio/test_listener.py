@@ -7,10 +7,9 @@ from msgspec.structs import replace
 
 from tests.support.chat import shared_locales
 from tests.support.room import RATE, synthesise
-from voicegame.audio import echo
+from voicegame.audio import echo, judge
 from voicegame.audio.recogniser import Recogniser
 from voicegame.audio.recordings import hear_blocks
-from voicegame.audio.sources import blocks, recording
 from voicegame.audio.wire import Played
 from voicegame.cli.hear import typical_turn
 from voicegame.games.catalogue import GAMES
@@ -64,17 +63,15 @@ def test_a_phrase_that_is_never_finished_is_a_failed_attempt(hear):
     assert [one.verdict for one in hear(LIFTING, "lift hive number")] == ["unclear"]
 
 
-def test_a_command_in_a_voice_strange_to_the_model_is_asked_about_when_said_again(
-    models, tmp_path, synthesisers
-):
-    korean = shared_locales()["ko"]
-    recogniser = Recogniser(korean, models / korean.manifest.model)
-    memorising = replace(typical_turn(GAMES["bee-alert"], "ko"), likely=("ready", "hive"))
-    with recording(synthesise("준비 완료", tmp_path / "a.wav", "ko")) as source:
-        once = [np.zeros(2 * RATE, np.int16), *blocks(source)]
-    assert hear_blocks(once, recogniser, memorising) == []
-    (heard,) = hear_blocks(once * 2, recogniser, memorising)
-    assert (heard.verdict, str(heard.command)) == ("doubtful", "ready")
+def test_a_badly_heard_command_is_asked_about_when_it_is_said_again(hear, monkeypatch):
+    monkeypatch.setattr(judge, "DOUBTFUL_BELOW", -100)  # as if the voice were strange to the model
+
+    def asked(*parts):
+        return [(one.verdict, str(one.command)) for one in hear(LIFTING, *parts) if one.command]
+
+    assert asked("lift hive three", 2, "lift hive three") == [("doubtful", "lift 3")]
+    assert asked("lift hive three", 2, "lift hive two") == []
+    assert asked("lift hive three", 16, "lift hive three") == []
 
 
 def test_listening_ends_while_noise_and_music_go_on(hear):

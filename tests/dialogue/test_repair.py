@@ -83,6 +83,13 @@ def test_a_mistyped_command_gets_a_suggestion(chat):
     assert lifts(chat) == [2]
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("hlep", "help"), ("lfit 3", "lift 3"), ("hiev 3", "hive 3")]
+)
+def test_a_slip_in_a_short_word_gets_a_suggestion_too(chat, typed, meant):
+    assert chat.type(typed) == f'Did you mean "{meant}"?'
+
+
 def test_repeat_gives_the_latest_message_even_after_a_failed_attempt(chat):
     chat.type("hive one")
     told = [line.text for line in chat.lines[:-1]]

@@ -37,6 +37,12 @@ def test_a_table_can_be_set_with_nothing_but_yes_after_failed_attempts():
     assert started(chat)["players"] == ["Player 1", "Buzz"]
 
 
+def test_a_house_rule_can_be_named_while_another_is_asked_about():
+    chat = Chat()
+    chat.say("bee alert", "one", "one", "house rules", "moving hives", "start")
+    assert started(chat)["rules"]["hives"] == "moving"
+
+
 def test_undo_goes_back_a_step():
     chat = Chat()
     assert "How many people" in chat.say("bee alert", "three", "go back")

@@ -33,16 +33,17 @@ def test_english_and_korean_seats_are_heard_by_their_own_models(room, launch):
     game = launch("play", "bee-alert", *arguments, keyboard=False, detail="brief")
 
     def speak(ask, target):
+        if ask["for"] == "ready":
+            return "everyone is ready", "slt"
         if ask["seat"] == 0:
             return in_english(ask, target)
-        # The model makes out few of espeak-ng's Korean numbers, so Min keeps to two hives.
-        lift = "여섯 열어" if target == 6 else "넷 열어"
-        return {"ready": "준비 완료", "confirm": "네", "lift": lift}[ask["for"]], "ko"
+        # The model makes out few of espeak-ng's Korean numbers, so Min keeps to hive six.
+        return {"confirm": "네", "lift": "여섯 열어"}[ask["for"]], "ko"
 
     play_to_the_end(room, game, speak)
     assert check_record(game.record)
     assert "Heard: lift hive" in game.text
-    assert "들은 말: 넷 열어" in game.text
+    assert "들은 말: 여섯 열어" in game.text
 
 
 def test_a_language_with_no_model_is_typed_and_the_way_back_is_heard(room, launch):

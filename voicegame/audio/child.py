@@ -46,7 +46,7 @@ class Child:
     """`deliver` is called on another thread with each packet, and with None when the child ends."""
 
     def __init__(self, module: str, deliver: Callable[[Packet | None], None]) -> None:
-        self._process = _ahead.pop(module, None) or _spawn(module)
+        self._process = _ahead.pop(module) if module in _ahead else _spawn(module)
         self.last_sign_of_life = time.monotonic()
         self._outbox: SimpleQueue[Packet | None] = SimpleQueue()
         threading.Thread(target=self._read, args=(deliver,), daemon=True).start()

@@ -44,6 +44,8 @@ class AskRule(Step):
             return Plan(lambda: self.settle(self.rule.values[1], self))
         if command.name == "start":
             return Plan(lambda: self._done(self.context, self.draft, self))
+        if command.name == "rule":
+            return self._done(self.context, self.draft, self).answer(command)
         raise Refusal
 
     def settle(self, value: str, previous: Step) -> Step:

@@ -11,6 +11,7 @@ from voicegame.language.spelling import plain_words
 from voicegame.words import Command
 
 CLOSE_ENOUGH = 0.8
+CLOSE_ENOUGH_FOR_A_WORD = 0.75  # two of four letters swapped
 
 
 def understand(
@@ -32,8 +33,14 @@ def rescue(stage: Stage, text: str) -> tuple[Command, str] | None:
 
 
 def nearest_phrase(stage: Stage, text: str) -> str | None:
-    typed = " ".join(plain_words(text))
-    similar_length = [s for s in _sentences(stage, ()) if abs(len(s) - len(typed)) <= 3]
+    """Each word mended by itself, which keeps digits and rare forms; else the closest sentence."""
+    words, sentences = plain_words(text), list(_sentences(stage, ()))
+    known = set(" ".join(sentences).split())
+    mended = " ".join(_nearest_word(word, known) for word in words)
+    if understand(stage, mended, [stage.context.addressed], ()):
+        return mended
+    typed = " ".join(words)
+    similar_length = [s for s in sentences if abs(len(s) - len(typed)) <= 3]
     return next(iter(get_close_matches(typed, similar_length, 1, CLOSE_ENOUGH)), None)
 
 
@@ -44,6 +51,12 @@ def completions(stage: Stage, typed: str, expected: Sequence[str]) -> list[str]:
     position = start.count(" ")
     fitting = (sentence for sentence in _sentences(stage, expected) if sentence.startswith(start))
     return list(dict.fromkeys(sentence.split(" ")[position] for sentence in fitting))
+
+
+def _nearest_word(word: str, known: set[str]) -> str:
+    """Swapped letters are the likeliest slip: "lfit" is "lift" rather than "list"."""
+    close = get_close_matches(word, known, len(known) or 1, CLOSE_ENOUGH_FOR_A_WORD)
+    return min(close, key=lambda other: sorted(other) != sorted(word), default=word)
 
 
 def _sentences(stage: Stage, first: Sequence[str]) -> Iterator[str]:
