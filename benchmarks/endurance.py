@@ -10,6 +10,8 @@ import time
 from itertools import cycle, takewhile
 from pathlib import Path
 
+import psutil
+
 from benchmarks.measures import run_measures
 from tests.support.chat import Chat
 from tests.support.program import COMMAND, SILENT, Running, moves_in, read_record, run
@@ -90,15 +92,18 @@ def invariants() -> str:
 
 def _cost(*arguments: object, typed: str = "") -> str:
     began = time.monotonic()
-    process = subprocess.Popen(
+    process = psutil.Popen(
         [*COMMAND, *map(str, arguments)], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL
     )
     assert process.stdin
     with process.stdin as keyboard:
         keyboard.write(typed.encode())
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    return f"{time.monotonic() - began:.1f} s and {usage.ru_maxrss * 1024 / 10**6:.0f} MB"
+    peak = 0
+    while process.poll() is None:
+        peak = max(peak, process.memory_info().rss)
+        time.sleep(0.02)
+    assert process.returncode == 0
+    return f"{time.monotonic() - began:.1f} s and {peak / 10**6:.0f} MB"
 
 
 def rematches() -> str:

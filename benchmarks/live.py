@@ -15,11 +15,11 @@ import psutil
 import soundfile
 
 from benchmarks.listening.corpus import VOICES
-from benchmarks.listening.voices import say
+from benchmarks.listening.voices import say, speech_in
 from benchmarks.measures import run_measures
 from tests.support.mirror import Mirror
 from tests.support.program import Running
-from tests.support.room import RATE, Room, wait_for
+from tests.support.room import AUDIBLE, RATE, Room, wait_for
 from tests.support.screen import OnTerminal
 from tests.support.speech_models import models_folder
 
@@ -48,7 +48,7 @@ def speak(room: Room, voice: str, words: str) -> float:
     sound = say(voice, words)
     soundfile.write(room.folder / "words.wav", sound / abs(sound).max() * 0.7, RATE)
     room.start_playing(room.folder / "words.wav")
-    return time.monotonic() + len(sound) / RATE
+    return time.monotonic() + speech_in(sound).stop / RATE
 
 
 def settle(room: Room) -> None:
@@ -159,14 +159,20 @@ def interruptions() -> str:
                 seen = len(game.lines)
                 ended = speak(room, voice, words)
                 heard = wait_for_line(game, seen, f"Heard: {words}", ended + 1.5)
-                delays.append(heard - ended if heard else float("inf"))
+                delays.append(fell_silent(room, heard) - ended if heard else float("inf"))
                 game.type("quiet")
                 room.wait_for_quiet(0.6)
                 game.type("no")
                 game.type("quiet")
-    in_time = sum(delay + SILENCE_TAKES < 0.5 for delay in delays)
+    in_time = sum(delay < 0.5 for delay in delays)
     understood = sum(delay < float("inf") for delay in delays)
     return f"{in_time} of {len(delays)} within 0.5 s; {understood} understood"
+
+
+def fell_silent(room: Room, heard: float) -> float:
+    """When the narration last sounded. After the caption, a reply cannot be told from it."""
+    last = next(at for at, sound in room.chunks[::-1] if at <= heard and abs(sound).max() > AUDIBLE)
+    return last if heard - last > SILENCE_TAKES else heard + SILENCE_TAKES
 
 
 def wait_for_line(game: Running, seen: int, start: str, deadline: float) -> float | None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.listening.voices import Sound, load, say, trimmed
+from benchmarks.listening.voices import Sound, load, say, speech_in
 from voicegame.audio.sources import Samples
 from voicegame.audio.wire import SAMPLE_RATE
 from voicegame.cli.hear import ANSWERS_TO_NO_QUESTION, typical_turn
@@ -35,11 +35,11 @@ class Clip:
 
     @property
     def speech_ends(self) -> float:
-        return LEAD_SECONDS + len(self.speech) / SAMPLE_RATE
+        return LEAD_SECONDS + speech_in(self.speech).stop / SAMPLE_RATE
 
     def sound(self) -> Samples:
         """The speech in its room. No real microphone is perfectly silent."""
-        speech = self.speech * SPEECH_LEVEL / _level(self.speech)
+        speech = self.speech * SPEECH_LEVEL / _level(self.speech[speech_in(self.speech)])
         mix = np.pad(speech, (int(LEAD_SECONDS * SAMPLE_RATE), int(TAIL_SECONDS * SAMPLE_RATE)))
         chance = np.random.default_rng(list(self.label.encode()))
         mix = mix + chance.normal(0, ROOM_HISS, len(mix))
@@ -118,10 +118,10 @@ def _real_people(recordings: Path, half: int) -> Iterator[Clip]:
         if int(take) % 2 == half:
             expected = f"lift {digit}" if digit in "123456" else None
             group = "digits" if expected else "other digits"
-            yield Clip(group, "bee-alert", path.name, expected, trimmed(load(path)))
+            yield Clip(group, "bee-alert", path.name, expected, load(path))
     for path in sorted((recordings / "talk").glob("*.flac"))[half::2]:
         for game in GAMES:
-            yield Clip("coffee orders", game, path.name, None, trimmed(load(path)))
+            yield Clip("coffee orders", game, path.name, None, load(path))
 
 
 def _level(sound: Sound) -> float:

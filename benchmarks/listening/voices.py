@@ -35,7 +35,7 @@ def say(voice: str, text: str) -> Sound:
         else:
             subprocess.run(["flite", "-voice", voice, "-t", text, "-o", draft], check=True)
         draft.rename(path)
-    return trimmed(load(path))
+    return load(path)
 
 
 def load(path: Path) -> Sound:
@@ -44,12 +44,12 @@ def load(path: Path) -> Sound:
     return sound
 
 
-def trimmed(sound: Sound) -> Sound:
-    """From the start to the end of speech, which is where delays are counted from."""
+def speech_in(sound: Sound) -> slice:
+    """Delays are counted from its end. Softer sound is still played: it holds the x of "six"."""
     step = SAMPLE_RATE // 100
     levels = np.sqrt((sound[: len(sound) // step * step].reshape(-1, step) ** 2).mean(axis=1))
     loud = np.flatnonzero(levels > SPEECH_ENDS_BELOW * levels.max())
-    return sound[max(0, loud[0] - 5) * step : (loud[-1] + 1) * step]
+    return slice(loud[0] * step, (loud[-1] + 1) * step)
 
 
 @cache
