@@ -7,10 +7,9 @@ from msgspec.structs import replace
 
 from tests.support.chat import shared_locales
 from tests.support.room import RATE, synthesise
-from voicegame.audio import echo, judge
+from voicegame.audio import judge
 from voicegame.audio.recogniser import Recogniser
 from voicegame.audio.recordings import hear_blocks
-from voicegame.audio.wire import Played
 from voicegame.cli.hear import typical_turn
 from voicegame.games.catalogue import GAMES
 
@@ -115,15 +114,3 @@ def test_bots_names_are_heard_as_names(hear):
     )
     said = [part for name in names[1:] for part in (name, 1)]
     assert commands(hear(naming, *said)) == [f"player {number}" for number in (2, 3, 4, 5)]
-
-
-@pytest.mark.parametrize("why", ["no canceller", "the setting"])
-def test_without_echo_cancelling_the_game_listens_between_utterances(monkeypatch, why):
-    if why == "no canceller":
-        monkeypatch.setattr(echo, "_new_canceller", lambda: None)
-    guard, block = echo.EchoGuard(), np.full(320, 1000, np.int16)
-    guard.talk_over = why != "the setting"
-    guard.played(Played(0, block.tobytes(), last=True), backlog=0)
-    passed = [bool(guard.clean(block)[0].any()) for _ in range(25)]
-    assert passed == sorted(passed)
-    assert (passed[10], passed[24]) == (False, True)

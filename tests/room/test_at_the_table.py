@@ -28,6 +28,20 @@ def test_stop_cuts_in_over_the_leaking_speaker_and_does_not_end_the_rolling(room
     assert game.record[-1]["for"] == "reroll"
 
 
+def test_the_narration_goes_on_after_talk_that_was_not_for_the_game(room, launch):
+    game = launch("play", "zombee", "--players", "Ana,bot", "--seed", 1, rate=175)
+    game.expect("Say roll")
+    room.wait_for_speech(0)
+    room.wait_for_quiet()
+    game.type("help")
+    time.sleep(1)
+    room.say("who wants some tea", "rms")
+    talked = time.monotonic()
+    time.sleep(4)
+    assert room.last_sound > talked + 3
+    assert "Heard:" not in game.text
+
+
 def test_english_and_korean_seats_are_heard_by_their_own_models(room, launch):
     arguments = ("--players", "Ana:en,Min:ko", "--rule", "cards=36,0,0", "--seed", 1)
     game = launch("play", "bee-alert", *arguments, keyboard=False, detail="brief")

@@ -1,7 +1,7 @@
 """Keeps the game's own voice out of what the listener hears."""
 
 from collections import deque
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,6 +12,32 @@ from voicegame.audio.wire import SAMPLE_RATE, Played
 ECHO_LASTS = int(0.35 * SAMPLE_RATE)  # after the last sound was sent: buffers, then the room
 SOUND_ARRIVES = int(0.1 * SAMPLE_RATE)
 DRIFT_ALLOWED = int(0.03 * SAMPLE_RATE)
+CANCELLER_DELAY = 128
+HISS_ABOVE_HZ = 4000
+HISS_TAPS = 49
+
+
+class Cleaned(NamedTuple):
+    samples: Samples  # without the echo, for telling whether anyone speaks
+    with_hiss: Samples  # for telling what they say
+    narrating: bool  # whether the game could be heard
+
+
+class Hiss:
+    """The canceller takes the s of "stop" for echo. Hiss alone makes no words, so it goes back."""
+
+    def __init__(self) -> None:
+        centre, band = HISS_TAPS // 2, 2 * HISS_ABOVE_HZ / SAMPLE_RATE
+        low_pass = band * np.sinc(band * (np.arange(HISS_TAPS) - centre)) * np.hamming(HISS_TAPS)
+        self._high_pass = (np.arange(HISS_TAPS) == centre) - low_pass
+        self._past: Samples = np.zeros(CANCELLER_DELAY + centre, np.int16)
+
+    def restore(self, cleaned: Samples, raw: Samples) -> Samples:
+        sound = np.concatenate((self._past, raw))
+        self._past = sound[len(raw) :]
+        hiss = np.convolve(sound, self._high_pass, "valid")[: len(raw)]
+        restored: Samples = (cleaned + hiss).clip(-32768, 32767).astype(np.int16)
+        return restored
 
 
 class EchoGuard:
@@ -20,6 +46,7 @@ class EchoGuard:
     def __init__(self) -> None:
         self.talk_over = True
         self._canceller = _new_canceller()
+        self._hiss = Hiss()
         self._position = 0  # the microphone's
         self._offset: int | None = None  # from the speaker's position to the microphone's
         self._lags: deque[int] = deque(maxlen=100)
@@ -51,15 +78,16 @@ class EchoGuard:
     def stop_waiting(self) -> None:
         self._more_is_coming = False
 
-    def clean(self, block: Samples) -> tuple[Samples, bool]:
-        """The block without the echo, and whether the game could be heard speaking during it."""
+    def clean(self, block: Samples) -> Cleaned:
         start, self._position = self._position, self._position + len(block)
         reference = self._reference_at(start, len(block))
         if start >= self._sound_ends + ECHO_LASTS:
-            return block, False
+            return Cleaned(block, block, False)
         if not (self._canceller and self.talk_over):
-            return np.zeros_like(block), False
-        return self._canceller.process(block, reference), start < self._sound_ends + SOUND_ARRIVES
+            return Cleaned(np.zeros_like(block), np.zeros_like(block), False)
+        cleaned = self._canceller.process(block, reference)
+        narrating = start < self._sound_ends + SOUND_ARRIVES
+        return Cleaned(cleaned, self._hiss.restore(cleaned, block), narrating)
 
     def _reference_at(self, start: int, length: int) -> Samples:
         reference: Samples = np.zeros(length, np.int16)

@@ -35,40 +35,45 @@ class Listener:
         self.recognisers: dict[str, Recogniser] = {}
         self.expectation: Expectation | None = None
         self._gate = SpeechGate()
-        self._waiting: Samples = np.zeros(0, np.int16)
+        self._waiting: Samples = np.zeros((2, 0), np.int16)
         self._before: deque[Samples] = deque(maxlen=round(LEAD_SECONDS / FRAME_SECONDS))
         self._attempt: Attempt | None = None
         self._verdict: Verdict | None = None  # on the attempt so far
         self._judged = False  # whether that verdict still stands
-        self._now = self._quiet = self._last_word_at = self._awake_until = 0.0
+        self._now = self._quiet = self._speech = self._last_word_at = self._awake_until = 0.0
         self._previous, self._previous_at = Verdict("noise"), 0.0
 
     @property
-    def someone_is_talking(self) -> bool:
-        return self._attempt is not None and self._quiet < WHEN_MORE_MAY_FOLLOW
+    def talked_for(self) -> float:
+        """Seconds of speech from whoever is talking now."""
+        return self._speech if self._attempt and self._quiet < WHEN_MORE_MAY_FOLLOW else 0
 
     def prepare(self) -> None:
         """Build the grammar while nobody is waiting for it."""
         if not self._attempt and self.expectation and self.expectation.language in self.recognisers:
             self.recognisers[self.expectation.language].decoder(self.expectation)
 
-    def feed(self, samples: Samples, *, narrating: bool = False) -> list[Heard]:
-        self._waiting = np.concatenate((self._waiting, samples))
+    def feed(
+        self, samples: Samples, *, narrating: bool = False, to_decode: Samples | None = None
+    ) -> list[Heard]:
+        """`to_decode` is the same sound in a form that suits Vosk better than it does the gate."""
+        both = (samples, samples if to_decode is None else to_decode)
+        self._waiting = np.concatenate((self._waiting, both), axis=1)
         heard = []
-        while len(self._waiting) >= FRAME:
-            frame, self._waiting = self._waiting[:FRAME], self._waiting[FRAME:]
+        while self._waiting.shape[1] >= FRAME:
+            (for_gate, frame), self._waiting = self._waiting[:, :FRAME], self._waiting[:, FRAME:]
             self._now += FRAME_SECONDS
-            if decided := self._step(frame, narrating):
+            if decided := self._step(frame, self._gate.is_speech(for_gate), narrating):
                 heard.append(decided)
         return heard
 
-    def _step(self, frame: Samples, narrating: bool) -> Heard | None:
-        speech = self._gate.is_speech(frame)
+    def _step(self, frame: Samples, speech: bool, narrating: bool) -> Heard | None:
         self._quiet = 0 if speech else self._quiet + FRAME_SECONDS
         if speech and self._verdict and self._verdict.kind == "noise":
             self._attempt = None
         if speech and not self._attempt:
             self._begin(narrating)
+        self._speech += FRAME_SECONDS * speech
         self._before.append(frame)
         attempt, verdict = self._attempt, self._verdict
         if attempt is None:
@@ -79,7 +84,8 @@ class Listener:
         )
         ended = attempt.add(frame, decode=not self._judged)
         too_long = attempt.length * FRAME_SECONDS > LONGEST_COMMAND_SECONDS
-        stretch = LONGER_IN_NOISE if self._gate.noisy else 1
+        # What is left of the game's own voice is no noise: it has been lowered by now.
+        stretch = LONGER_IN_NOISE if self._gate.noisy and not attempt.over_speech else 1
         paused = self._quiet >= AFTER_A_WHOLE_PHRASE * stretch
         if not self._judged and (ended or too_long or paused):
             self._judge(attempt, VOSK_WAITS if ended else self._quiet)
@@ -102,6 +108,7 @@ class Listener:
 
     def _begin(self, narrating: bool) -> None:
         expectation, self._verdict, self._judged = self.expectation, None, False
+        self._speech = 0
         if expectation and (recogniser := self.recognisers.get(expectation.language)):
             self._attempt = Attempt(recogniser, expectation, list(self._before), narrating)
 

@@ -5,9 +5,10 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
+from voicegame.audio.giving_way import GivingWay
 from voicegame.audio.parent import Parent
 from voicegame.audio.wire import (
-    Duck,
+    SAMPLE_RATE,
     Expect,
     Fault,
     Load,
@@ -77,18 +78,17 @@ class _Ears:
 
         self._parent.receive_in_background(self._inbox.put)
         threading.Thread(target=self._load_models, daemon=True).start()
-        ducked, blocks_without_signal = False, 0
+        giving_way, blocks_without_signal = GivingWay(), 0
         for block in blocks(self._microphone):
             if watch.lost:
                 break
             self._parent.beat()
             self._read_inbox(BLOCK)
-            samples, narrating = self._echo.clean(block)
-            for heard in self._listener.feed(samples, narrating=narrating):
+            samples, with_hiss, narrating = self._echo.clean(block)
+            for heard in self._listener.feed(samples, narrating=narrating, to_decode=with_hiss):
                 self._parent.send(heard)
-            if ducked != (narrating and self._listener.someone_is_talking):
-                ducked = not ducked
-                self._parent.send(Duck(ducked))
+            if giving_way.changes(self._listener.talked_for * narrating, BLOCK / SAMPLE_RATE):
+                self._parent.send(giving_way.now)
             if blocks_without_signal >= 0:
                 blocks_without_signal = -1 if block.any() else blocks_without_signal + 1
                 if blocks_without_signal == MUTED_AFTER_BLOCKS:

@@ -11,7 +11,7 @@ import soxr
 from numpy.typing import NDArray
 
 from voicegame.audio.devices import open_stream
-from voicegame.audio.wire import SAMPLE_RATE, Packet, Played, Spoken
+from voicegame.audio.wire import SAMPLE_RATE, Duck, Packet, Played, Spoken
 
 Sound = NDArray[np.float32]
 FORMATS = ((48_000, 2), (44_100, 2), (48_000, 1), (44_100, 1))
@@ -23,7 +23,7 @@ class Player:
     """`report` is called from the audio thread, and must not block."""
 
     def __init__(self, device: str, report: Callable[[Packet], None]) -> None:
-        self.ducked = False
+        self.duck = Duck(lowered=False)
         self.blocks_played = 0
         self._report = report
         self._gain = 1.0
@@ -70,9 +70,10 @@ class Player:
 
     def _fill(self, block: Sound, frames: int, *_: object) -> None:
         block.fill(0)
-        filled = 0
+        filled, duck = 0, self.duck
         with self._lock:
-            while self._queue and filled < frames:
+            waiting = duck.held and not self._gain and bool(self._queue)
+            while self._queue and filled < frames and not waiting:
                 item = self._queue.popleft()
                 if isinstance(item, Spoken):
                     self._report(item)
@@ -82,10 +83,10 @@ class Player:
                 filled += len(now)
                 if len(later):
                     self._queue.appendleft(later)
-        before, self._gain = self._gain, DUCKED_GAIN if self.ducked else 1.0
+        before, self._gain = self._gain, 0.0 if duck.held else DUCKED_GAIN if duck.lowered else 1.0
         if filled:
             block *= np.linspace(before, self._gain, frames, dtype=np.float32)[:, None]
-        self._send_reference(block, sounding=bool(filled))
+        self._send_reference(block, sounding=bool(filled) or waiting)
         self._frames_played += frames
         self.blocks_played += 1
 

@@ -87,7 +87,7 @@ class _Speaker:
         elif isinstance(packet, Hush):
             self._player.hush(self._latest)
         elif isinstance(packet, Duck):
-            self._player.ducked = packet.lowered
+            self._player.duck = packet
 
     def _speak(self, job: Speak) -> None:
         import numpy as np

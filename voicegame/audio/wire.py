@@ -67,9 +67,10 @@ class Hush(Packet, frozen=True):
 
 
 class Duck(Packet, frozen=True):
-    """Someone may be talking over the game, so it lowers its voice."""
+    """Someone may be talking over the game, so it lowers its voice, and then waits."""
 
     lowered: bool
+    held: bool = False
 
 
 class Spoken(Packet, frozen=True):
