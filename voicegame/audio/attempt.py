@@ -13,6 +13,7 @@ from voicegame.language.expectation import Expectation
 BEST_LEVEL = 6500
 FRAMES_TO_JUDGE_LEVEL = 6
 FRAMES_TO_NOTICE_A_WORD = 20
+FADED_BELOW = 0.03  # of the loudest frame
 HIGH_BAND_HZ = 4400
 HIGH_BAND_RISE = 2.0
 
@@ -34,6 +35,10 @@ class Attempt:
         self._frames = before
         self._peak = max(map(level_of, before[-3:]), default=0.0)
         self._decoded = self._since_verdict = 0
+
+    def is_fading(self, frame: Samples) -> bool:
+        """The tail of a word is decoded like the rest, but the wait for more need not follow it."""
+        return level_of(frame) < FADED_BELOW * self._peak
 
     def add(self, frame: Samples, *, decode: bool) -> bool:
         """Whether Vosk has heard the end, which it can do where noise keeps the gate open."""

@@ -26,6 +26,7 @@ KINDER_IN_NOISE = 1.5  # to phrases of three words or more
 CLEAR_LEAD = 0.75  # over a guess that means something else
 ATTEMPT_BELOW = -1.0
 WORDS_TO_TRUST_ANY_FORM = 3
+WORDS_IN_A_SENTENCE = 3  # if the grammar makes one word of these, it took the rest for noise
 WAKE = Command("wake")
 
 
@@ -70,6 +71,7 @@ class Judge:
         close = (other for guess, other in readings if guess.score > rivals_above)
         rivals = tuple(other for other in close if self._plain(other) != meant)
         clear = shortfall + STRICTER_OVER_SPEECH * self.over_speech < SURE_BELOW
+        clear &= " " in best.text or len(dictated.text.split()) < WORDS_IN_A_SENTENCE
         text = self._after_wake_word(best.text)
         return Verdict(
             "sure" if clear and not rivals else "doubtful",

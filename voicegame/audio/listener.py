@@ -68,6 +68,7 @@ class Listener:
         return heard
 
     def _step(self, frame: Samples, speech: bool, narrating: bool) -> Heard | None:
+        speech &= not (self._attempt and self._attempt.is_fading(frame))
         self._quiet = 0 if speech else self._quiet + FRAME_SECONDS
         if speech and self._verdict and self._verdict.kind == "noise":
             self._attempt = None
