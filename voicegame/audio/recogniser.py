@@ -20,7 +20,7 @@ from voicegame.words import Problem
 
 ALTERNATIVES = 10
 GRAMMARS_KEPT = 6
-DICTATION_LIFE_SECONDS = 90  # its search graph grows while it lives, and a new one starts slowly
+DICTATION_LIFE_SECONDS = 20  # its search graph grows while it lives, and a new one starts slowly
 
 
 @dataclass(frozen=True)
