@@ -84,18 +84,24 @@ class View(Struct, frozen=True):
 
 
 def hives_of(places: Sequence[Place], owner: int | None) -> tuple[int, ...]:
-    return tuple(hive for hive in HIVES if places[hive - 1].owner == owner)
+    return tuple([hive for hive in HIVES if places[hive - 1].owner == owner])
 
 
 def last_sightings(log: Sequence[Event]) -> dict[int, tuple[str, int]]:
-    """For each hive, the bee last seen under it and how many cards ago that was."""
+    """For each hive in order, the bee last seen under it and how many cards ago that was."""
     seen: dict[int, tuple[str, int]] = {}
-    cards = 0
-    for event in log:
-        if isinstance(event, Card):
-            cards += 1
-        elif isinstance(event, Lift):
-            seen[event.hive] = (event.bee, cards)
-        elif isinstance(event, Bees):
-            seen = {hive: (bee, 0) for hive, bee in zip(HIVES, event.hives, strict=True)}
-    return {hive: (bee, cards - when) for hive, (bee, when) in seen.items()}
+    cards_ago = 0
+    for event in reversed(log):
+        # Several times as quick as isinstance, and bots read the log at every lift.
+        if type(event) is Card:
+            cards_ago += 1
+        elif type(event) is Lift and event.hive not in seen:
+            seen[event.hive] = (event.bee, cards_ago)
+            if len(seen) == len(HIVES):
+                break
+        elif type(event) is Bees:
+            return {
+                hive: seen.get(hive, (bee, cards_ago))
+                for hive, bee in zip(HIVES, event.hives, strict=True)
+            }
+    return dict(sorted(seen.items()))

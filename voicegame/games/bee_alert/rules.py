@@ -148,8 +148,10 @@ def _next_seat(state: State) -> State:
 def _draw(state: State, events: list[Event]) -> State:
     """Turn cards until one needs a choice, or the game ends."""
     while True:
-        owners = [place.owner for place in state.places]
-        held = [owners.count(seat) for seat in range(state.seats)]
+        held = [0] * state.seats
+        for place in state.places:
+            if place.owner is not None:
+                held[place.owner] += 1
         if max(held) >= HIVES_TO_WIN or not state.pile:
             events.append(End(tuple(seat for seat, n in enumerate(held) if n == max(held))))
             return replace(state, over=True)

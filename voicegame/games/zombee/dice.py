@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import TypeAlias
 
@@ -19,6 +19,7 @@ def ordered(faces: Iterable[str]) -> Dice:
     return tuple(sorted(faces, key=FACES.index))
 
 
+@lru_cache(maxsize=2048)
 def without(dice: Dice, taken: Dice) -> Dice:
     return ordered((Counter(dice) - Counter(taken)).elements())
 

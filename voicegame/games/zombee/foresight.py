@@ -36,7 +36,8 @@ def prepare(view: View) -> None:
 def planner_for(view: View) -> Planner:
     """For the active player."""
     drops = tuple(view.drops[seat] for seat in places(view))
-    return _planner(House.of(view), drops, meadow_of(view))
+    remembered = _for_two if len(drops) == 2 else _for_more
+    return remembered(House.of(view), drops, meadow_of(view))
 
 
 def best_reroll(view: View) -> Dice:
@@ -55,7 +56,6 @@ def best_to_name(view: View, options: list[int]) -> int:
     return max(options, key=worth)
 
 
-@lru_cache(maxsize=512)
 def _planner(house: House, drops: tuple[int, ...], meadow: Meadow) -> Planner:
     def exact(dice: Dice) -> float:
         values = SOLUTIONS[house]
@@ -66,6 +66,10 @@ def _planner(house: House, drops: tuple[int, ...], meadow: Meadow) -> Planner:
         return _estimate(house, *house.score(dice, drops), meadow, 0)
 
     return Planner(house.die, exact if len(drops) == 2 else estimated)
+
+
+# Larger tables seldom meet a position again, and a big cache makes garbage collection slow.
+_for_two, _for_more = lru_cache(maxsize=512)(_planner), lru_cache(maxsize=16)(_planner)
 
 
 def _estimate(

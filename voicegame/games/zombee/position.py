@@ -4,6 +4,8 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from voicegame.games.zombee.dice import DROPS_FOR_HONEY, Dice
 from voicegame.games.zombee.public import FLOWERS, QUESTION_MARKS, View, flowers_owed
 
@@ -23,7 +25,8 @@ class House(NamedTuple):
         return (own, *drops[1:]), flowers_owed(dice, 0, drops, self.yellow_for_everyone)
 
 
-class Meadow(NamedTuple):
+# Caches hold many of these, and the garbage collector would pause a bot to walk them all.
+class Meadow(Struct, frozen=True, gc=False):
     hidden: int
     questions: int
 
@@ -57,7 +60,7 @@ def flower_results(
     """
     if not owed:
         return ((meadow, 1.0),)
-    hidden, questions = meadow
+    hidden, questions = meadow.hidden, meadow.questions
     turner, rest = owed[0], owed[1:]
     branches = [(rest, Meadow(hidden - 1, questions), float(hidden - questions - 1))]
     branches += [

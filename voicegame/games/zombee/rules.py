@@ -114,7 +114,7 @@ def view(state: State) -> View:
         rolls=state.rolls,
         set_aside=state.set_aside,
         hidden=state.hidden,
-        hidden_questions=sum(state.backs[flower - 1] == "question" for flower in state.hidden),
+        hidden_questions=[state.backs[flower - 1] for flower in state.hidden].count("question"),
         owed=state.owed,
     )
 
@@ -175,7 +175,8 @@ def _added(counts: tuple[int, ...], seat: int, change: int) -> tuple[int, ...]:
 def _turn_flower(state: State, flower: int, chance: Chance, events: list[Event]) -> State:
     seat, shows = state.owed[0], state.backs[flower - 1]
     events.append(Flower(seat, flower, shows))
-    state = replace(state, hidden=tuple(other for other in state.hidden if other != flower))
+    at = state.hidden.index(flower)
+    state = replace(state, hidden=state.hidden[:at] + state.hidden[at + 1 :])
     if shows == "bee":
         return _owe(state, state.owed[1:])
     if shows == "zombee":

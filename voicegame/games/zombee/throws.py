@@ -30,20 +30,26 @@ class Planner:
     def __init__(self, die: tuple[str, ...], worth: Callable[[Dice], float]) -> None:
         self._die = die
         self.worth = cache(worth)
-        self.best = cache(self._best)
-        self.after_rolling = cache(self._after_rolling)
+        # Caching bound methods would make cycles, and collecting those would pause a bot.
+        self._best: dict[tuple[Dice, int], tuple[float, Dice]] = {}
+        self._after_rolling: dict[tuple[Dice, int], float] = {}
 
-    def _best(self, dice: Dice, rolls_left: int) -> tuple[float, Dice]:
+    def best(self, dice: Dice, rolls_left: int) -> tuple[float, Dice]:
         """The most that these dice can be made worth, and what to pick up. A tie stops."""
-        best: tuple[float, Dice] = (self.worth(dice), ())
-        for picked, kept in keeps(dice) if rolls_left else ():
-            if (worth := self.after_rolling(kept, rolls_left)) > best[0] + 1e-12:
-                best = (worth, picked)
+        if (best := self._best.get((dice, rolls_left))) is None:
+            best = (self.worth(dice), ())
+            for picked, kept in keeps(dice) if rolls_left else ():
+                if (worth := self.after_rolling(kept, rolls_left)) > best[0] + 1e-12:
+                    best = (worth, picked)
+            self._best[dice, rolls_left] = best
         return best
 
-    def _after_rolling(self, kept: Dice, rolls_left: int) -> float:
-        results = outcomes(self._die, kept)
-        return sum(share * self.best(dice, rolls_left - 1)[0] for dice, share in results)
+    def after_rolling(self, kept: Dice, rolls_left: int) -> float:
+        if (worth := self._after_rolling.get((kept, rolls_left))) is None:
+            results = outcomes(self._die, kept)
+            worth = sum(share * self.best(dice, rolls_left - 1)[0] for dice, share in results)
+            self._after_rolling[kept, rolls_left] = worth
+        return worth
 
     def endings(self, dice: Dice, rolls_left: int) -> dict[Dice, float]:
         """Where best play ends up, with probabilities. No dice means before the first roll."""
