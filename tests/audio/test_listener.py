@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tests.support.chat import shared_locales
 from tests.support.room import RATE, synthesise
 from voicegame.audio import judge
+from voicegame.audio.listener import Listener
 from voicegame.audio.recogniser import Recogniser
 from voicegame.audio.recordings import hear_blocks
 from voicegame.cli.hear import typical_turn
@@ -22,14 +23,19 @@ def recogniser(english_model):
 
 
 @pytest.fixture
-def hear(recogniser, tmp_path, synthesisers):
+def sound_of(tmp_path, synthesisers):
     def sound_of(part):
         if not isinstance(part, str):
-            return np.zeros(int(part * RATE))
+            return np.zeros(int(part * RATE), np.int16)
         speech = soundfile.read(synthesise(part, tmp_path / "a.wav", "rms"), dtype="int16")[0]
         loud = np.flatnonzero(np.abs(speech) > 300)
         return speech[loud[0] : loud[-1]]
 
+    return sound_of
+
+
+@pytest.fixture
+def hear(recogniser, sound_of):
     def hear(expectation, *parts, beneath=lambda length: 0):
         """Parts are words, or seconds of quiet."""
         sound = np.concatenate([sound_of(part) for part in (1, *parts)])
@@ -52,6 +58,23 @@ def test_a_pause_in_a_list_or_an_unfinished_phrase_is_waited_out(hear):
 def test_a_whole_phrase_is_decided_without_that_wait(hear):
     first, second = hear(LIFTING, "lift hive three", 0.5, "what is the score")
     assert commands([first, second]) == ["lift 3", "score"]
+
+
+@pytest.mark.parametrize(
+    ("loads_after", "asked_by_then", "expected"),
+    [(1, LIFTING, ["lift 3"]), (11, LIFTING, []), (1, replace(LIFTING, question=1), [])],
+    ids=["kept", "too old", "for an earlier question"],
+)
+def test_an_answer_given_while_the_model_loads(
+    recogniser, sound_of, loads_after, asked_by_then, expected
+):
+    listener = Listener()
+    listener.expectation = LIFTING
+    for part in (1, "lift hive three", loads_after):
+        assert listener.feed(sound_of(part)) == []
+    listener.expectation = asked_by_then
+    listener.recognisers["en"] = recogniser
+    assert commands(listener.feed(sound_of(2))) == expected
 
 
 def test_a_command_that_ends_other_talk_is_not_one(hear):

@@ -27,6 +27,8 @@ LAST_FRAMES_KEPT = 4  # as lead for the next attempt; more would repeat the end 
 LONGEST_COMMAND_SECONDS = 7
 AWAKE_SECONDS = 8
 SAID_AGAIN_SECONDS = 15
+KEPT_WHILE_LOADING_SECONDS = 10
+CATCH_UP = 8  # times as fast as speech; all at once would look like a frozen recogniser
 FRAME_SECONDS = FRAME / SAMPLE_RATE
 
 
@@ -36,6 +38,8 @@ class Listener:
         self.expectation: Expectation | None = None
         self._gate = SpeechGate()
         self._waiting: Samples = np.zeros((2, 0), np.int16)
+        self._unheard: deque[tuple[Samples, Samples, bool]] = deque()
+        self._unheard_answers: Expectation | None = None
         self._before: deque[Samples] = deque(maxlen=round(LEAD_SECONDS / FRAME_SECONDS))
         self._attempt: Attempt | None = None
         self._verdict: Verdict | None = None  # on the attempt so far
@@ -59,9 +63,24 @@ class Listener:
         """`to_decode` is the same sound in a form that suits Vosk better than it does the gate."""
         both = (samples, samples if to_decode is None else to_decode)
         self._waiting = np.concatenate((self._waiting, both), axis=1)
-        heard = []
-        while self._waiting.shape[1] >= FRAME:
+        if self.expectation != self._unheard_answers:
+            self._unheard.clear()
+            self._unheard_answers = self.expectation
+        arrived = self._waiting.shape[1] // FRAME
+        for _ in range(arrived):
             (for_gate, frame), self._waiting = self._waiting[:, :FRAME], self._waiting[:, FRAME:]
+            self._unheard.append((for_gate, frame, narrating))
+        # The first question does not wait for the model, so a quick answer has to.
+        if self.expectation and self.expectation.language not in self.recognisers:
+            while len(self._unheard) * FRAME_SECONDS > KEPT_WHILE_LOADING_SECONDS:
+                self._unheard.popleft()
+            return []
+        return self._hear(min(len(self._unheard), arrived * CATCH_UP))
+
+    def _hear(self, frames: int) -> list[Heard]:
+        heard = []
+        for _ in range(frames):
+            for_gate, frame, narrating = self._unheard.popleft()
             self._now += FRAME_SECONDS
             if decided := self._step(frame, self._gate.is_speech(for_gate), narrating):
                 heard.append(decided)
