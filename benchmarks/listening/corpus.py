@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.listening.voices import Sound, load, say, speech_in
-from voicegame.audio.sources import Samples
+from voicegame.audio.sources import Samples, clipped
 from voicegame.audio.wire import SAMPLE_RATE
 from voicegame.cli.hear import ANSWERS_TO_NO_QUESTION, typical_turn
 from voicegame.games.catalogue import GAMES
@@ -47,7 +47,7 @@ class Clip:
             start = chance.integers(len(self.noise) - len(mix))
             noise = self.noise[start : start + len(mix)]
             mix = mix + noise * SPEECH_LEVEL / _level(noise) / 10 ** (NOISE_DB / 20)
-        return (mix * 32767).clip(-32768, 32767).astype(np.int16)
+        return clipped(mix * 32767)
 
 
 def clips(part: str, recordings: Path | None) -> Iterator[Clip]:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from voicegame.audio.sources import Samples
+from voicegame.audio.sources import Samples, clipped
 from voicegame.audio.wire import SAMPLE_RATE, Played
 
 # In samples.
@@ -36,8 +36,7 @@ class Hiss:
         sound = np.concatenate((self._past, raw))
         self._past = sound[len(raw) :]
         hiss = np.convolve(sound, self._high_pass, "valid")[: len(raw)]
-        restored: Samples = (cleaned + hiss).clip(-32768, 32767).astype(np.int16)
-        return restored
+        return clipped(cleaned + hiss)
 
 
 class EchoGuard:

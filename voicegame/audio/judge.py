@@ -59,19 +59,20 @@ class Judge:
         led_in = top.text.partition(" ")[0] in self.phrases.lead_ins
         if led_in and best.score < top.score - CLEAR_LEAD:
             return self._no_command(top, dictated)
+        words, agreed = best.text.count(" ") + 1, dictated.text == best.text
         shortfall = self._shortfall(best, dictated) - KINDER_TO_NARROW_BAND * self.narrow_band
-        shortfall -= KINDER_IN_NOISE * (self.noisy and best.text.count(" ") > 1)
-        if agreed := dictated.text == best.text:
+        shortfall -= KINDER_IN_NOISE * (self.noisy and words >= 3)
+        if agreed:
             shortfall = min(shortfall, 0)
         if shortfall > DOUBTFUL_BELOW:
-            near = best is top and " " in top.text and shortfall < NEAR_MISS_BELOW
+            near = best is top and words > 1 and shortfall < NEAR_MISS_BELOW
             return replace(self._no_command(top, dictated), near_miss=command if near else None)
         meant = self._plain(command)
-        rivals_above = best.score + (CLEAR_LEAD if agreed and " " in best.text else -CLEAR_LEAD)
+        rivals_above = best.score + (CLEAR_LEAD if agreed and words > 1 else -CLEAR_LEAD)
         close = (other for guess, other in readings if guess.score > rivals_above)
         rivals = tuple(other for other in close if self._plain(other) != meant)
         clear = shortfall + STRICTER_OVER_SPEECH * self.over_speech < SURE_BELOW
-        clear &= " " in best.text or len(dictated.text.split()) < WORDS_IN_A_SENTENCE
+        clear &= words > 1 or len(dictated.text.split()) < WORDS_IN_A_SENTENCE
         text = self._after_wake_word(best.text)
         return Verdict(
             "sure" if clear and not rivals else "doubtful",

@@ -3,14 +3,13 @@
 from collections import deque
 from dataclasses import replace
 
-import numpy as np
-
 from voicegame.audio.attempt import Attempt
+from voicegame.audio.backlog import Backlog
 from voicegame.audio.judge import WAKE, Verdict
 from voicegame.audio.recogniser import Recogniser
 from voicegame.audio.sources import Samples
-from voicegame.audio.speech_gate import FRAME, SpeechGate
-from voicegame.audio.wire import SAMPLE_RATE, Heard
+from voicegame.audio.speech_gate import FRAME_SECONDS, SpeechGate
+from voicegame.audio.wire import Heard
 from voicegame.language.expectation import RESCUE, Expectation, Scope
 
 # Seconds of quiet before deciding.
@@ -27,9 +26,6 @@ LAST_FRAMES_KEPT = 4  # as lead for the next attempt; more would repeat the end 
 LONGEST_COMMAND_SECONDS = 7
 AWAKE_SECONDS = 8
 SAID_AGAIN_SECONDS = 15
-KEPT_WHILE_LOADING_SECONDS = 10
-CATCH_UP = 8  # times as fast as speech; all at once would look like a frozen recogniser
-FRAME_SECONDS = FRAME / SAMPLE_RATE
 
 
 class Listener:
@@ -37,9 +33,7 @@ class Listener:
         self.recognisers: dict[str, Recogniser] = {}
         self.expectation: Expectation | None = None
         self._gate = SpeechGate()
-        self._waiting: Samples = np.zeros((2, 0), np.int16)
-        self._unheard: deque[tuple[Samples, Samples, bool]] = deque()
-        self._unheard_answers: Expectation | None = None
+        self._backlog = Backlog()
         self._before: deque[Samples] = deque(maxlen=round(LEAD_SECONDS / FRAME_SECONDS))
         self._attempt: Attempt | None = None
         self._verdict: Verdict | None = None  # on the attempt so far
@@ -61,28 +55,16 @@ class Listener:
         self, samples: Samples, *, narrating: bool = False, to_decode: Samples | None = None
     ) -> list[Heard]:
         """`to_decode` is the same sound in a form that suits Vosk better than it does the gate."""
-        both = (samples, samples if to_decode is None else to_decode)
-        self._waiting = np.concatenate((self._waiting, both), axis=1)
-        if self.expectation != self._unheard_answers:
-            self._unheard.clear()
-            self._unheard_answers = self.expectation
-        arrived = self._waiting.shape[1] // FRAME
-        for _ in range(arrived):
-            (for_gate, frame), self._waiting = self._waiting[:, :FRAME], self._waiting[:, FRAME:]
-            self._unheard.append((for_gate, frame, narrating))
+        self._backlog.expect(self.expectation)
+        arrived = self._backlog.add(samples, samples if to_decode is None else to_decode, narrating)
         # The first question does not wait for the model, so a quick answer has to.
         if self.expectation and self.expectation.language not in self.recognisers:
-            while len(self._unheard) * FRAME_SECONDS > KEPT_WHILE_LOADING_SECONDS:
-                self._unheard.popleft()
+            self._backlog.drop_stale()
             return []
-        return self._hear(min(len(self._unheard), arrived * CATCH_UP))
-
-    def _hear(self, frames: int) -> list[Heard]:
         heard = []
-        for _ in range(frames):
-            for_gate, frame, narrating = self._unheard.popleft()
+        for for_gate, frame, over_speech in self._backlog.take(arrived):
             self._now += FRAME_SECONDS
-            if decided := self._step(frame, self._gate.is_speech(for_gate), narrating):
+            if decided := self._step(frame, self._gate.is_speech(for_gate), over_speech):
                 heard.append(decided)
         return heard
 

@@ -19,6 +19,11 @@ SAMPLE_RATES = range(4_000, 384_001)
 Samples: TypeAlias = NDArray[np.int16]
 
 
+def clipped(sound: NDArray[Any]) -> Samples:
+    """Sound that is too loud for 16 bits would otherwise wrap round."""
+    return sound.clip(-32768, 32767).astype(np.int16)
+
+
 def blocks(source: sr.AudioSource) -> Iterator[Samples]:
     """16 kHz mono in blocks of 20 ms, from an open source. Vosk refuses lower rates."""
     resampler = soxr.ResampleStream(source.SAMPLE_RATE, SAMPLE_RATE, 1, quality="MQ")
@@ -30,7 +35,7 @@ def blocks(source: sr.AudioSource) -> Iterator[Samples]:
         samples = np.frombuffer(audio.get_raw_data(convert_width=2), np.int16)
         if source.SAMPLE_RATE != SAMPLE_RATE:
             resampled = resampler.resample_chunk(samples.astype(np.float32), last=not data)
-            samples = resampled.clip(-32768, 32767).astype(np.int16)
+            samples = clipped(resampled)
         waiting = np.concatenate((waiting, samples))
         if not data:
             waiting = np.pad(waiting, (0, -len(waiting) % BLOCK))
@@ -83,5 +88,4 @@ class _DecodedFile(sr.AudioSource):  # type: ignore[misc]
             mono = self._file.read(frames, dtype="float32", always_2d=True).mean(axis=1)
         except soundfile.SoundFileError as error:
             raise Problem("not-a-recording", path=str(self._path)) from error
-        pcm: Samples = (np.nan_to_num(mono) * 32768).clip(-32768, 32767).astype(np.int16)
-        return pcm.tobytes()
+        return clipped(np.nan_to_num(mono) * 32768).tobytes()

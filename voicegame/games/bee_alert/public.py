@@ -84,6 +84,7 @@ class View(Struct, frozen=True):
 
 
 def hives_of(places: Sequence[Place], owner: int | None) -> tuple[int, ...]:
+    # A list is quicker than a generator here, and every move of a simulation asks.
     return tuple([hive for hive in HIVES if places[hive - 1].owner == owner])
 
 

@@ -148,7 +148,7 @@ def _next_seat(state: State) -> State:
 def _draw(state: State, events: list[Event]) -> State:
     """Turn cards until one needs a choice, or the game ends."""
     while True:
-        held = [0] * state.seats
+        held = [0] * state.seats  # in one pass, since `hives_of` for each seat slows simulations
         for place in state.places:
             if place.owner is not None:
                 held[place.owner] += 1
