@@ -20,7 +20,7 @@ from tests.support.room import RATE, wait_for
 from tests.support.speech_models import models_folder
 from voicegame.games.base import LEVELS
 from voicegame.games.catalogue import GAMES
-from voicegame.storage.keeper import Keeper
+from voicegame.storage.disk_store import DiskStore
 from voicegame.table.record import game_entries
 from voicegame.table.seats import Seat, Setup
 from voicegame.table.table import Snapshot, Table
@@ -52,7 +52,7 @@ def _broken_game(game: str, seed: int, home: Path, chance: random.Random) -> int
     os.environ["VOICEGAME_HOME"], record = str(home), home / "record"
     run("play", game, "--players", "Ana,bot,Ben", "--seed", seed, *SILENT, "--record", record)
     killed = narrated = 0
-    while saves := Keeper().games():
+    while saves := DiskStore().games():
         saved = positions.index(_position(saves[0].table))
         assert saved >= narrated, f"a narrated move was lost: {game}, seed {seed}"
         with Running("resume", *SILENT, record=record) as resumed:

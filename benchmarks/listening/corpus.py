@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.listening.voices import Sound, load, say, speech_in
-from voicegame.audio.sources import Samples, clipped
-from voicegame.audio.wire import SAMPLE_RATE
+from voicegame.audio.listen.sources import Samples, clipped
+from voicegame.audio.process.wire import SAMPLE_RATE
 from voicegame.cli.hear import ANSWERS_TO_NO_QUESTION, typical_turn
 from voicegame.games.catalogue import GAMES
 from voicegame.language.locales import Locales

@@ -12,11 +12,11 @@ import speech_recognition as sr
 import vosk
 
 from tests.support.speech_models import ENGLISH, models_folder
-from voicegame.audio.grammar import UNKNOWN, sayable
-from voicegame.audio.listener import Listener
-from voicegame.audio.recogniser import Recogniser, load_model
-from voicegame.audio.sources import BLOCK, Samples
-from voicegame.audio.wire import SAMPLE_RATE
+from voicegame.audio.listen.grammar import UNKNOWN, sayable
+from voicegame.audio.listen.listener import Listener
+from voicegame.audio.listen.recogniser import Recogniser, load_model
+from voicegame.audio.listen.sources import BLOCK, Samples
+from voicegame.audio.process.wire import SAMPLE_RATE
 from voicegame.cli.hear import ANSWERS_TO_NO_QUESTION, findings, typical_turn
 from voicegame.games.catalogue import GAMES
 from voicegame.language.locales import Locales

@@ -13,7 +13,7 @@ import soxr
 from numpy.typing import NDArray
 
 from tests.support.speech_models import CACHE
-from voicegame.audio.wire import SAMPLE_RATE
+from voicegame.audio.process.wire import SAMPLE_RATE
 
 Sound = NDArray[np.float32]
 PIPER = {

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from tests.support.chat import shared_locales
 from tests.support.room import RATE, synthesise
-from voicegame.audio import judge
-from voicegame.audio.listener import Listener
-from voicegame.audio.recogniser import Recogniser
-from voicegame.audio.recordings import hear_blocks
+from voicegame.audio.listen import judge
+from voicegame.audio.listen.listener import Listener
+from voicegame.audio.listen.recogniser import Recogniser
+from voicegame.audio.listen.recordings import hear_blocks
 from voicegame.cli.hear import typical_turn
 from voicegame.games.catalogue import GAMES
 

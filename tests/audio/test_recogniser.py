@@ -7,9 +7,9 @@ import vosk
 
 from tests.support.chat import shared_locales
 from tests.support.room import synthesise
-from voicegame.audio.grammar import build_grammar
-from voicegame.audio.recogniser import Recogniser, load_model
-from voicegame.audio.recordings import hear_recording
+from voicegame.audio.listen.grammar import build_grammar
+from voicegame.audio.listen.recogniser import Recogniser, load_model
+from voicegame.audio.listen.recordings import hear_recording
 from voicegame.cli.hear import typical_turn
 from voicegame.games.catalogue import GAMES
 from voicegame.language.expectation import Expectation, Scope

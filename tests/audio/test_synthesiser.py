@@ -11,9 +11,9 @@ import pytest
 import soundfile
 
 from tests.support.chat import shared_locales
-from voicegame.audio.synthesiser import Synthesiser
-from voicegame.audio.voices import voices_for
-from voicegame.audio.wire import SystemVoice
+from voicegame.audio.process.wire import SystemVoice
+from voicegame.audio.speak.synthesiser import Synthesiser
+from voicegame.audio.speak.voices import voices_for
 from voicegame.language.files import Manifest
 
 TONE = np.sin(np.arange(4000) / 5) / 2
@@ -22,7 +22,7 @@ TONE = np.sin(np.arange(4000) / 5) / 2
 def with_espeak(tmp_path, code):
     """In a process of its own, since espeak can be set up only once in each."""
     start = (
-        "import sys, pathlib; from voicegame.audio.synthesiser import *\n"
+        "import sys, pathlib; from voicegame.audio.speak.synthesiser import *\n"
         "s = Synthesiser(pathlib.Path(sys.argv[1]))\n"
         "def seconds(text, voice='gmw/en-us', rate=175):\n"
         "    samples, sample_rate = s.render(text, voice, rate)\n"

@@ -5,9 +5,9 @@ from itertools import groupby
 import numpy as np
 import pytest
 
-from voicegame.audio import echo
-from voicegame.audio.giving_way import GivingWay
-from voicegame.audio.wire import SAMPLE_RATE, Played
+from voicegame.audio.listen import echo
+from voicegame.audio.listen.giving_way import GivingWay
+from voicegame.audio.process.wire import SAMPLE_RATE, Played
 
 STEP = 0.02
 

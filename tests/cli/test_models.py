@@ -7,8 +7,8 @@ import pytest
 from tests.support.model_files import altered_copy, publish, zipped
 from tests.support.program import COMMAND
 from tests.support.speech_models import ENGLISH
-from voicegame.audio import download, install
 from voicegame.cli.main import main
+from voicegame.models import download, install
 
 ZIP = f"/{ENGLISH}.zip"
 

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from wcwidth import wcswidth
 
 from tests.support.chat import REGULAR, Chat, chat_at, shared_locales
-from voicegame.audio.effects import RECIPES, effect
-from voicegame.dialogue.settings import Settings
+from voicegame.audio.speak.effects import RECIPES, effect
 from voicegame.games.bee_alert.public import COLOURS
+from voicegame.profile.settings import Settings
 
 TAGS = shared_locales().tags
 FULL_TABLE = "Benjamin,Caroline,Wolfgang,Margaret,bot"

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.chat import Chat, shared_locales
-from voicegame.dialogue.settings import Settings
+from voicegame.profile.settings import Settings
 from voicegame.table.seats import printable
 
 TAGS = shared_locales().tags

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from tests.support.chat import Chat
 from tests.support.program import COMMAND, SILENT, Running, moves_in, read_record, run
-from voicegame.dialogue.settings import Settings
-from voicegame.storage.keeper import Keeper
+from voicegame.profile.settings import Settings
+from voicegame.storage.disk_store import DiskStore
 from voicegame.storage.record_file import RecordFile
 from voicegame.storage.saves import Saves
 from voicegame.table.table import Table
@@ -24,18 +24,18 @@ FORMATS = sorted(Path(__file__).parent.glob("format-*"))
 def test_what_any_release_stored_opens_whole(stored, home):
     """These files are never rewritten: a new format gets a folder of its own."""
     shutil.copytree(stored, home)
-    keeper = Keeper()
+    store = DiskStore()
     expected = json.loads((stored / "expected.json").read_text("utf-8"))
-    assert keeper.settings == Settings(language="de", rate=200, detail="brief", stereo=False)
-    assert keeper.statistics().players["name:ana"].games == 1
+    assert store.settings == Settings(language="de", rate=200, detail="brief", stereo=False)
+    assert store.statistics().players["name:ana"].games == 1
     endings = {}
-    for saved in keeper.games():
+    for saved in store.games():
         table = Table.restore(saved.table)
         while table.decision:
             table.play_bot() if table.bot_is_next else table.play(table.decision.options[0])
         endings[table.setup.game] = [len(table.log), list(table.winners)]
     assert endings == expected
-    assert keeper.news() == []
+    assert store.news() == []
 
 
 def only_save(home):
@@ -104,9 +104,9 @@ def test_two_copies_keep_out_of_each_others_way(home):
         first.type("louder")
         first.type("quit")
         assert first.wait() == 0
-    keeper = Keeper()
-    assert (keeper.settings.rate, keeper.settings.volume) == (200, 100)
-    assert {saved.table.setup.game for saved in keeper.games()} == {"bee-alert", "zombee"}
+    store = DiskStore()
+    assert (store.settings.rate, store.settings.volume) == (200, 100)
+    assert {saved.table.setup.game for saved in store.games()} == {"bee-alert", "zombee"}
 
 
 def test_saves_are_listed_chosen_and_deleted_by_voice():
@@ -131,11 +131,11 @@ def test_the_record_is_completed_wherever_the_last_write_was_cut(tmp_path, home)
     for cut in range(save["record"]["size"], len(whole) + 1, 3):
         shutil.copytree(tmp_path / "as it was", home, dirs_exist_ok=True)
         path.write_bytes(whole[:cut])
-        keeper, chat = Keeper(), Chat()
-        keeper.record, chat.context.shelf = RecordFile(path), keeper
+        store, chat = DiskStore(), Chat()
+        store.record, chat.context.shelf = RecordFile(path), store
         chat.type("continue")
-        keeper.store(chat.replies[-1], keeper.settings)
-        keeper.close()
+        store.write(chat.replies[-1], store.settings)
+        store.close()
         assert moves_in(read_record(path)) == moves
 
 

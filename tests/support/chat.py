@@ -6,14 +6,14 @@ from itertools import count
 from voicegame.cli.play import game_seeds
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.conversation import Conversation, Utterance
-from voicegame.dialogue.play import NewGame
-from voicegame.dialogue.settings import Settings
-from voicegame.dialogue.setup import BLANK
-from voicegame.dialogue.statistics import Statistics
-from voicegame.dialogue.welcome import welcome
+from voicegame.dialogue.stages.play import NewGame
+from voicegame.dialogue.stages.setup import BLANK
+from voicegame.dialogue.stages.welcome import welcome
 from voicegame.games.bee_alert.hive_names import typed_number
 from voicegame.games.catalogue import GAMES
 from voicegame.language.locales import Locales
+from voicegame.profile.settings import Settings
+from voicegame.profile.statistics import Statistics
 from voicegame.table.seats import Setup, parse_seats
 
 shared_locales = cache(Locales)

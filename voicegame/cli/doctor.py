@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from queue import Empty, SimpleQueue
 
-from voicegame.audio import models
-from voicegame.audio.child import LISTENER, SPEAKER, Child
-from voicegame.audio.install import check_model
-from voicegame.audio.voices import voices_for
-from voicegame.audio.wire import Fault, Open, Opened, Packet, Speak, Speech, Spoken
+from voicegame.audio.process.supervised import LISTENER, SPEAKER, Child
+from voicegame.audio.process.wire import Fault, Open, Opened, Packet, Speak, Speech, Spoken
+from voicegame.audio.speak.voices import voices_for
 from voicegame.cli.invocation import Invocation
 from voicegame.cli.play import OUTPUTS, chosen_output
 from voicegame.language.checker import check_locale
 from voicegame.language.locales import Locale
+from voicegame.models import catalogue
+from voicegame.models.install import check_model
 from voicegame.words import Listing, Msg, Problem, msg
 
 ANSWER_SECONDS = 15
@@ -52,7 +52,7 @@ class _Probe:
 def run(call: Invocation) -> int:
     call.options.allow("output", words=1)
     call.options.choice("output", OUTPUTS)
-    settings = call.keeper.settings
+    settings = call.store.settings
     with ExitStack() as stack:
         speaker = _Probe(SPEAKER, settings.speaker, "no-speaker", stack)
         microphone = _Probe(LISTENER, settings.microphone, "no-microphone", stack)
@@ -60,7 +60,7 @@ def run(call: Invocation) -> int:
         results = [speaker.result("doctor-speaker"), microphone.result("doctor-microphone")]
         for tag in sorted(call.locales.tags, key=lambda tag: tag != call.locale.tag):
             results += _language(call, call.locales[tag], speaker.answer)
-        results += ((notice, True) for notice in call.keeper.news())
+        results += ((notice, True) for notice in call.store.news())
         faults = sum(is_fault for _, is_fault in results)
         report = [*(message for message, _ in results), msg("doctor-summary", count=faults)]
         for message in report:
@@ -84,7 +84,7 @@ def _language(call: Invocation, locale: Locale, speaker: Packet) -> Iterator[Res
     elif isinstance(speaker, Opened):
         yield msg("doctor-voice", language=name), False
     try:
-        folder = models.find_model(locale)
+        folder = catalogue.find_model(locale)
         if folder is None:
             yield msg("model-missing", language=name, tag=locale.tag), in_use
         elif unsayable := check_model(locale, folder).unsayable:
@@ -98,7 +98,7 @@ def _language(call: Invocation, locale: Locale, speaker: Packet) -> Iterator[Res
 def _speak(call: Invocation, speaker: _Probe, report: list[Msg]) -> None:
     if not isinstance(speaker.answer, Opened):
         return
-    settings = call.keeper.settings
+    settings = call.store.settings
     for locale in (call.locale, call.locales.english):
         if voices := voices_for(locale, speaker.answer.voices):
             texts = (locale.for_the_ear(locale.text(message)) for message in report)

@@ -2,7 +2,7 @@
 
 import sys
 
-from voicegame.audio import child
+from voicegame.audio.process import supervised
 
 SILENT_WORDS = ("text", "screen-reader", "--announce", "--help", "-h")
 
@@ -11,7 +11,7 @@ def main() -> int:
     words = [part for argument in sys.argv[1:] for part in argument.split("=", 1)]
     plays = not words or words[0] in ("play", "resume") or words[0].startswith("--")
     if plays and not any(word in SILENT_WORDS for word in words):
-        child.start_ahead(child.SPEAKER)
+        supervised.start_ahead(supervised.SPEAKER)
     try:
         from voicegame.cli.main import main as run
 
@@ -19,4 +19,4 @@ def main() -> int:
     except KeyboardInterrupt:
         return 0
     finally:
-        child.end_unused()
+        supervised.end_unused()

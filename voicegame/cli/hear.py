@@ -3,15 +3,15 @@
 import json
 from pathlib import Path
 
-from voicegame.audio import models
-from voicegame.audio.install import check_model
-from voicegame.audio.recordings import hear_recording
-from voicegame.audio.wire import Heard
+from voicegame.audio.listen.recordings import hear_recording
+from voicegame.audio.process.wire import Heard
 from voicegame.cli.invocation import Invocation
 from voicegame.games.catalogue import game_named
 from voicegame.games.chance import Chance
 from voicegame.games.game import AnyGame
 from voicegame.language.expectation import ALWAYS, RESCUE, Expectation, Scope
+from voicegame.models import catalogue
+from voicegame.models.install import check_model
 from voicegame.words import Problem, UsageProblem, msg
 
 ANSWERS_TO_NO_QUESTION = ("yes", "no", "skip")
@@ -29,12 +29,12 @@ def run(call: Invocation) -> int:
     for file in files:
         if not Path(file).is_file():
             raise UsageProblem("usage-no-such-file", path=file)
-    folder = models.find_model(locale)
+    folder = catalogue.find_model(locale)
     if folder is None:
         raise Problem("model-missing", language=locale.name, tag=locale.tag)
     check_model(locale, folder)
 
-    from voicegame.audio.recogniser import Recogniser
+    from voicegame.audio.listen.recogniser import Recogniser
 
     recogniser, status = Recogniser(locale, folder), 0
     for file in files:

@@ -6,7 +6,7 @@ from typing import TextIO
 
 from voicegame.cli.options import Options
 from voicegame.language.locales import Locale, Locales
-from voicegame.storage.keeper import Keeper
+from voicegame.storage.disk_store import DiskStore
 from voicegame.table.seats import printable
 from voicegame.words import Msg
 
@@ -16,7 +16,7 @@ class Invocation:
     options: Options
     locales: Locales
     locale: Locale
-    keeper: Keeper
+    store: DiskStore
 
     def say(self, message: Msg, to: TextIO | None = None) -> None:
         print(printable(self.locale.text(message)), file=to or sys.stdout, flush=True)

@@ -4,11 +4,11 @@ import re
 import shutil
 from pathlib import Path
 
-from voicegame.audio import models
-from voicegame.audio.install import check_model
 from voicegame.cli.invocation import Invocation
 from voicegame.language.checker import Finding, check_locale, line_of
 from voicegame.language.locales import MANIFEST, Locale, normal_tag
+from voicegame.models import catalogue
+from voicegame.models.install import check_model
 from voicegame.textfile import reason_of
 from voicegame.words import Listing, Problem, UsageProblem, msg
 
@@ -30,7 +30,7 @@ def findings_in(locale: Locale, english: Locale) -> list[Finding]:
     except Problem:
         return findings  # which name that problem already
     try:
-        folder = models.find_model(locale)
+        folder = catalogue.find_model(locale)
         loaded = check_model(locale, folder) if folder else None
     except Problem as problem:
         return [*findings, Finding(locale.folder / MANIFEST, 1, problem.message)]

@@ -13,7 +13,7 @@ from voicegame.cli.invocation import Invocation
 from voicegame.cli.options import Options
 from voicegame.games.zombee.solver import SOLUTIONS
 from voicegame.language.locales import Locales
-from voicegame.storage.keeper import Keeper
+from voicegame.storage.disk_store import DiskStore
 from voicegame.storage.solutions import SolutionFiles
 from voicegame.words import Listing, Problem, UsageProblem, msg
 
@@ -35,8 +35,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _make_output_safe()
     locales = Locales()
     SOLUTIONS.store = SolutionFiles(folders.cache() / "solutions")
-    with closing(Keeper()) as keeper:
-        call = Invocation(Options([], []), locales, locales.english, keeper)
+    with closing(DiskStore()) as store:
+        call = Invocation(Options([], []), locales, locales.english, store)
         try:
             _choose_language(call, arguments)
             call.options = Options.read(arguments)
@@ -61,7 +61,7 @@ def _choose_language(call: Invocation, arguments: Sequence[str]) -> None:
     locales = call.locales
     words = [part for argument in arguments for part in argument.split("=", 1)]
     asked = [value for option, value in pairwise(words) if option == "--lang"]
-    usual = locales.find(call.keeper.settings.language or "") or locales.system_default()
+    usual = locales.find(call.store.settings.language or "") or locales.system_default()
     locale = locales[(asked and locales.find(asked[-1])) or usual]
     locale.text(msg("welcome"))  # a broken locale is explained in English
     call.locale = locale

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from voicegame.audio import models
-from voicegame.audio.install import install_model
 from voicegame.cli.invocation import Invocation
 from voicegame.language.locales import Locale
+from voicegame.models import catalogue
+from voicegame.models.install import install_model
 from voicegame.words import Listing, Msg, Problem, UsageProblem, msg
 
 ACTIONS = ("list", "install")
@@ -28,7 +28,7 @@ def run(call: Invocation) -> int:
 
 
 def _status(locale: Locale) -> Msg:
-    folder, name = models.find_model(locale), locale.manifest.model
+    folder, name = catalogue.find_model(locale), locale.manifest.model
     state = "installed" if folder else "missing" if name else "none"
     return msg(
         f"model-status-{state}", tag=locale.tag, language=locale.name, model=name, path=str(folder)

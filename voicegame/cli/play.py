@@ -14,11 +14,11 @@ from msgspec.structs import replace
 from voicegame.cli.invocation import Invocation
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.play import NewGame, ResumedGame
-from voicegame.dialogue.settings import Output
 from voicegame.dialogue.stage import Stage
-from voicegame.dialogue.welcome import welcome
+from voicegame.dialogue.stages.play import NewGame, ResumedGame
+from voicegame.dialogue.stages.welcome import welcome
 from voicegame.games.catalogue import GAMES, game_named
+from voicegame.profile.settings import Output
 from voicegame.session.session import Session
 from voicegame.storage.record_file import RecordFile
 from voicegame.table.seats import Setup
@@ -32,20 +32,20 @@ DEVICE_OPTIONS = ("input", "output", "record", "announce", *DEVICES)
 
 
 def run(call: Invocation) -> int:
-    options, keeper = call.options, call.keeper
+    options, store = call.options, call.store
     listens = options.choice("input", INPUTS) != "keyboard"
     output = chosen_output(call)
     seeds = game_seeds(options.number("seed"))
     opening = _resuming(call) if options.words[:1] == ["resume"] else _new_table(call)
     if (path := options.get("record")) is not None:
-        keeper.record = RecordFile(Path(path))
+        store.record = RecordFile(Path(path))
     devices = {kind: name for kind in DEVICES if (name := options.get(kind)) is not None}
-    settings = replace(keeper.settings, **devices)
-    context = Context(call.locales, settings, call.locale.tag, seeds, keeper, output, listens)
+    settings = replace(store.settings, **devices)
+    context = Context(call.locales, settings, call.locale.tag, seeds, store, output, listens)
     if options.has("players") or options.words[:1] == ["resume"]:
         context.output = output or "speech"  # these start at once, with no first-run question
     terminals = partial(open_terminal, announce=options.has("announce"))
-    asyncio.run(Session(Conversation(context, opening), keeper, terminals).run())
+    asyncio.run(Session(Conversation(context, opening), store, terminals).run())
     return 0
 
 
@@ -57,7 +57,7 @@ def chosen_output(call: Invocation) -> Output | None:
         return chosen
     if call.options.has("announce") or os.environ.get("ACCESSIBLE") == "1":
         return "screen-reader"
-    return call.keeper.settings.output
+    return call.store.settings.output
 
 
 def game_seeds(seed: int | None) -> Iterator[str]:
@@ -89,9 +89,9 @@ def _rules_of_any_game(call: Invocation) -> dict[str, str]:
 
 def _resuming(call: Invocation) -> Callable[[Context], Stage]:
     call.options.allow(*DEVICE_OPTIONS, words=1)
-    saves = call.keeper.games()
+    saves = call.store.games()
     if not saves:
-        for notice in call.keeper.news():
+        for notice in call.store.news():
             call.complain(notice)
         raise Problem("nothing-to-resume")
     language = call.locale.tag if call.options.has("lang") else None

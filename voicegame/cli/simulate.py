@@ -35,7 +35,7 @@ def run(call: Invocation) -> int:
     setup = Setup(game.id, seats, options.rules(game))
     seeds = islice(game_seeds(options.number("seed")), games)
     if (path := options.get("record")) is not None:
-        call.keeper.record = RecordFile(Path(path))
+        call.store.record = RecordFile(Path(path))
 
     results = Counter[int | None]()
     next_report = time.monotonic() + PROGRESS_SECONDS
@@ -44,8 +44,8 @@ def run(call: Invocation) -> int:
         while table.decision:
             table.play_bot()
         results[table.winners[0] if len(table.winners) == 1 else None] += 1
-        if call.keeper.record:
-            call.keeper.record.append(game_entries(setup, table.log))
+        if call.store.record:
+            call.store.record.append(game_entries(setup, table.log))
         if time.monotonic() > next_report:
             next_report = time.monotonic() + PROGRESS_SECONDS
             call.complain(msg("simulate-progress", played=played, games=games))

@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from voicegame.dialogue.context import Context
-from voicegame.dialogue.play import Play, ResumedGame
 from voicegame.dialogue.preferences import plan_preference
-from voicegame.dialogue.reply import SavedGame
-from voicegame.dialogue.saved_games import SavedGames
-from voicegame.dialogue.setup import first_step
 from voicegame.dialogue.stage import Plan, Stage
-from voicegame.dialogue.statistics import tell_statistics
-from voicegame.dialogue.tutorial import Tutorial
+from voicegame.dialogue.stages.play import Play, ResumedGame
+from voicegame.dialogue.stages.saved_games import SavedGames
+from voicegame.dialogue.stages.setup import first_step
+from voicegame.dialogue.stages.tutorial import Tutorial
 from voicegame.games.talk import Refusal, yes_no
 from voicegame.language.expectation import ALWAYS, RESCUE, Scope
+from voicegame.profile.saved_game import SavedGame
+from voicegame.profile.statistics import tell_statistics
 from voicegame.words import Command, Listing, Msg, Problem, msg
 
 NEED_A_GAME = ("tutorial", "advice", "odds", "score", "table", "turn", "history", "cards", "save")

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from voicegame.dialogue.reply import Line, PictureRow, Reply, SavedGame
-from voicegame.dialogue.settings import Output, Settings
-from voicegame.dialogue.statistics import Statistics
+from voicegame.dialogue.reply import Line, PictureRow, Reply
 from voicegame.games.talk import Row
 from voicegame.language.locales import Locales
+from voicegame.profile.saved_game import SavedGame
+from voicegame.profile.settings import Output, Settings
+from voicegame.profile.statistics import Statistics
 from voicegame.table.seats import printable
 from voicegame.words import Msg, Value
 

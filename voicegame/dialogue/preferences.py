@@ -7,9 +7,9 @@ import msgspec
 from msgspec.structs import replace
 
 from voicegame.dialogue.context import Context
-from voicegame.dialogue.settings import RATES, VOLUMES, Output, Settings
 from voicegame.dialogue.stage import Plan, Stage
 from voicegame.games.talk import Refusal
+from voicegame.profile.settings import RATES, VOLUMES, Output, Settings
 from voicegame.words import Command, Cue, Msg, msg
 
 STEPS = {

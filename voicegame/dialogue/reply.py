@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from msgspec import Struct
-
-from voicegame.dialogue.statistics import PlayerRecord
+from voicegame.profile.saved_game import SavedGame
+from voicegame.profile.statistics import PlayerRecord
 from voicegame.table.record import Entry
-from voicegame.table.table import Snapshot
 from voicegame.words import Cue
 
 
@@ -22,12 +20,6 @@ class Line:
 class PictureRow:
     label: str
     cells: list[tuple[str, str]]  # a style's name, and the text
-
-
-class SavedGame(Struct, frozen=True):
-    id: str
-    language: str
-    table: Snapshot
 
 
 @dataclass

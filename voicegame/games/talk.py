@@ -13,7 +13,7 @@ REMARK_EVERY = 3
 
 
 @dataclass(frozen=True)
-class Cast:
+class Players:
     """What to call each seat. A lone person who gave no name is `you`."""
 
     names: tuple[Value, ...]
@@ -39,7 +39,7 @@ class Scene(Generic[View]):
     decision: Decision | None
     log: Sequence[Event]
     last_human_move: int  # where in the log that move's events begin
-    cast: Cast
+    players: Players
     detail: str
     hints: bool
 
@@ -128,9 +128,9 @@ class Talk(Protocol[View]):
 
 def remark(scene: Scene[View], seat: int, mood: str) -> list[Msg]:
     """Now and then, a bot has a word to say."""
-    if seat in scene.cast.humans or scene.detail == "brief" or len(scene.log) % REMARK_EVERY:
+    if seat in scene.players.humans or scene.detail == "brief" or len(scene.log) % REMARK_EVERY:
         return []
-    return [scene.cast.about(seat, f"bot-remark-{mood}")]
+    return [scene.players.about(seat, f"bot-remark-{mood}")]
 
 
 def yes_no(fact: bool) -> str:

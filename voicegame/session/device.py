@@ -8,8 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal
 
-from voicegame.audio.child import Child
-from voicegame.audio.wire import Fault, Open, Opened, Packet
+from voicegame.audio.process.supervised import Child
+from voicegame.audio.process.wire import Fault, Open, Opened, Packet
 from voicegame.words import Listing, Msg, msg
 
 WATCH_SECONDS = 0.25

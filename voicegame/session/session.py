@@ -7,15 +7,15 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from voicegame.audio import child
-from voicegame.audio.wire import Duck, Heard
+from voicegame.audio.process import supervised
+from voicegame.audio.process.wire import Duck, Heard
 from voicegame.dialogue.conversation import Conversation, Utterance
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.settings import Output
 from voicegame.language.expectation import ALWAYS, Scope
-from voicegame.session.ears import Ears
-from voicegame.session.mouth import Mouth
-from voicegame.storage.keeper import Keeper
+from voicegame.profile.settings import Output
+from voicegame.session.voice_input import VoiceInput
+from voicegame.session.voice_output import VoiceOutput
+from voicegame.storage.disk_store import DiskStore
 from voicegame.terminal.base import Terminal
 from voicegame.words import Cue, Msg, msg
 
@@ -29,15 +29,15 @@ class Session:
     def __init__(
         self,
         conversation: Conversation,
-        keeper: Keeper,
+        store: DiskStore,
         open_terminal: Callable[[Output | None], Terminal],
     ) -> None:
         self._conversation = conversation
         self._context = conversation.context
-        self._keeper = keeper
+        self._store = store
         self._open_terminal = open_terminal
-        self._ears = Ears(self._context, self._notice, self._wake, self._heard)
-        self._mouth = Mouth(self._context, self._notice, self._wake, self._ears.send)
+        self._ears = VoiceInput(self._context, self._notice, self._wake, self._heard)
+        self._mouth = VoiceOutput(self._context, self._notice, self._wake, self._ears.send)
         self._news: list[Msg] = []
         self._cues: tuple[Cue, ...] = ()
         self._queued_lines: deque[str] = deque()
@@ -59,7 +59,7 @@ class Session:
             self._choose_devices()
             if self._context.output in (None, "speech"):
                 self._mouth.open()
-            child.end_unused()
+            supervised.end_unused()
             if self._context.may_listen:
                 self._ears.open()
             self._start_terminal()
@@ -237,18 +237,18 @@ class Session:
         if self._timer:
             self._timer.cancel()
         self._timer, self._reading_pause = None, False
-        self._keeper.store(reply, self._context.settings)
+        self._store.write(reply, self._context.settings)
         # Silent output has no narration to wait for, so bots' turns join the same piece.
         while reply.bots_next and not self._mouth.can_speak and len(reply.lines) < LINES_IN_A_PIECE:
             following = self._conversation.proceed()
-            self._keeper.store(following, self._context.settings)
+            self._store.write(following, self._context.settings)
             reply = reply.followed_by(following)
-        self._context.saving_fails = self._keeper.saving_fails
+        self._context.saving_fails = self._store.saving_fails
         self._prepare_devices()
         self._present(reply, self._take_news(), news_first=news_first)
         if reply.think_ahead:
             threading.Thread(target=reply.think_ahead).start()
-        self._keeper.discard(reply.discard)
+        self._store.discard(reply.discard)
         self._bots_next, self._leaving = reply.bots_next, reply.leave
         if reply.bots_next and not self._mouth.speaking and not self._mouth.can_speak:
             self._reading_pause = True
@@ -262,7 +262,7 @@ class Session:
         self._wake()
 
     def _take_news(self) -> list[Msg]:
-        news, self._news = [*self._keeper.news(), *self._news], []
+        news, self._news = [*self._store.news(), *self._news], []
         return news
 
     def _present(self, reply: Reply, news: list[Msg], *, news_first: bool = False) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 from filelock import BaseFileLock, FileLock, Timeout
 
-from voicegame.dialogue.reply import SavedGame
+from voicegame.profile.saved_game import SavedGame
 from voicegame.storage.record_file import RecordMark
 from voicegame.storage.stored_file import StoredFile
 from voicegame.table.table import Table

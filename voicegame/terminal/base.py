@@ -5,7 +5,7 @@ import sys
 from typing import Protocol
 
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.settings import Output
+from voicegame.profile.settings import Output
 from voicegame.words import Msg
 
 CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"

@@ -1,6 +1,6 @@
 """Which terminal suits this output mode and these streams."""
 
-from voicegame.dialogue.settings import Output
+from voicegame.profile.settings import Output
 from voicegame.terminal.base import Terminal, can_redraw
 from voicegame.terminal.plain import PlainTerminal
 

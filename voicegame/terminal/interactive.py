@@ -15,7 +15,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from wcwidth import wrap
 
 from voicegame.dialogue.reply import PictureRow, Reply
-from voicegame.dialogue.settings import Output
+from voicegame.profile.settings import Output
 from voicegame.table.seats import printable
 from voicegame.terminal import picture
 from voicegame.terminal.base import CLEAR_SCREEN_AND_SCROLLBACK, Keyboard

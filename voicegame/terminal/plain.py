@@ -12,7 +12,7 @@ from contextlib import ExitStack, suppress
 
 from voicegame.dialogue.conversation import LINE_LIMIT
 from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.settings import Output
+from voicegame.profile.settings import Output
 from voicegame.terminal.announcer import Announcer
 from voicegame.terminal.base import Keyboard, can_redraw, is_interactive
 from voicegame.words import Msg, msg

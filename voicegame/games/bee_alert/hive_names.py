@@ -19,8 +19,8 @@ def hive_name(
     place = place or scene.view.place(hive)
     if place.owner is None:
         return msg("hive-in-middle", n=place.position)
-    you = yes_no(place.owner in (to, scene.cast.you))
-    return scene.cast.about(place.owner, "hive-in-row", n=place.position, you=you)
+    you = yes_no(place.owner in (to, scene.players.you))
+    return scene.players.about(place.owner, "hive-in-row", n=place.position, you=you)
 
 
 def hive_choices(scene: Scene[View], decision: Decision) -> Listing:
@@ -60,7 +60,7 @@ def hive_meant(scene: Scene[View], words: Sequence[str], seat: int) -> int:
     if Place(owner, position) in view.places:
         return view.places.index(Place(owner, position)) + 1
     if owner is not None:
-        raise Refusal(scene.cast.about(owner, "bee-score", count=len(view.hives_of(owner))))
+        raise Refusal(scene.players.about(owner, "bee-score", count=len(view.hives_of(owner))))
     middle = msg("bee-middle", count=len(view.hives_of(None)), hives=middle_numbers(view))
     raise Refusal(msg("bee-empty-place", n=position), middle)
 

@@ -40,7 +40,7 @@ def recall(scene: Scene[View], since: int) -> list[Msg]:
                 hive_name(scene, event.hive, event.place),
                 yes_no(event.bee == event.wanted),
             )
-            told.append(scene.cast.about(event.seat, "bee-lifted", hive=hive, found=found))
+            told.append(scene.players.about(event.seat, "bee-lifted", hive=hive, found=found))
         elif not isinstance(event, Card):
             told += _tell(scene, event, live=False)
     return told
@@ -60,7 +60,7 @@ def _buzz(view: View, hive: int, place: Place, colour: str) -> Cue:
 
 
 def _tell(scene: Scene[View], event: Event, *, live: bool) -> Iterator[Msg]:
-    cast = scene.cast
+    players = scene.players
     match event:
         case Bees():
             shown = (colour_under(scene, hive, Place(None, hive)) for hive in HIVES)
@@ -72,12 +72,12 @@ def _tell(scene: Scene[View], event: Event, *, live: bool) -> Iterator[Msg]:
         case Card() if event.left + 1 in CARDS_LEFT_WORTH_TELLING and scene.detail != "brief":
             yield msg("bee-cards-to-go", count=event.left + 1)
         case Lift():
-            yield _lift(scene, event, to_lifter=live and event.seat in cast.humans)
+            yield _lift(scene, event, to_lifter=live and event.seat in players.humans)
             yield from (
                 remark(scene, event.seat, "sad") if live and event.bee != event.wanted else ()
             )
         case HiveMove():
-            to_mover = live and event.seat in cast.humans
+            to_mover = live and event.seat in players.humans
             told = (
                 _moved_place(scene, event)
                 if scene.view.moving
@@ -87,10 +87,10 @@ def _tell(scene: Scene[View], event: Event, *, live: bool) -> Iterator[Msg]:
             yield told.with_cues(Cue("bear")) if event.card == "bear" and not was_asked else told
             yield from remark(scene, event.seat, "glad") if live and event.card in COLOURS else ()
         case NothingToLose():
-            yield cast.about(event.seat, "bee-bear-finds-nothing").with_cues(Cue("bear"))
+            yield players.about(event.seat, "bee-bear-finds-nothing").with_cues(Cue("bear"))
         case AnotherTurn():
-            you = yes_no(event.seat == cast.you or (live and event.seat in cast.humans))
-            yield cast.about(event.seat, "bee-another-turn", you=you)
+            you = yes_no(event.seat == players.you or (live and event.seat in players.humans))
+            yield players.about(event.seat, "bee-another-turn", you=you)
         case End():
             yield _result(scene, event).to_everyone().with_cues(Cue("victory"))
 
@@ -99,7 +99,9 @@ def _lift(scene: Scene[View], lift: Lift, *, to_lifter: bool) -> Msg:
     outcome = "found" if lift.bee == lift.wanted else "missed"
     message_id = f"bee-{outcome}" if to_lifter else f"bee-other-{outcome}"
     hive = hive_name(scene, lift.hive, lift.place)
-    told = scene.cast.about(lift.seat, message_id, hive=hive, colour=lift.bee, wanted=lift.wanted)
+    told = scene.players.about(
+        lift.seat, message_id, hive=hive, colour=lift.bee, wanted=lift.wanted
+    )
     buzz = _buzz(scene.view, lift.hive, lift.place, lift.bee)
     return told.to_everyone().with_cues(buzz, Cue(outcome, buzz.pan))
 
@@ -108,32 +110,34 @@ def _moved_place(scene: Scene[View], move: HiveMove) -> Msg:
     """Where a moving hive went is what the whole table must now remember."""
     was, now = (hive_name(scene, move.hive, place) for place in (move.was, move.now))
     card = "bee" if move.card in COLOURS else move.card
-    return scene.cast.about(move.seat, f"bee-moved-for-{card}", hive=was, place=now).to_everyone()
+    return scene.players.about(
+        move.seat, f"bee-moved-for-{card}", hive=was, place=now
+    ).to_everyone()
 
 
 def _move(scene: Scene[View], move: HiveMove, *, to_mover: bool) -> Msg:
     """A person who has just chosen is spoken to, not about."""
-    cast, owner = scene.cast, move.was.owner
+    players, owner = scene.players, move.was.owner
     if move.card in COLOURS:
         message_id = "bee-won-hive"
     elif to_mover and not move.only_choice:
         message_id = f"bee-chose-for-{move.card}"
     else:
         message_id, to_mover = f"bee-drew-{move.card}", False
-    return cast.about(
+    return players.about(
         move.seat,
         message_id,
-        you=yes_no(to_mover or move.seat == cast.you),
+        you=yes_no(to_mover or move.seat == players.you),
         hive=hive_name(scene, move.hive),
         count=move.held,
-        source="middle" if owner is None else "you" if owner == cast.you else "player",
-        owner="" if owner is None else cast.names[owner],
+        source="middle" if owner is None else "you" if owner == players.you else "player",
+        owner="" if owner is None else players.names[owner],
     )
 
 
 def _result(scene: Scene[View], end: End) -> Msg:
     count = len(scene.view.hives_of(end.winners[0]))
     if len(end.winners) > 1:
-        return msg("bee-draw", names=scene.cast.listing(end.winners), count=count)
+        return msg("bee-draw", names=scene.players.listing(end.winners), count=count)
     message_id = "bee-win" if count >= HIVES_TO_WIN else "bee-win-on-cards"
-    return scene.cast.about(end.winners[0], message_id, count=count)
+    return scene.players.about(end.winners[0], message_id, count=count)

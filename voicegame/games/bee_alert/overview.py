@@ -10,7 +10,7 @@ from voicegame.words import Listing, Msg, Value, msg
 def score(scene: Scene[View]) -> list[Msg]:
     view = scene.view
     return [
-        scene.cast.about(seat, "bee-score", count=len(view.hives_of(seat)))
+        scene.players.about(seat, "bee-score", count=len(view.hives_of(seat)))
         for seat in range(view.seats)
     ]
 
@@ -27,7 +27,7 @@ def table(scene: Scene[View]) -> list[Msg]:
     if view.card is None:
         return colours(scene)
     rows = [
-        scene.cast.about(seat, "bee-row", count=len(hives), hives=numbers(hives))
+        scene.players.about(seat, "bee-row", count=len(hives), hives=numbers(hives))
         for seat in range(view.seats)
         if (hives := view.hives_of(seat))
     ]
@@ -42,7 +42,7 @@ def one_line(scene: Scene[View]) -> list[Msg]:
     seats = range(view.seats)
     short_names: list[Value] = [msg("seat-cell", number=seat + 1) for seat in seats]
     forms = []
-    for names, gap in ((scene.cast.names, " "), (scene.cast.names, ""), (short_names, "")):
+    for names, gap in ((scene.players.names, " "), (scene.players.names, ""), (short_names, "")):
         parts = [
             msg(
                 "line-part",
@@ -68,7 +68,7 @@ def picture(scene: Scene[View]) -> list[Row]:
         [Row(msg("picture-card"), [(view.card, card), ("plain", left)])] if scene.decision else []
     )
     for owner in _owners(view):
-        label = msg("picture-middle") if owner is None else scene.cast.names[owner]
+        label = msg("picture-middle") if owner is None else scene.players.names[owner]
         rows.append(Row(label, [("hive", number) for number in _labels(view, owner)]))
     return rows
 

@@ -32,7 +32,7 @@ def catch_up(scene: Scene[View]) -> list[Msg]:
 def question(scene: Scene[View], decision: Decision) -> Msg:
     view, seat = scene.view, decision.seat
     if view.card is None:
-        return scene.cast.about(seat, "bee-ask-ready", people=len(scene.cast.humans))
+        return scene.players.about(seat, "bee-ask-ready", people=len(scene.players.humans))
     typed = sorted(typed_number(view, hive, seat) for hive in decision.numbers)
     stealing = decision.kind == "take" and not view.hives_of(None)
     example = min(decision.numbers, key=lambda hive: typed_number(view, hive, seat))
@@ -41,7 +41,7 @@ def question(scene: Scene[View], decision: Decision) -> Msg:
     if view.moving and place.owner is not None:
         mine = yes_no(place.owner == seat)
         said = msg("hive-as-said", n=place.position, mine=mine, number=place.owner + 1)
-    return scene.cast.about(
+    return scene.players.about(
         seat,
         "bee-ask-steal" if stealing else f"bee-ask-{decision.kind}",
         colour=view.card,
@@ -131,7 +131,7 @@ def _hint(scene: Scene[View], decision: Decision, command: Command) -> Msg:
     chance = Chance(f"{scene.view.cards_left} {scene.log[0]}")
     others = chance.shuffled(hive for hive in HIVES if hive != right)[: HIVES_IN_A_HINT - 1]
     choices = hive_choices(scene, Decision(decision.seat, "lift", (right, *others)))
-    return scene.cast.about(decision.seat, "bee-hint", choices=choices).to_everyone()
+    return scene.players.about(decision.seat, "bee-hint", choices=choices).to_everyone()
 
 
 def _hive_move(scene: Scene[View], decision: Decision, verb: str, hive: int) -> Move:

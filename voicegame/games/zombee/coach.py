@@ -72,7 +72,7 @@ def advice(scene: Scene[View], decision: Decision) -> Move:
         return Move(view.hidden[0], msg("zombee-why-flower"), advice=True)
     if decision.kind == "player":
         named = foresight.best_to_name(view, decision.numbers)
-        why = scene.cast.about(named, "zombee-why-player", last=yes_no(view.drops[named] == 1))
+        why = scene.players.about(named, "zombee-why-player", last=yes_no(view.drops[named] == 1))
         return Move(named, why, advice=True)
     picked = foresight.best_reroll(view)
     return Move(picked, _why(view, picked), advice=True)

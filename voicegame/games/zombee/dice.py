@@ -35,6 +35,6 @@ def rollable_part(picked: Dice) -> Dice:
 
 @cache
 def rerolls(dice: Dice) -> tuple[Dice, ...]:
-    """Every legal handful: first none, which is stopping, then from the most dice down."""
-    handfuls = (picked for size in (0, *range(DICE, 0, -1)) for picked in combinations(dice, size))
-    return tuple(picked for picked in dict.fromkeys(handfuls) if not stuck_in(picked))
+    """Every legal choice of dice: first none, which is stopping, then from the most dice down."""
+    choices = (picked for size in (0, *range(DICE, 0, -1)) for picked in combinations(dice, size))
+    return tuple(picked for picked in dict.fromkeys(choices) if not stuck_in(picked))

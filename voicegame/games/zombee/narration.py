@@ -23,7 +23,7 @@ from voicegame.words import Cue, Listing, Msg, msg
 
 
 def narrate(scene: Scene[View], events: Sequence[Event]) -> list[Msg]:
-    return list(_tell_all(scene, events, spoken_to=scene.cast.humans))
+    return list(_tell_all(scene, events, spoken_to=scene.players.humans))
 
 
 def recall(scene: Scene[View], since: int) -> list[Msg]:
@@ -45,7 +45,9 @@ def _tell_all(
             continue
         flowers = sorted(event.flower for event in run if isinstance(event, Flower))
         message_id = "zombee-flower-bee" if safe_seat in spoken_to else "zombee-other-flower-bee"
-        yield scene.cast.about(safe_seat, message_id, count=len(flowers), flowers=numbers(flowers))
+        yield scene.players.about(
+            safe_seat, message_id, count=len(flowers), flowers=numbers(flowers)
+        )
 
 
 def _seat_finding_a_bee(event: Event) -> int | None:
@@ -53,7 +55,7 @@ def _seat_finding_a_bee(event: Event) -> int | None:
 
 
 def _tell(scene: Scene[View], event: Event, spoken_to: frozenset[int]) -> Iterator[Msg]:
-    about = scene.cast.about
+    about = scene.players.about
     match event:
         case Deal():
             kind = "game" if scene.view.green is None else "tournament"
@@ -84,7 +86,7 @@ def _tell(scene: Scene[View], event: Event, spoken_to: frozenset[int]) -> Iterat
 
 
 def _rolling(scene: Scene[View], event: Roll | Scored, step_by_step: bool) -> Iterator[Msg]:
-    about, dice = scene.cast.about, faces(event.dice)
+    about, dice = scene.players.about, faces(event.dice)
     if isinstance(event, Roll):
         # A summary comes with the scoring, which a turn still under way has not had yet.
         if step_by_step or event is scene.log[-1]:
@@ -111,8 +113,8 @@ def _rolling(scene: Scene[View], event: Roll | Scored, step_by_step: bool) -> It
 
 
 def _naming(scene: Scene[View], named: Named) -> Msg:
-    cast = scene.cast
+    players = scene.players
     if named.only_choice:
-        return cast.about(named.named, "zombee-passed-on")
-    target, target_you = cast.names[named.named], cast.is_you(named.named)
-    return cast.about(named.seat, "zombee-names", target=target, target_you=target_you)
+        return players.about(named.named, "zombee-passed-on")
+    target, target_you = players.names[named.named], players.is_you(named.named)
+    return players.about(named.seat, "zombee-names", target=target, target_you=target_you)

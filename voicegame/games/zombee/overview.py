@@ -10,9 +10,9 @@ def score(scene: Scene[View]) -> list[Msg]:
     view = scene.view
     told = []
     for seat, drops in enumerate(view.drops):
-        told.append(scene.cast.about(seat, "zombee-score", count=drops))
+        told.append(scene.players.about(seat, "zombee-score", count=drops))
         if view.green and view.green[seat]:
-            told.append(scene.cast.about(seat, "zombee-score-green", count=view.green[seat]))
+            told.append(scene.players.about(seat, "zombee-score-green", count=view.green[seat]))
     return told
 
 
@@ -55,5 +55,5 @@ def picture(scene: Scene[View]) -> list[Row]:
     for seat, drops in enumerate(view.drops):
         honey = [("drop", msg("picture-honey"))] * drops or [("plain", msg("picture-out"))]
         green = [("green", msg("picture-green"))] * (view.green[seat] if view.green else 0)
-        rows.append(Row(scene.cast.names[seat], honey + green))
+        rows.append(Row(scene.players.names[seat], honey + green))
     return rows

@@ -6,7 +6,7 @@ from itertools import takewhile
 from voicegame.games.base import NOTHING, Choice, Decision, Event
 from voicegame.games.chance import Chance
 from voicegame.games.talk import Answer, Move, Refusal, Scene, yes_no
-from voicegame.games.zombee import coach, handfuls, narration, overview
+from voicegame.games.zombee import coach, dice_choice, narration, overview
 from voicegame.games.zombee.dice import DICE, ROLLS, ordered
 from voicegame.games.zombee.public import FLOWERS, Flower, View
 from voicegame.words import Command, Listing, Msg, Value, msg
@@ -54,17 +54,17 @@ def question(scene: Scene[View], decision: Decision) -> Msg:
         }
     elif decision.kind == "player":
         others = decision.numbers
-        names = Listing([scene.cast.names[other] for other in others], "or")
+        names = Listing([scene.players.names[other] for other in others], "or")
         digits = " ".join(str(other + 1) for other in others)
-        first = scene.cast.names[others[0]]
+        first = scene.players.names[others[0]]
         args = {"choices": names, "digits": digits, "first": first, "number": others[0] + 1}
-    return scene.cast.about(seat, f"zombee-ask-{decision.kind}", **args)
+    return scene.players.about(seat, f"zombee-ask-{decision.kind}", **args)
 
 
 def check(scene: Scene[View], decision: Decision, choice: Choice) -> Msg:
     if isinstance(choice, int):
         if decision.kind == "player":
-            return scene.cast.about(choice, "zombee-check-player")
+            return scene.players.about(choice, "zombee-check-player")
         return msg("zombee-check-flower", flower=choice)
     if decision.kind == "roll" or len(choice) == DICE:
         return msg("zombee-check-roll")
@@ -103,13 +103,13 @@ def interpret(scene: Scene[View], command: Command) -> Move | Answer:
         return Move(_player(scene, decision, command.number - 1))
     if command.name in ("stay", "stop"):
         return Move(NOTHING)
-    move = handfuls.reroll_for(scene.view, command)
+    move = dice_choice.reroll_for(scene.view, command)
     return Move(move.choice) if scene.detail == "brief" and not move.ask_first else move
 
 
 def interpret_unseen(command: Command) -> tuple[Command, bool]:
     if command.name in ("keep", "roll"):
-        groups = handfuls.mentioned(command.args)
+        groups = dice_choice.mentioned(command.args)
         dice = ordered(face for face, count in groups for _ in range(count or 1))
         return Command(command.name, dice), len(dice) <= DICE
     plain = {
@@ -160,5 +160,5 @@ def _player(scene: Scene[View], decision: Decision, seat: int) -> int:
     if not 0 <= seat < len(scene.view.drops):
         raise Refusal(msg("no-such-player", number=seat + 1))
     if seat not in decision.options:
-        raise Refusal(scene.cast.about(seat, "zombee-is-out"))
+        raise Refusal(scene.players.about(seat, "zombee-is-out"))
     return seat

@@ -1,4 +1,4 @@
-"""The best way to spend the rolls that are left, given what each final handful is worth."""
+"""The best way to spend the rolls that are left, given what each final set of dice is worth."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable

@@ -1,0 +1,57 @@
+"""sounddevice behind SpeechRecognition's AudioSource, whose own Microphone needs PyAudio."""
+
+from functools import partial
+from queue import Empty, SimpleQueue
+from typing import Any
+
+import numpy as np
+import sounddevice
+import speech_recognition as sr
+
+from voicegame.audio.devices import open_stream
+from voicegame.audio.process.wire import SAMPLE_RATE
+
+FORMATS = ((SAMPLE_RATE, 1), (48_000, 1), (48_000, 2), (44_100, 1), (44_100, 2))
+LATENCY_SECONDS = 0.08  # the size of the buffer; each block is still delivered as it fills
+STALL_SECONDS = 1.5
+
+
+class Microphone(sr.AudioSource):  # type: ignore[misc]
+    """The stream ends when the device stops delivering samples."""
+
+    SAMPLE_WIDTH = 2
+
+    def __init__(self, device: str = "") -> None:
+        self._device = device
+        self._captured: SimpleQueue[bytes] = SimpleQueue()
+        self.stream = self
+
+    def __enter__(self) -> "Microphone":
+        make = partial(
+            sounddevice.RawInputStream,
+            dtype="int16",
+            latency=LATENCY_SECONDS,
+            callback=lambda data, *_: self._captured.put(bytes(data)),
+        )
+        self._input = open_stream("input", self._device, FORMATS, make)
+        self.SAMPLE_RATE, self.CHUNK = int(self._input.samplerate), self._input.blocksize
+        self._input.start()
+        return self
+
+    def __exit__(self, *_: Any) -> None:
+        self._input.close()
+
+    @property
+    def backlog(self) -> int:
+        """Blocks that are captured and not yet read."""
+        return self._captured.qsize()
+
+    def read(self, frames: int) -> bytes:
+        try:
+            data = self._captured.get(timeout=STALL_SECONDS)
+        except Empty:
+            return b""
+        if self._input.channels == 1:
+            return data
+        channels = np.frombuffer(data, np.int16).reshape(-1, self._input.channels)
+        return bytes(channels.mean(axis=1).astype(np.int16).tobytes())

@@ -1,0 +1,1 @@
+"""Child processes, and the packets that pass between them and the game."""

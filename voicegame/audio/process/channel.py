@@ -1,0 +1,60 @@
+"""A child process's end of the line to the game."""
+
+import os
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from voicegame.audio.process.wire import Alive, Packet, read_packet, write_packet
+
+HEARTBEAT_SECONDS = 0.4
+
+
+class Parent:
+    def __init__(self) -> None:
+        # pyttsx3 prints, so the pipe moves off standard output.
+        self._pipe = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+        os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+        self._lock = threading.Lock()
+        self._last_beat = 0.0
+        # A child's threads do little arithmetic; a pool of them would only cost time and memory.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        os.environ.setdefault("OMP_NUM_THREADS", "1")
+
+    def send(self, packet: Packet) -> None:
+        with self._lock:
+            write_packet(self._pipe, packet)
+
+    def beat(self) -> None:
+        """Call this from the loop whose stopping the game should notice."""
+        if time.monotonic() - self._last_beat > HEARTBEAT_SECONDS:
+            self._last_beat = time.monotonic()
+            self.send(Alive())
+
+    @contextmanager
+    def busy(self) -> Iterator[None]:
+        """Keeps the heartbeat going through slow work that has no loop of its own."""
+        done = threading.Event()
+
+        def keep_beating() -> None:
+            while not done.wait(HEARTBEAT_SECONDS):
+                self.send(Alive())
+
+        threading.Thread(target=keep_beating, daemon=True).start()
+        try:
+            yield
+        finally:
+            done.set()
+
+    def receive(self) -> Packet:
+        """A child never outlives the game, even one that was killed."""
+        return read_packet(sys.stdin.buffer) or os._exit(0)
+
+    def receive_in_background(self, handle: Callable[[Packet], None]) -> None:
+        def pump() -> None:
+            while True:
+                handle(self.receive())
+
+        threading.Thread(target=pump, daemon=True).start()

@@ -1,0 +1,104 @@
+"""One output stream that stays open, so that sound starts and stops within a block."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+import sounddevice
+import soxr
+from numpy.typing import NDArray
+
+from voicegame.audio.devices import open_stream
+from voicegame.audio.process.wire import SAMPLE_RATE, Duck, Packet, Played, Spoken
+
+Sound = NDArray[np.float32]
+FORMATS = ((48_000, 2), (44_100, 2), (48_000, 1), (44_100, 1))
+LATENCY_SECONDS = 0.04  # more would delay the silence after a key
+DUCKED_GAIN = 0.12
+
+
+class Loudspeaker:
+    """`report` is called from the audio thread, and must not block."""
+
+    def __init__(self, device: str, report: Callable[[Packet], None]) -> None:
+        self.duck = Duck(lowered=False)
+        self.blocks_played = 0
+        self._report = report
+        self._gain = 1.0
+        self._lock = threading.Lock()
+        self._queue: deque[Sound | Spoken] = deque()
+        self._hushed_up_to = 0
+        make = partial(sounddevice.OutputStream, latency=LATENCY_SECONDS, callback=self._fill)
+        self._stream = open_stream("output", device, FORMATS, make)
+        self._rate = int(self._stream.samplerate)
+        self._frames_played = 0
+        self._reference: soxr.ResampleStream | None = None
+        self._reference_position = 0
+        self._stream.start()
+
+    def placed(self, samples: Sound, rate: int, pan: float = 0) -> Sound:
+        """Mono sound in the device's format. `pan` runs from -1, left, to 1, right."""
+        sound = soxr.resample(samples, rate, self._rate) if len(samples) else samples
+        gains = [min(1, 1 - pan), min(1, 1 + pan)] if self._stream.channels == 2 else [1]
+        return np.outer(sound, gains).astype(np.float32)
+
+    def add(self, number: int, speech: Sound, effects: list[Sound]) -> None:
+        """Effects play in a row beneath the speech, so that they never hold up its first word."""
+        beneath = np.concatenate([speech[:0], *effects])
+        mix = np.zeros((max(len(speech), len(beneath)), speech.shape[1]), np.float32)
+        mix[: len(speech)] += speech
+        mix[: len(beneath)] += beneath
+        self._queue_up(number, mix.clip(-1, 1))
+
+    def finish(self, number: int) -> None:
+        self._queue_up(number, Spoken(number))
+
+    def is_hushed(self, number: int) -> bool:
+        return number <= self._hushed_up_to
+
+    def hush(self, up_to: int) -> None:
+        with self._lock:
+            self._hushed_up_to = up_to
+            self._queue.clear()
+
+    def _queue_up(self, number: int, item: Sound | Spoken) -> None:
+        with self._lock:
+            if not self.is_hushed(number):
+                self._queue.append(item)
+
+    def _fill(self, block: Sound, frames: int, *_: object) -> None:
+        block.fill(0)
+        filled, duck = 0, self.duck
+        with self._lock:
+            waiting = duck.held and not self._gain and bool(self._queue)
+            while self._queue and filled < frames and not waiting:
+                item = self._queue.popleft()
+                if isinstance(item, Spoken):
+                    self._report(item)
+                    continue
+                now, later = item[: frames - filled], item[frames - filled :]
+                block[filled : filled + len(now)] = now
+                filled += len(now)
+                if len(later):
+                    self._queue.appendleft(later)
+        before, self._gain = self._gain, 0.0 if duck.held else DUCKED_GAIN if duck.lowered else 1.0
+        if filled:
+            block *= np.linspace(before, self._gain, frames, dtype=np.float32)[:, None]
+        self._send_reference(block, sounding=bool(filled) or waiting)
+        self._frames_played += frames
+        self.blocks_played += 1
+
+    def _send_reference(self, block: Sound, *, sounding: bool) -> None:
+        if self._reference is None:
+            if not sounding:
+                return
+            self._reference = soxr.ResampleStream(self._rate, SAMPLE_RATE, 1, quality="LQ")
+            self._reference_position = self._frames_played * SAMPLE_RATE // self._rate
+        samples = self._reference.resample_chunk(block.mean(axis=1), last=not sounding)
+        pcm = (samples.clip(-1, 1) * 32767).astype(np.int16)
+        self._report(Played(self._reference_position, pcm.tobytes(), last=not sounding))
+        self._reference_position += len(pcm)
+        if not sounding:
+            self._reference = None

@@ -1,0 +1,115 @@
+"""The child that renders speech and plays it."""
+
+import threading
+import time
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING
+
+from voicegame.audio.process.channel import HEARTBEAT_SECONDS, Parent
+from voicegame.audio.process.wire import Duck, Effect, Fault, Hush, Open, Opened, Packet, Speak
+
+if TYPE_CHECKING:
+    from voicegame.audio.speak.loudspeaker import Loudspeaker
+    from voicegame.audio.speak.synthesiser import Synthesiser
+
+PAUSE_IN_WORDS = 0.8  # between two lines
+STALL_SECONDS = 1.5
+
+
+def main() -> None:
+    parent = Parent()
+    for library in ("numpy", "soxr", "soundfile", "pyttsx3"):
+        with suppress(ImportError, OSError):  # reported below, once there is someone to tell
+            import_module(library)
+    request = parent.receive()
+    assert isinstance(request, Open)
+    parent.send(_serve(parent, request))
+
+
+def _serve(parent: Parent, request: Open) -> Fault:
+    try:
+        from voicegame.audio import devices
+        from voicegame.audio.speak.loudspeaker import Loudspeaker
+    except (ImportError, OSError) as error:
+        return Fault("no-audio-library", str(error))
+    reports: SimpleQueue[Packet] = SimpleQueue()
+    try:
+        loudspeaker = Loudspeaker(request.device, reports.put)
+    except devices.NoDevice:
+        return Fault("no-speaker")
+    try:
+        from voicegame.audio.speak.synthesiser import Synthesiser
+
+        synthesiser = Synthesiser(Path(request.scratch))
+        parent.send(Opened(devices.device_names("output"), tuple(synthesiser.voices())))
+    except Exception as error:  # each platform's driver raises its own kinds
+        return Fault("no-synthesiser", str(error))
+    threading.Thread(target=_forward, args=(reports, parent), daemon=True).start()
+    return _Speaker(parent, loudspeaker, synthesiser).run()
+
+
+def _forward(reports: SimpleQueue[Packet], parent: Parent) -> None:
+    while True:
+        parent.send(reports.get())
+
+
+class _Speaker:
+    def __init__(
+        self, parent: Parent, loudspeaker: "Loudspeaker", synthesiser: "Synthesiser"
+    ) -> None:
+        self._parent = parent
+        self._loudspeaker = loudspeaker
+        self._synthesiser = synthesiser
+        self._jobs: SimpleQueue[Speak] = SimpleQueue()
+        self._latest = 0
+
+    def run(self) -> Fault:
+        from voicegame.audio.speak.synthesiser import SynthesisFailed
+
+        self._parent.receive_in_background(self._handle)
+        blocks, progressed = 0, time.monotonic()
+        while time.monotonic() - progressed < STALL_SECONDS:
+            self._parent.beat()
+            try:
+                with suppress(Empty):
+                    self._speak(self._jobs.get(timeout=HEARTBEAT_SECONDS / 2))
+            except SynthesisFailed:
+                return Fault("synthesiser-failed")
+            if self._loudspeaker.blocks_played != blocks:
+                blocks, progressed = self._loudspeaker.blocks_played, time.monotonic()
+        return Fault("speaker-lost")
+
+    def _handle(self, packet: Packet) -> None:
+        if isinstance(packet, Speak):
+            self._latest = packet.number
+            self._jobs.put(packet)
+        elif isinstance(packet, Hush):
+            self._loudspeaker.hush(self._latest)
+        elif isinstance(packet, Duck):
+            self._loudspeaker.duck = packet
+
+    def _speak(self, job: Speak) -> None:
+        import numpy as np
+
+        from voicegame.audio.speak import effects
+
+        loudspeaker, beneath = self._loudspeaker, []
+        for part in job.parts:
+            if loudspeaker.is_hushed(job.number):
+                return
+            self._parent.beat()
+            if isinstance(part, Effect):
+                sound = effects.effect(part.name) * np.float32(part.volume)
+                beneath.append(loudspeaker.placed(sound, effects.RATE, part.pan))
+                continue
+            samples, rate = self._synthesiser.render(part.text, part.voice, part.rate)
+            if part is not job.parts[-1]:
+                samples = np.pad(samples, (0, int(rate * PAUSE_IN_WORDS * 60 / part.rate)))
+            loudspeaker.add(
+                job.number, loudspeaker.placed(samples * np.float32(part.volume), rate), beneath
+            )
+            beneath = []
+        loudspeaker.finish(job.number)

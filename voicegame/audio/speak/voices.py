@@ -1,0 +1,21 @@
+"""Which of the system's voices suit a language."""
+
+from collections.abc import Iterable
+
+from voicegame.audio.process.wire import SystemVoice
+from voicegame.language.locales import Locale, normal_tag
+
+
+def voices_for(locale: Locale, voices: Iterable[SystemVoice]) -> list[SystemVoice]:
+    """Best first. The whole primary subtag must match: Korean, `ko`, is not Konkani, `kok`."""
+    preferred = [normal_tag(tag) for tag in (*locale.manifest.voices, locale.tag)]
+    primaries = {tag.partition("-")[0] for tag in preferred}
+
+    def rank(voice: SystemVoice) -> int:
+        tag = normal_tag(voice.language)
+        return preferred.index(tag) if tag in preferred else len(preferred)
+
+    suitable = (v for v in voices if normal_tag(v.language).partition("-")[0] in primaries)
+    ranked = sorted(suitable, key=rank)
+    # espeak lists MBROLA voices whether or not they are installed.
+    return list({voice.id: voice for voice in ranked if not voice.id.startswith("mb/")}.values())

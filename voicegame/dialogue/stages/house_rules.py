@@ -1,0 +1,96 @@
+"""Choosing house rules, one question at a time."""
+
+from msgspec.structs import replace
+
+from voicegame.dialogue.context import Context
+from voicegame.dialogue.stage import Plan, Question
+from voicegame.dialogue.stages.steps import Return, Step
+from voicegame.games.base import HouseRule, counts_in
+from voicegame.games.catalogue import GAMES
+from voicegame.games.talk import Refusal, number_choices
+from voicegame.table.seats import Setup
+from voicegame.words import Command, msg
+
+FEW_ENOUGH_TO_LIST = 7
+
+
+def with_rule(draft: Setup, name: str, value: str) -> Setup:
+    return replace(draft, rules=draft.rules | {name: value})
+
+
+class AskRule(Step):
+    """Yes switches a rule on, or leads to the numbers of a mix; no gives the default."""
+
+    def __init__(
+        self, context: Context, draft: Setup, previous: Step, done: Return, index: int = 0
+    ) -> None:
+        super().__init__(context, draft, previous)
+        self._rules = [rule for rule in GAMES[draft.game].house_rules if len(rule.values) > 1]
+        self._done = done
+        self._index = index
+        self.rule = self._rules[index]
+
+    def question(self) -> Question:
+        asking = msg(f"rule-{self.rule.name}-ask")
+        message = msg("ask-rule", question=asking, short=asking.as_form("prompt"))
+        return Question(message, ("yes", "no"))
+
+    def answer(self, command: Command) -> Plan:
+        if command.name == "no":
+            return Plan(lambda: self.settle(self.rule.default, self))
+        if command.name == "yes" and self.rule.is_mix:
+            return Plan(lambda: AskMixPart(self, self, ()))
+        if command.name == "yes":
+            return Plan(lambda: self.settle(self.rule.values[1], self))
+        if command.name == "start":
+            return Plan(lambda: self._done(self.context, self.draft, self))
+        if command.name == "rule":
+            return self._done(self.context, self.draft, self).answer(command)
+        raise Refusal
+
+    def settle(self, value: str, previous: Step) -> Step:
+        draft = with_rule(self.draft, self.rule.name, value)
+        if self._index + 1 == len(self._rules):
+            return self._done(self.context, draft, previous)
+        return AskRule(self.context, draft, previous, self._done, self._index + 1)
+
+
+class AskMixPart(Step):
+    """Asks for a mix's numbers until only one mix is left."""
+
+    def __init__(self, asking: AskRule, previous: Step, chosen: tuple[int, ...]) -> None:
+        super().__init__(asking.context, asking.draft, previous)
+        self._asking = asking
+        self._chosen = chosen
+        mixes = _mixes_starting(asking.rule, chosen)
+        self._allowed = sorted({counts_in(mix)[len(chosen)] for mix in mixes})
+
+    def question(self) -> Question:
+        allowed = self._allowed
+        if len(allowed) <= FEW_ENOUGH_TO_LIST:
+            choices = msg("number-choices", choices=number_choices(allowed))
+        else:
+            choices = msg("number-range", low=allowed[0], high=allowed[-1])
+        asking = msg(f"rule-{self._asking.rule.name}-part", part=len(self._chosen) + 1)
+        message = msg("ask-number", question=asking, choices=choices, example=allowed[-1])
+        return self.number_question(message, allowed)
+
+    def answer(self, command: Command) -> Plan:
+        if command.name != "number":
+            raise Refusal
+        rule, number = self._asking.rule, command.number
+        if number not in self._allowed:
+            raise Refusal(msg("mix-impossible", limits=msg(f"rule-{rule.name}-limits")))
+        chosen = (*self._chosen, number)
+
+        def go_on() -> Step:
+            only, *others = _mixes_starting(rule, chosen)
+            if others:
+                return AskMixPart(self._asking, self, chosen)
+            return self._asking.settle(only, self)
+
+        return Plan(go_on, msg("check-number", n=number), number)
+
+
+def _mixes_starting(rule: HouseRule, numbers: tuple[int, ...]) -> list[str]:
+    return [mix for mix in rule.values if counts_in(mix)[: len(numbers)] == numbers]

@@ -1,0 +1,47 @@
+"""How a table and its rules are spoken of."""
+
+from voicegame.games.catalogue import GAMES
+from voicegame.games.talk import Players
+from voicegame.table.seats import Setup
+from voicegame.words import Msg, Value, msg
+
+RULE_SECTIONS = ("goal", "turn", "more", "end")
+
+
+def players_of(setup: Setup) -> Players:
+    names: list[Value] = [
+        seat.name or msg("seat-unnamed", number=number)
+        for number, seat in enumerate(setup.seats, 1)
+    ]
+    humans = [index for index, seat in enumerate(setup.seats) if not seat.bot]
+    alone = len(humans) == 1 and not setup.seats[humans[0]].name
+    return Players(tuple(names), frozenset(humans), humans[0] if alone else None)
+
+
+def game_name(game: str) -> Msg:
+    return msg(f"{game}-name")
+
+
+def table_summary(message_id: str, setup: Setup) -> Msg:
+    players = players_of(setup).listing(range(len(setup.seats)))
+    return msg(message_id, game=game_name(setup.game), players=players)
+
+
+def house_rule(name: str, value: str) -> Msg:
+    if "," not in value:
+        return msg(f"rule-{name}", value=value)
+    parts = {f"n{index}": int(part) for index, part in enumerate(value.split(","), 1)}
+    return msg(f"rule-{name}", **parts)
+
+
+def changed_rules(setup: Setup) -> list[Msg]:
+    return [
+        house_rule(rule.name, setup.rules[rule.name])
+        for rule in GAMES[setup.game].house_rules
+        if setup.rules.get(rule.name, rule.default) != rule.default
+    ]
+
+
+def rules_of(setup: Setup) -> list[Msg]:
+    sections = [msg(f"{setup.game}-rules-{section}") for section in RULE_SECTIONS]
+    return sections + changed_rules(setup)

@@ -1,0 +1,1 @@
+"""Speech models: finding, downloading, installing and checking them."""

@@ -1,0 +1,64 @@
+"""Where speech models are, and where they come from."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from voicegame import folders
+from voicegame.language.files import read_toml
+from voicegame.language.locales import Locale
+from voicegame.words import Problem
+
+ACOUSTIC_MODEL = "am/final.mdl"
+ESSENTIAL = (ACOUSTIC_MODEL, "conf/mfcc.conf")
+FOR_GRAMMARS = ("graph/HCLr.fst", "graph/Gr.fst")
+
+
+class Published(Struct, frozen=True):
+    checksum: str  # algorithm:hex
+    bytes: int = 0
+    licence: str = ""
+    other_sources: tuple[str, ...] = ()
+
+
+class Catalogue(Struct, frozen=True):
+    publisher: str
+    models: dict[str, Published]
+
+
+def read_catalogue() -> Catalogue:
+    return read_toml(folders.shipped("models") / "manifest.toml", Catalogue)
+
+
+def published(locale: Locale) -> Published | None:
+    """A locale may vouch for a model that the catalogue does not list."""
+    manifest = locale.manifest
+    if manifest.model_checksum:
+        return Published(manifest.model_checksum)
+    return read_catalogue().models.get(manifest.model)
+
+
+def install_folder() -> Path:
+    return folders.player_data() / "models"
+
+
+def find_model(locale: Locale) -> Path | None:
+    """The language's model, or None. One that cannot work raises a Problem."""
+    name = locale.manifest.model
+    for root in (folders.from_variable("VOICEGAME_MODELS"), install_folder()):
+        if name and root and (root / name).is_dir():
+            return model_in(root / name)
+    return None
+
+
+def model_in(folder: Path) -> Path:
+    """Unpacking a zip by hand often leaves the model one folder deeper."""
+    nested = (path.parents[1] for path in sorted(folder.glob(f"*/{ACOUSTIC_MODEL}")))
+    model = folder if (folder / ACOUSTIC_MODEL).exists() else next(nested, folder)
+    for part in (*ESSENTIAL, *FOR_GRAMMARS):
+        path = model / part
+        if part in FOR_GRAMMARS and not path.exists() and (model / "graph/HCLG.fst").exists():
+            raise Problem("model-takes-no-grammar", path=str(folder))
+        if not path.is_file() or not path.stat().st_size:
+            raise Problem("model-incomplete", path=str(folder), part=part)
+    return model

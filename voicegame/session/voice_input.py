@@ -1,0 +1,166 @@
+"""The game's hearing: the listener child, and the models that it needs."""
+
+import asyncio
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from voicegame.audio.process import supervised
+from voicegame.audio.process.wire import (
+    Duck,
+    Expect,
+    Fault,
+    Heard,
+    Load,
+    Loaded,
+    NoSignal,
+    Opened,
+    Packet,
+)
+from voicegame.dialogue.context import Context
+from voicegame.language.expectation import RESCUE, Expectation, Scope
+from voicegame.language.locales import Locale
+from voicegame.models import catalogue
+from voicegame.session.device import Device
+from voicegame.words import Listing, Msg, Problem, msg
+
+CRASHES_TO_BLAME_A_MODEL = 2
+
+
+class VoiceInput(Device):
+    kind = "microphone"
+    module = supervised.LISTENER
+    crash_message = "recogniser-failed"
+
+    def __init__(
+        self,
+        context: Context,
+        tell: Callable[[Msg], None],
+        changed: Callable[[], None],
+        heard: Callable[[Heard | Duck], None],
+    ) -> None:
+        super().__init__(tell, changed)
+        self._context = context
+        self._heard = heard
+        self.fetching: set[str] = set()
+        self.loading: dict[str, Path] = {}  # in the order in which the child takes them
+        self._loaded: list[str] = []
+        self._given_up: set[str] = set()
+        self._checked: set[str] = set()
+        self._crashes_while_loading: list[str] = []
+        self._sent: Expect | None = None
+
+    @property
+    def can_listen(self) -> bool:
+        return bool(self._loaded)
+
+    @property
+    def may_yet_listen(self) -> bool:
+        """Whether voice works, is on its way, or has worked and is being retried."""
+        retrying = self.state in ("opening", "failed") and bool(self._checked)
+        return self.can_listen or bool(self.fetching or self.loading) or retrying
+
+    def prepare(self, languages: Sequence[str]) -> None:
+        """Load the seated languages' models ahead, so that a change of player takes no time."""
+        for language in languages if self.state == "open" else ():
+            if language not in {*self._loaded, *self.loading, *self.fetching, *self._given_up}:
+                self._obtain(self._context.locales[language])
+
+    def expect(self, expectation: Expectation | None) -> None:
+        if expectation and expectation.language not in self._loaded and self._loaded:
+            # The way back from a language that cannot be heard stays open.
+            expectation = Expectation(
+                self._loaded[0], Scope((RESCUE,)), question=expectation.question
+            )
+        packet = Expect(expectation, self._context.settings.talk_over)
+        if packet != self._sent:
+            self._sent = packet
+            self.send(packet)
+
+    def on_opened(self, opened: Opened) -> None:
+        self._sent = None
+
+    def on_packet(self, packet: Packet) -> None:
+        if isinstance(packet, Heard | Duck):
+            self._heard(packet)
+        elif isinstance(packet, NoSignal):
+            self._tell(msg("microphone-silent"))
+        elif isinstance(packet, Loaded):
+            self._on_loaded(packet)
+            self._changed()
+
+    def on_fault(self, fault: Fault) -> None:
+        if fault.kind == "model-damaged":
+            self._blame_model(fault.detail)
+            return
+        if fault.kind == self.crash_message and self.loading:
+            language = next(iter(self.loading))
+            self._crashes_while_loading.append(language)
+            if self._crashes_while_loading.count(language) >= CRASHES_TO_BLAME_A_MODEL:
+                self._blame_model(language)
+        super().on_fault(fault)
+
+    def on_lost(self) -> None:
+        self._heard(Duck(lowered=False))
+        self._loaded.clear()
+        self.loading.clear()
+
+    def _on_loaded(self, loaded: Loaded) -> None:
+        language = loaded.language
+        del self.loading[language]
+        self._loaded.append(language)
+        self._crashes_while_loading.clear()
+        if self.has_failed:
+            self.has_failed = False
+            self._tell(msg("listening-is-back"))
+        if loaded.unsayable and language not in self._checked:
+            name = self._context.locales[language].name
+            self._tell(msg("unsayable", language=name, commands=Listing(loaded.unsayable)))
+        self._checked.add(language)
+
+    def _obtain(self, locale: Locale) -> None:
+        try:
+            folder = catalogue.find_model(locale)
+        except Problem as problem:
+            self._give_up(locale, problem.message)
+            return
+        if folder:
+            self.loading[locale.tag] = folder
+            self.send(Load(locale.tag, str(folder), str(locale.folder)))
+            return
+        self.fetching.add(locale.tag)
+        self._tell(msg("model-needed", language=locale.name))
+        loop = asyncio.get_running_loop()
+        threading.Thread(target=self._fetch, args=(locale, loop), daemon=True).start()
+
+    def _fetch(self, locale: Locale, loop: asyncio.AbstractEventLoop) -> None:
+        from voicegame.models.install import install_model
+
+        def tell(message: Msg) -> None:
+            loop.call_soon_threadsafe(self._tell, message)
+
+        with suppress(RuntimeError):  # the game has ended meanwhile
+            try:
+                install_model(locale, tell)
+            except Problem as problem:
+                loop.call_soon_threadsafe(self._give_up, locale, problem.message)
+            else:
+                loop.call_soon_threadsafe(self._fetched, locale)
+
+    def _fetched(self, locale: Locale) -> None:
+        self.fetching.discard(locale.tag)
+        self._tell(msg("model-installed", language=locale.name))
+        self.prepare([locale.tag])
+        self._changed()
+
+    def _blame_model(self, language: str) -> None:
+        why = msg("model-damaged", path=str(self.loading.pop(language)))
+        self._give_up(self._context.locales[language], why)
+
+    def _give_up(self, locale: Locale, why: Msg) -> None:
+        self.fetching.discard(locale.tag)
+        self._given_up.add(locale.tag)
+        self._tell(why)
+        self._tell(msg("keyboard-instead", language=locale.name, tag=locale.tag))
+        self._changed()

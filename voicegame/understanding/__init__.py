@@ -1,0 +1,1 @@
+"""From words and the open question to what was meant, for typing and hearing alike."""
