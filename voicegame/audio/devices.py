@@ -21,9 +21,7 @@ def open_stream(
     direction: Direction, name: str, formats: Sequence[tuple[int, int]], make: Callable[..., Any]
 ) -> Any:
     """Try each (rate, channels), then the device's own. An unknown name gives the default."""
-    devices = _devices(direction)
-    matching = [known for known in devices if name and name.lower() in known.lower()]
-    device = devices[name if name in devices else matching[0]] if matching else None
+    device = _index_of(direction, name)
     try:
         info = sounddevice.query_devices(device, direction)
     except (sounddevice.PortAudioError, ValueError) as error:
@@ -37,6 +35,16 @@ def open_stream(
         except sounddevice.PortAudioError as error:
             failure = error
     raise NoDevice from failure
+
+
+def _index_of(direction: Direction, name: str) -> int | None:
+    """The device with this very name, or else the first that contains it. None is the default."""
+    if not name:
+        return None
+    devices = _devices(direction)
+    if name in devices:
+        return devices[name]
+    return next((index for known, index in devices.items() if name.lower() in known.lower()), None)
 
 
 def _devices(direction: Direction) -> dict[str, int]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from queue import Empty, SimpleQueue
 
-from voicegame.audio.process.supervised import LISTENER, SPEAKER, Child
+from voicegame.audio.process.supervised import LISTENER, SPEAKER, ChildProcess
 from voicegame.audio.process.wire import Fault, Open, Opened, Packet, Speak, Speech, Spoken
 from voicegame.audio.speak.voices import voices_for
 from voicegame.cli.invocation import Invocation
@@ -28,7 +28,7 @@ class _Probe:
     def __init__(self, module: str, device: str, absent: str, stack: ExitStack) -> None:
         self._packets: SimpleQueue[Packet | None] = SimpleQueue()
         scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="voicegame-"))
-        self.child = Child(module, self._packets.put)
+        self.child = ChildProcess(module, self._packets.put)
         stack.callback(self.child.end)
         self.child.send(Open(device, scratch))
         self.answer = self.wait_for(Opened) or Fault(absent)
@@ -61,16 +61,17 @@ def run(call: Invocation) -> int:
         for tag in sorted(call.locales.tags, key=lambda tag: tag != call.locale.tag):
             results += _language(call, call.locales[tag], speaker.answer)
         results += ((notice, True) for notice in call.store.news())
-        faults = sum(is_fault for _, is_fault in results)
+        faults = len([message for message, is_fault in results if is_fault])
         report = [*(message for message, _ in results), msg("doctor-summary", count=faults)]
         for message in report:
             call.say(message)
         if chosen_output(call) in (None, "speech"):
             _speak(call, speaker, report)
-    return int(faults > 0)
+    return 1 if faults else 0
 
 
 def _language(call: Invocation, locale: Locale, speaker: Packet) -> Iterator[Result]:
+    """Its files, voice and model. A missing voice or model is a fault only if it is in use."""
     in_use = locale is call.locale
     if findings := check_locale(locale, call.locales.english):
         yield msg("doctor-locale-faulty", tag=locale.tag, count=len(findings)), True

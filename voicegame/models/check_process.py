@@ -2,18 +2,16 @@
 
 from pathlib import Path
 
-from voicegame.audio.process.channel import Parent
+from voicegame.audio.process.channel import GameConnection
 from voicegame.audio.process.wire import Load, Loaded
 from voicegame.language.locales import Locales
 
 
 def main() -> None:
-    parent = Parent()
-    request = parent.receive()
+    game = GameConnection()
+    request = game.receive()
     assert isinstance(request, Load)
     from voicegame.audio.listen.recogniser import Recogniser
 
     recogniser = Recogniser(Locales().at(Path(request.locale_folder)), Path(request.folder))
-    parent.send(
-        Loaded(request.language, recogniser.unsayable_commands(), recogniser.unknown_words())
-    )
+    game.send(Loaded(request.language, recogniser.unsayable_commands(), recogniser.unknown_words()))

@@ -9,7 +9,7 @@ from queue import SimpleQueue
 
 from filelock import FileLock, Timeout
 
-from voicegame.audio.process.supervised import Child
+from voicegame.audio.process.supervised import ChildProcess
 from voicegame.audio.process.wire import Load, Loaded, Packet
 from voicegame.language.locales import Locale
 from voicegame.models import catalogue
@@ -55,7 +55,7 @@ def install_model(locale: Locale, tell: Callable[[Msg], None], source: Path | No
 def check_model(locale: Locale, folder: Path, called: Path | None = None) -> Loaded:
     """Load it in a child, because a damaged model takes its process with it."""
     answers: SimpleQueue[Packet | None] = SimpleQueue()
-    child = Child("voicegame.models.check_process", answers.put)
+    child = ChildProcess("voicegame.models.check_process", answers.put)
     try:
         child.send(Load(locale.tag, str(folder), str(locale.folder)))
         answer = answers.get()

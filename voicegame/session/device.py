@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal
 
-from voicegame.audio.process.supervised import Child
+from voicegame.audio.process.supervised import ChildProcess
 from voicegame.audio.process.wire import Fault, Open, Opened, Packet
 from voicegame.words import Listing, Msg, msg
 
@@ -21,6 +21,12 @@ STABLE_SECONDS = 30
 
 
 class Device:
+    """A microphone or speaker, and the child process that holds it.
+
+    `open` starts the child, and its `Opened` packet makes the device open. A fault, a crash or
+    a missing heartbeat makes it failed, and it is then opened again after a growing delay.
+    """
+
     kind: str  # the setting that names it
     module: str
     crash_message: str
@@ -32,7 +38,7 @@ class Device:
         self._name = ""
         self._tell = tell
         self._changed = changed
-        self._child: Child | None = None
+        self._child: ChildProcess | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._scratch: tempfile.TemporaryDirectory[str] | None = None
         self._retries = 0
@@ -49,7 +55,7 @@ class Device:
         self.state = "opening"
         try:
             self._scratch = tempfile.TemporaryDirectory(prefix="voicegame-")
-            child = self._child = Child(self.module, deliver)
+            child = self._child = ChildProcess(self.module, deliver)
         except OSError:
             loop.call_soon(self.fail, self._crash())
             return
@@ -78,7 +84,7 @@ class Device:
             self._child.send(packet)
 
     def fail(self, fault: Fault) -> None:
-        """Say so once, however many retries it takes."""
+        """End the child and plan a retry. The player is told once, however many it takes."""
         was_open = self.state == "open"
         self.close()
         self.state = "failed"
@@ -112,7 +118,7 @@ class Device:
         """Where there is no usable device, PortAudio may abort instead of saying so."""
         return Fault(self.crash_message if self.state == "open" else f"no-{self.kind}")
 
-    def _receive(self, child: Child, packet: Packet | None) -> None:
+    def _receive(self, child: ChildProcess, packet: Packet | None) -> None:
         if child is not self._child:
             return
         if packet is None or isinstance(packet, Fault):
@@ -129,10 +135,12 @@ class Device:
             self.on_packet(packet)
 
     def _watch(self, last_look: float) -> None:
+        """Fail a child whose heartbeat has stopped, or else look again shortly."""
         assert self._child is not None
         now = time.monotonic()
         if now - last_look > HANG_SECONDS / 2:
-            self._child.last_sign_of_life = now  # it was this process that stood still
+            # The game itself was suspended or busy, so the silence is not the child's fault.
+            self._child.last_sign_of_life = now
         patience = HANG_SECONDS if self.state == "open" else OPENING_SECONDS
         if now - self._child.last_sign_of_life > patience:
             self.fail(self._crash())

@@ -6,7 +6,8 @@ from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 from voicegame.audio.listen.giving_way import GivingWay
-from voicegame.audio.process.channel import Parent
+from voicegame.audio.listen.muting import MuteDetector
+from voicegame.audio.process.channel import GameConnection
 from voicegame.audio.process.wire import (
     SAMPLE_RATE,
     Expect,
@@ -27,17 +28,17 @@ if TYPE_CHECKING:
     from voicegame.audio.listen.pulse import MonitorWatch
 
 REFERENCE_PATIENCE_SECONDS = 0.15
-MUTED_AFTER_BLOCKS = 45 * 50
 
 
 def main() -> None:
-    parent = Parent()
-    request = parent.receive()
+    game = GameConnection()
+    request = game.receive()
     assert isinstance(request, Open)
-    parent.send(_serve(parent, request))
+    game.send(_serve(game, request))
 
 
-def _serve(parent: Parent, request: Open) -> Fault:
+def _serve(game: GameConnection, request: Open) -> Fault:
+    """Open the microphone and listen. It returns only when something has failed."""
     try:
         from voicegame.audio import devices
         from voicegame.audio.listen.microphone import Microphone
@@ -52,21 +53,21 @@ def _serve(parent: Parent, request: Open) -> Fault:
     watch = MonitorWatch()
     if watch.lost or not microphone.read(microphone.CHUNK):
         return Fault("no-microphone")
-    parent.send(Opened(devices.device_names("input")))
+    game.send(Opened(devices.device_names("input")))
     try:
-        with parent.busy():
-            ears = _Ears(parent, microphone)
+        with game.busy():
+            loop = _ListeningLoop(game, microphone)
     except (ImportError, OSError) as error:
         return Fault("no-recogniser", str(error))
-    return ears.run(watch)
+    return loop.run(watch)
 
 
-class _Ears:
-    def __init__(self, parent: Parent, microphone: "Microphone") -> None:
+class _ListeningLoop:
+    def __init__(self, game: GameConnection, microphone: "Microphone") -> None:
         from voicegame.audio.listen.echo import EchoGuard
         from voicegame.audio.listen.listener import Listener
 
-        self._parent = parent
+        self._game = game
         self._microphone = microphone
         self._listener = Listener()
         self._echo = EchoGuard()
@@ -74,28 +75,34 @@ class _Ears:
         self._to_load: SimpleQueue[Load] = SimpleQueue()
 
     def run(self, watch: "MonitorWatch") -> Fault:
+        """Take the echo out of each block, and send on what is heard, until the device is lost."""
         from voicegame.audio.listen.sources import BLOCK, blocks
 
-        self._parent.receive_in_background(self._inbox.put)
+        self._game.receive_in_background(self._inbox.put)
         threading.Thread(target=self._load_models, daemon=True).start()
-        giving_way, blocks_without_signal = GivingWay(), 0
+        giving_way = GivingWay()
+        muting = MuteDetector(blocks_a_second=SAMPLE_RATE // BLOCK)
         for block in blocks(self._microphone):
             if watch.lost:
                 break
-            self._parent.beat()
+            self._game.heartbeat()
             self._read_inbox(BLOCK)
             samples, with_hiss, narrating = self._echo.clean(block)
             for heard in self._listener.feed(samples, narrating=narrating, to_decode=with_hiss):
-                self._parent.send(heard)
-            if giving_way.changes(self._listener.talked_for * narrating, BLOCK / SAMPLE_RATE):
-                self._parent.send(giving_way.now)
-            if blocks_without_signal >= 0:
-                blocks_without_signal = -1 if block.any() else blocks_without_signal + 1
-                if blocks_without_signal == MUTED_AFTER_BLOCKS:
-                    self._parent.send(NoSignal())
+                self._game.send(heard)
+            talked_over_for = self._listener.talked_for if narrating else 0.0
+            if giving_way.changes(talked_over_for, BLOCK / SAMPLE_RATE):
+                self._game.send(giving_way.now)
+            if muting.should_warn(has_signal=bool(block.any())):
+                self._game.send(NoSignal())
         return Fault("microphone-lost")
 
     def _read_inbox(self, block: int) -> None:
+        """Act on the game's packets before the next block, of `block` samples, is cleaned.
+
+        The echo canceller needs the sound that the speaker played during that block. It comes
+        by way of the game and may be late, so wait a moment for it, and then go on without.
+        """
         while not self._inbox.empty() or self._echo.lacks_reference(block):
             try:
                 packet = self._inbox.get(timeout=REFERENCE_PATIENCE_SECONDS)
@@ -114,6 +121,7 @@ class _Ears:
                 self._to_load.put(packet)
 
     def _load_models(self) -> None:
+        """Runs on its own thread, so that listening goes on during the seconds of a load."""
         from voicegame.audio.listen.recogniser import Recogniser
         from voicegame.language.locales import Locales
 
@@ -125,7 +133,7 @@ class _Ears:
                 )
                 unsayable = recogniser.unsayable_commands()
             except Problem:
-                self._parent.send(Fault("model-damaged", request.language))
+                self._game.send(Fault("model-damaged", request.language))
             else:
                 self._listener.recognisers[request.language] = recogniser
-                self._parent.send(Loaded(request.language, unsayable))
+                self._game.send(Loaded(request.language, unsayable))

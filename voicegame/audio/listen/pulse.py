@@ -29,6 +29,7 @@ class MonitorWatch:
             self._check()
 
     def _check(self) -> None:
+        """Find this process's capture stream, and see whether its source is a monitor."""
         speaker = self._pulse.server_info().default_sink_name
         sources = {source.index: source for source in self._pulse.source_list()}
         for capture in self._pulse.source_output_list():

@@ -12,7 +12,9 @@ from voicegame.audio.process.wire import Alive, Packet, read_packet, write_packe
 HEARTBEAT_SECONDS = 0.4
 
 
-class Parent:
+class GameConnection:
+    """Packets to and from the game, over this process's standard output and input."""
+
     def __init__(self) -> None:
         # pyttsx3 prints, so the pipe moves off standard output.
         self._pipe = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
@@ -27,7 +29,7 @@ class Parent:
         with self._lock:
             write_packet(self._pipe, packet)
 
-    def beat(self) -> None:
+    def heartbeat(self) -> None:
         """Call this from the loop whose stopping the game should notice."""
         if time.monotonic() - self._last_beat > HEARTBEAT_SECONDS:
             self._last_beat = time.monotonic()
@@ -49,8 +51,11 @@ class Parent:
             done.set()
 
     def receive(self) -> Packet:
-        """A child never outlives the game, even one that was killed."""
-        return read_packet(sys.stdin.buffer) or os._exit(0)
+        """Ends this process when the pipe closes, so that it never outlives the game."""
+        packet = read_packet(sys.stdin.buffer)
+        if packet is None:
+            os._exit(0)
+        return packet
 
     def receive_in_background(self, handle: Callable[[Packet], None]) -> None:
         def pump() -> None:

@@ -33,7 +33,7 @@ def _spawn(module: str) -> "subprocess.Popen[bytes]":
 
 
 def start_ahead(module: str) -> None:
-    """It loads its libraries, and opens no device until a Child takes it over."""
+    """It loads its libraries, and opens no device until a ChildProcess takes it over."""
     with suppress(OSError):
         _ahead[module] = _spawn(module)
 
@@ -45,7 +45,7 @@ def end_unused() -> None:
             process.kill()
 
 
-class Child:
+class ChildProcess:
     """`deliver` is called on another thread with each packet, and with None when the child ends."""
 
     def __init__(self, module: str, deliver: Callable[[Packet | None], None]) -> None:

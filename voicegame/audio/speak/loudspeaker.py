@@ -19,6 +19,12 @@ LATENCY_SECONDS = 0.04  # more would delay the silence after a key
 DUCKED_GAIN = 0.12
 
 
+def _gain_for(duck: Duck) -> float:
+    if duck.held:
+        return 0.0
+    return DUCKED_GAIN if duck.lowered else 1.0
+
+
 class Loudspeaker:
     """`report` is called from the audio thread, and must not block."""
 
@@ -69,28 +75,44 @@ class Loudspeaker:
                 self._queue.append(item)
 
     def _fill(self, block: Sound, frames: int, *_: object) -> None:
+        """The device's callback: the next block of queued sound, at the gain that `duck` asks.
+
+        A change of gain is spread over the block, or it would click. So speech that is held
+        fades out through one more block, and only then stops leaving the queue.
+        """
         block.fill(0)
-        filled, duck = 0, self.duck
+        duck = self.duck
         with self._lock:
-            waiting = duck.held and not self._gain and bool(self._queue)
-            while self._queue and filled < frames and not waiting:
-                item = self._queue.popleft()
-                if isinstance(item, Spoken):
-                    self._report(item)
-                    continue
-                now, later = item[: frames - filled], item[frames - filled :]
-                block[filled : filled + len(now)] = now
-                filled += len(now)
-                if len(later):
-                    self._queue.appendleft(later)
-        before, self._gain = self._gain, 0.0 if duck.held else DUCKED_GAIN if duck.lowered else 1.0
+            paused = duck.held and self._gain == 0 and len(self._queue) > 0
+            filled = 0 if paused else self._take_queued(block, frames)
+        before, self._gain = self._gain, _gain_for(duck)
         if filled:
             block *= np.linspace(before, self._gain, frames, dtype=np.float32)[:, None]
-        self._send_reference(block, sounding=bool(filled) or waiting)
+        self._send_reference(block, sounding=filled > 0 or paused)
         self._frames_played += frames
         self.blocks_played += 1
 
+    def _take_queued(self, block: Sound, frames: int) -> int:
+        """Move sound from the queue into `block`, and return how many frames there were."""
+        filled = 0
+        while self._queue and filled < frames:
+            item = self._queue.popleft()
+            if isinstance(item, Spoken):
+                self._report(item)
+                continue
+            now, later = item[: frames - filled], item[frames - filled :]
+            block[filled : filled + len(now)] = now
+            filled += len(now)
+            if len(later):
+                self._queue.appendleft(later)
+        return filled
+
     def _send_reference(self, block: Sound, *, sounding: bool) -> None:
+        """Report what is played, in the listener's format, for its echo canceller.
+
+        Silence is not sent. Each stretch of sound has its own resampler, which the first silent
+        block flushes, and its position counts from the opening of the device.
+        """
         if self._reference is None:
             if not sounding:
                 return

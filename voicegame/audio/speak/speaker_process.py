@@ -8,28 +8,30 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
-from voicegame.audio.process.channel import HEARTBEAT_SECONDS, Parent
+from voicegame.audio.process.channel import HEARTBEAT_SECONDS, GameConnection
 from voicegame.audio.process.wire import Duck, Effect, Fault, Hush, Open, Opened, Packet, Speak
 
 if TYPE_CHECKING:
     from voicegame.audio.speak.loudspeaker import Loudspeaker
     from voicegame.audio.speak.synthesiser import Synthesiser
 
-PAUSE_IN_WORDS = 0.8  # between two lines
+PAUSE_IN_WORDS = 0.8  # between two lines; counted in words so that it follows the speaking rate
 STALL_SECONDS = 1.5
 
 
 def main() -> None:
-    parent = Parent()
+    game = GameConnection()
+    # These load while the game is still starting, which brings the first word forward.
     for library in ("numpy", "soxr", "soundfile", "pyttsx3"):
-        with suppress(ImportError, OSError):  # reported below, once there is someone to tell
+        with suppress(ImportError, OSError):  # _serve meets it again, and reports it
             import_module(library)
-    request = parent.receive()
+    request = game.receive()
     assert isinstance(request, Open)
-    parent.send(_serve(parent, request))
+    game.send(_serve(game, request))
 
 
-def _serve(parent: Parent, request: Open) -> Fault:
+def _serve(game: GameConnection, request: Open) -> Fault:
+    """Open the loudspeaker and speak. It returns only when something has failed."""
     try:
         from voicegame.audio import devices
         from voicegame.audio.speak.loudspeaker import Loudspeaker
@@ -44,35 +46,36 @@ def _serve(parent: Parent, request: Open) -> Fault:
         from voicegame.audio.speak.synthesiser import Synthesiser
 
         synthesiser = Synthesiser(Path(request.scratch))
-        parent.send(Opened(devices.device_names("output"), tuple(synthesiser.voices())))
+        game.send(Opened(devices.device_names("output"), tuple(synthesiser.voices())))
     except Exception as error:  # each platform's driver raises its own kinds
         return Fault("no-synthesiser", str(error))
-    threading.Thread(target=_forward, args=(reports, parent), daemon=True).start()
-    return _Speaker(parent, loudspeaker, synthesiser).run()
+    threading.Thread(target=_forward, args=(reports, game), daemon=True).start()
+    return _SpeakingLoop(game, loudspeaker, synthesiser).run()
 
 
-def _forward(reports: SimpleQueue[Packet], parent: Parent) -> None:
+def _forward(reports: SimpleQueue[Packet], game: GameConnection) -> None:
     while True:
-        parent.send(reports.get())
+        game.send(reports.get())
 
 
-class _Speaker:
+class _SpeakingLoop:
     def __init__(
-        self, parent: Parent, loudspeaker: "Loudspeaker", synthesiser: "Synthesiser"
+        self, game: GameConnection, loudspeaker: "Loudspeaker", synthesiser: "Synthesiser"
     ) -> None:
-        self._parent = parent
+        self._game = game
         self._loudspeaker = loudspeaker
         self._synthesiser = synthesiser
         self._jobs: SimpleQueue[Speak] = SimpleQueue()
-        self._latest = 0
+        self._latest_job = 0
 
     def run(self) -> Fault:
+        """Speak each job in turn, until synthesis fails or the device stops taking sound."""
         from voicegame.audio.speak.synthesiser import SynthesisFailed
 
-        self._parent.receive_in_background(self._handle)
+        self._game.receive_in_background(self._handle)
         blocks, progressed = 0, time.monotonic()
         while time.monotonic() - progressed < STALL_SECONDS:
-            self._parent.beat()
+            self._game.heartbeat()
             try:
                 with suppress(Empty):
                     self._speak(self._jobs.get(timeout=HEARTBEAT_SECONDS / 2))
@@ -84,14 +87,15 @@ class _Speaker:
 
     def _handle(self, packet: Packet) -> None:
         if isinstance(packet, Speak):
-            self._latest = packet.number
+            self._latest_job = packet.number
             self._jobs.put(packet)
         elif isinstance(packet, Hush):
-            self._loudspeaker.hush(self._latest)
+            self._loudspeaker.hush(self._latest_job)
         elif isinstance(packet, Duck):
             self._loudspeaker.duck = packet
 
     def _speak(self, job: Speak) -> None:
+        """Queue each line as soon as it is rendered, mixed with the effects that precede it."""
         import numpy as np
 
         from voicegame.audio.speak import effects
@@ -100,7 +104,7 @@ class _Speaker:
         for part in job.parts:
             if loudspeaker.is_hushed(job.number):
                 return
-            self._parent.beat()
+            self._game.heartbeat()
             if isinstance(part, Effect):
                 sound = effects.effect(part.name) * np.float32(part.volume)
                 beneath.append(loudspeaker.placed(sound, effects.RATE, part.pan))

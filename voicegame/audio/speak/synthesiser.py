@@ -68,6 +68,7 @@ class Synthesiser:
         raise SynthesisFailed
 
     def _save(self, text: str, voice: str, rate: int) -> None:
+        """Have pyttsx3 write the file. It reports failures by callback, into `_errors`."""
         self._finished.clear()
         self._errors.clear()
         espeak = self._engine.driver_name == "espeak"
