@@ -2,21 +2,27 @@
 
 import sys
 
-from voicegame.audio.process import supervised
-
-SILENT_WORDS = ("text", "screen-reader", "--announce", "--help", "-h")
+from voicegame.audio.process import launch
+from voicegame.cli.options import Options
 
 
 def main() -> int:
-    words = [part for argument in sys.argv[1:] for part in argument.split("=", 1)]
-    plays = not words or words[0] in ("play", "resume") or words[0].startswith("--")
-    if plays and not any(word in SILENT_WORDS for word in words):
-        supervised.start_ahead(supervised.SPEAKER)
+    options = Options.read(sys.argv[1:])
+    if may_speak(options):
+        launch.start_early(launch.SPEAKER)
     try:
-        from voicegame.cli.main import main as run
+        from voicegame.cli.main import run
 
-        return run()
+        return run(options)
     except KeyboardInterrupt:
         return 0
     finally:
-        supervised.end_unused()
+        launch.end_unused()
+
+
+def may_speak(options: Options) -> bool:
+    """A guess, since the settings are not read yet. A wrong one costs only a little time."""
+    if options.mistake or any(options.has(flag) for flag in ("help", "version", "announce")):
+        return False
+    plays = options.command in (None, "play", "resume")
+    return plays and options.get("output") not in ("text", "screen-reader")

@@ -1,4 +1,4 @@
-"""The entry point: picks the language and the command, and turns problems into sentences."""
+"""Picks the language and the command, and turns problems into sentences."""
 
 import io
 import os
@@ -6,7 +6,6 @@ import sys
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from importlib import import_module
-from itertools import pairwise
 
 from voicegame import folders
 from voicegame.cli.invocation import Invocation
@@ -30,17 +29,20 @@ COMMANDS = {
 }
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
+def main(arguments: Sequence[str]) -> int:
+    """Run a command line without the early start that `entry` gives the speaker."""
+    return run(Options.read(arguments))
+
+
+def run(options: Options) -> int:
     _make_output_safe()
     locales = Locales()
     SOLUTIONS.store = SolutionFiles(folders.cache() / "solutions")
     with closing(DiskStore()) as store:
-        call = Invocation(Options([], []), locales, locales.english, store)
+        call = Invocation(options, locales, locales.english, store)
         try:
-            _choose_language(call, arguments)
-            call.options = Options.read(arguments)
-            return _run(call)
+            _choose_language(call)
+            return _run_command(call)
         except Problem as problem:
             call.complain(problem.message)
             return WRONG_USAGE if isinstance(problem, UsageProblem) else FAULT
@@ -56,22 +58,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return FAULT
 
 
-def _choose_language(call: Invocation, arguments: Sequence[str]) -> None:
-    """Before the options are read, so that a mistake in them is explained in that language."""
+def _choose_language(call: Invocation) -> None:
     locales = call.locales
-    words = [part for argument in arguments for part in argument.split("=", 1)]
-    asked = [value for option, value in pairwise(words) if option == "--lang"]
+    asked = locales.find(call.options.get("lang") or "")
     usual = locales.find(call.store.settings.language or "") or locales.system_default()
-    locale = locales[(asked and locales.find(asked[-1])) or usual]
+    locale = locales[asked or usual]
     locale.text(msg("welcome"))  # a broken locale is explained in English
     call.locale = locale
 
 
-def _run(call: Invocation) -> int:
+def _run_command(call: Invocation) -> int:
     options = call.options
+    if options.mistake:
+        raise options.mistake
     if (tag := options.get("lang")) is not None:
-        call.locale = call.locales[call.locales.require(tag)]
-    command = options.words[0] if options.words else ""
+        call.locales.require(tag)
+    command = options.command or ""
     if options.has("version"):
         from importlib.metadata import version
 

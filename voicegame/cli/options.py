@@ -1,19 +1,27 @@
-"""Reading the command line. getopt, unlike argparse, has no words of its own to translate."""
+"""Reading the command line.
 
-import getopt
-from collections.abc import Sequence
+argparse has words of its own that no locale can translate, and getopt stops at the first mistake,
+perhaps before the `--lang` that says in which language to explain it. This module is loaded
+before the speaker is started, so it must import little.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from voicegame.games.game import AnyGame
-from voicegame.language.locales import Locales
-from voicegame.table.seats import Seat, parse_seats
 from voicegame.words import Listing, UsageProblem
+
+if TYPE_CHECKING:
+    from voicegame.games.game import AnyGame
+    from voicegame.language.locales import Locales
+    from voicegame.table.seats import Seat
 
 FLAGS = ("help", "version", "json", "announce")
 WITH_VALUES = (
     *("players", "lang", "input", "output", "rule", "seed", "record"),
     *("games", "game", "from", "microphone", "speaker"),
 )
+SHORT_FORMS = {"-h": "help"}
 LONGEST_NUMBER = 100  # digits
 
 
@@ -21,18 +29,30 @@ LONGEST_NUMBER = 100  # digits
 class Options:
     words: list[str]
     given: list[tuple[str, str]]
+    mistake: UsageProblem | None = None  # the first, to be raised once the language is known
 
     @classmethod
     def read(cls, arguments: Sequence[str]) -> "Options":
-        known = [*FLAGS, *(f"{name}=" for name in WITH_VALUES)]
-        try:
-            pairs, words = getopt.gnu_getopt(list(arguments), "h", known)
-        except getopt.GetoptError as error:
-            option = f"{'-' if len(error.opt) == 1 else '--'}{error.opt}"
-            if error.opt in WITH_VALUES:
-                raise UsageProblem("usage-needs-value", option=option) from error
-            raise UsageProblem("usage-unknown-option", option=option) from error
-        return cls(words, [("help" if name == "-h" else name[2:], value) for name, value in pairs])
+        """Words and options may come in any order. After `--` there are only words."""
+        words: list[str] = []
+        given = []
+        mistake = None
+        rest = iter(arguments)
+        for argument in rest:
+            if argument == "--":
+                words.extend(rest)
+            elif argument == "-" or not argument.startswith("-"):
+                words.append(argument)
+            else:
+                try:
+                    given.append(_read_option(argument, rest))
+                except UsageProblem as problem:
+                    mistake = mistake or problem
+        return cls(words, given, mistake)
+
+    @property
+    def command(self) -> str | None:
+        return self.words[0] if self.words else None
 
     def has(self, name: str) -> bool:
         return self.get(name) is not None
@@ -74,7 +94,9 @@ class Options:
             raise UsageProblem("usage-needs-number", option=f"--{name}", given=value)
         return int(value)
 
-    def seats(self, locales: Locales) -> tuple[Seat, ...]:
+    def seats(self, locales: "Locales") -> tuple["Seat", ...]:
+        from voicegame.table.seats import parse_seats
+
         text = self.get("players")
         return () if text is None else parse_seats(text, locales.require)
 
@@ -87,5 +109,32 @@ class Options:
             chosen[rule] = value
         return chosen
 
-    def rules(self, game: AnyGame) -> dict[str, str]:
+    def rules(self, game: "AnyGame") -> dict[str, str]:
         return game.complete_rules(self.chosen_rules())
+
+
+def _read_option(argument: str, rest: Iterator[str]) -> tuple[str, str]:
+    """An option's name and value. The value follows `=`, or is taken from `rest`."""
+    written, equals, value = argument.partition("=")
+    name = _full_name(written)
+    if name is None or (name in FLAGS and equals):
+        raise UsageProblem("usage-unknown-option", option=argument if name else written)
+    if name in FLAGS or equals:
+        return name, value
+    following = next(rest, None)
+    if following is None:
+        raise UsageProblem("usage-needs-value", option=f"--{name}")
+    return name, following
+
+
+def _full_name(written: str) -> str | None:
+    """A name may be cut short, as long as it fits only one option."""
+    if written in SHORT_FORMS:
+        return SHORT_FORMS[written]
+    if not written.startswith("--"):
+        return None
+    start = written.removeprefix("--")
+    fitting = [name for name in (*FLAGS, *WITH_VALUES) if name.startswith(start)]
+    if start in fitting:
+        return start
+    return fitting[0] if len(fitting) == 1 else None

@@ -1,55 +1,24 @@
 """The game's end of a child process that may crash or hang at any moment."""
 
-import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from queue import SimpleQueue
 
+from voicegame.audio.process.launch import LISTENER, SPEAKER, end_unused, process_for
 from voicegame.audio.process.wire import Packet, read_packet, write_packet
 
-SPEAKER, LISTENER = (
-    "voicegame.audio.speak.speaker_process",
-    "voicegame.audio.listen.listener_process",
-)
+__all__ = ["LISTENER", "SPEAKER", "ChildProcess", "end_unused"]
+
 MOST_UNSENT = 500
-_BOOT = "import sys; sys.path.append(sys.argv[1]); from {} import main; main()"
-_ahead: dict[str, "subprocess.Popen[bytes]"] = {}
-
-
-def _spawn(module: str) -> "subprocess.Popen[bytes]":
-    return subprocess.Popen(
-        [sys.executable, "-P", "-c", _BOOT.format(module), str(Path(__file__).parents[3])],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,  # ALSA, espeak and Kaldi all log there
-        # Ctrl+C is for the game, which saves and then ends its children.
-        start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
-
-
-def start_ahead(module: str) -> None:
-    """It loads its libraries, and opens no device until a ChildProcess takes it over."""
-    with suppress(OSError):
-        _ahead[module] = _spawn(module)
-
-
-def end_unused() -> None:
-    while _ahead:
-        _, process = _ahead.popitem()
-        with process:
-            process.kill()
 
 
 class ChildProcess:
     """`deliver` is called on another thread with each packet, and with None when the child ends."""
 
     def __init__(self, module: str, deliver: Callable[[Packet | None], None]) -> None:
-        self._process = _ahead.pop(module) if module in _ahead else _spawn(module)
+        self._process = process_for(module)
         self.last_sign_of_life = time.monotonic()
         self._outbox: SimpleQueue[Packet | None] = SimpleQueue()
         threading.Thread(target=self._read, args=(deliver,), daemon=True).start()
