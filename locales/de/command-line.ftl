@@ -40,6 +40,7 @@ usage-of-doctor = voicegame doctor: Lautsprecher, Mikrofon, Stimmen, Modelle und
 usage-of-locales = voicegame locales list: die Sprachen zeigen.
     .check = voicegame locales check ORDNER: finden, was fehlt oder kaputt ist. Ohne Ordner werden alle geprüft.
     .new = voicegame locales new KÜRZEL ORDNER: eine neue Sprache anlegen.
+help-log = --log DATEI: ein Diagnoseprotokoll an eine Datei anhängen. Es enthält nie Tonaufnahmen.
 
 ## Falsche Aufrufe: je ein Satz
 
@@ -60,6 +61,7 @@ usage-unknown-rule = Die Hausregel „{ $given }“ gibt es hier nicht; es gibt 
 usage-bad-rule = Die Hausregel { $rule } kann nicht „{ $given }“ sein; sie verlangt { $allowed }.
 usage-rule-form = Schreib eine Hausregel als NAME=WERT, nicht als „{ $given }“.
 usage-record = Das Protokoll { $path } lässt sich nicht öffnen: { $reason }.
+usage-log = Das Diagnoseprotokoll { $path } lässt sich nicht öffnen: { $reason }.
 usage-no-such-file = Die Datei „{ $path }“ gibt es nicht.
 usage-not-a-locale = In „{ $path }“ und den Unterordnern gibt es keine manifest.toml.
 usage-new-locale = Nenne ein Sprachkürzel und einen Ordner, etwa: voicegame locales new fr meine-sprachen
@@ -67,6 +69,11 @@ usage-bad-tag = Ein Sprachkürzel sieht aus wie fr oder pt-BR, nicht wie „{ $g
 usage-folder-in-use = Der Ordner { $path } ist nicht leer, es wurde nichts geschrieben.
 usage-bots-only = Simulieren lassen sich nur Computer, etwa mit --players bot,bot:easy.
 usage-games = Die Option --games braucht eine Zahl ab eins.
+
+## Nach einem unerwarteten Fehler
+
+log-how-to-get = Um die Einzelheiten für einen Fehlerbericht festzuhalten, starte denselben Befehl noch einmal und ergänze: --log voicegame.log
+log-is-in = Die Einzelheiten für einen Fehlerbericht stehen im Diagnoseprotokoll { $path }
 
 ## Ergebnisse
 

@@ -40,6 +40,7 @@ usage-of-doctor = voicegame doctor: check the speaker, microphone, voices, model
 usage-of-locales = voicegame locales list: show the languages.
     .check = voicegame locales check FOLDER: find what is missing or broken. With no folder, check them all.
     .new = voicegame locales new TAG FOLDER: start a new language.
+help-log = --log FILE: append a diagnostic log to a file. It never holds audio.
 
 ## Wrong usage: one sentence each
 
@@ -60,6 +61,7 @@ usage-unknown-rule = There is no house rule "{ $given }" here; the rules are { $
 usage-bad-rule = The house rule { $rule } cannot be "{ $given }"; it takes { $allowed }.
 usage-rule-form = Write a house rule as NAME=VALUE, not as "{ $given }".
 usage-record = The record { $path } cannot be opened: { $reason }.
+usage-log = The log { $path } cannot be opened: { $reason }.
 usage-no-such-file = There is no file "{ $path }".
 usage-not-a-locale = There is no manifest.toml in "{ $path }" or its subfolders.
 usage-new-locale = Give a language tag and a folder, as in: voicegame locales new fr my-locales
@@ -67,6 +69,11 @@ usage-bad-tag = A language tag looks like fr or pt-BR, not like "{ $given }".
 usage-folder-in-use = The folder { $path } is not empty, so nothing was written.
 usage-bots-only = Only bots can be simulated, as in --players bot,bot:easy.
 usage-games = The option --games needs a number from 1 up.
+
+## After an unexpected fault
+
+log-how-to-get = To record the details for a report, run the same command again and add: --log voicegame.log
+log-is-in = The details for a report are in the log { $path }
 
 ## Results
 

@@ -40,6 +40,7 @@ usage-of-doctor = voicegame doctor: comprobar altavoz, micrófono, voces, modelo
 usage-of-locales = voicegame locales list: mostrar los idiomas.
     .check = voicegame locales check CARPETA: buscar lo que falta o está roto. Sin carpeta, los comprueba todos.
     .new = voicegame locales new CÓDIGO CARPETA: empezar un idioma nuevo.
+help-log = --log ARCHIVO: añadir un registro de diagnóstico a un archivo. Nunca contiene audio.
 
 ## Uso incorrecto: una frase cada vez
 
@@ -60,6 +61,7 @@ usage-unknown-rule = Aquí no existe la regla «{ $given }»; las reglas son { $
 usage-bad-rule = La regla { $rule } no puede ser «{ $given }»; admite { $allowed }.
 usage-rule-form = Escribe la regla como NOMBRE=VALOR, no como «{ $given }».
 usage-record = No se puede abrir el registro { $path }: { $reason }.
+usage-log = No se puede abrir el registro de diagnóstico { $path }: { $reason }.
 usage-no-such-file = No existe el archivo «{ $path }».
 usage-not-a-locale = No hay ningún manifest.toml en «{ $path }» ni en sus subcarpetas.
 usage-new-locale = Indica un código de idioma y una carpeta, como en: voicegame locales new fr mis-idiomas
@@ -67,6 +69,11 @@ usage-bad-tag = Un código de idioma es como fr o pt-BR, no como «{ $given }».
 usage-folder-in-use = La carpeta { $path } no está vacía, así que no se ha escrito nada.
 usage-bots-only = Solo se pueden simular robots, como en --players bot,bot:easy.
 usage-games = La opción --games necesita un número a partir de 1.
+
+## Tras un fallo inesperado
+
+log-how-to-get = Para guardar los detalles e informar del fallo, repite la misma orden y añade: --log voicegame.log
+log-is-in = Los detalles para informar del fallo están en el registro de diagnóstico { $path }
 
 ## Resultados
 

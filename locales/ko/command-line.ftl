@@ -40,6 +40,7 @@ usage-of-doctor = voicegame doctor: 스피커, 마이크, 목소리, 모델, 언
 usage-of-locales = voicegame locales list: 언어를 보여 줍니다.
     .check = voicegame locales check 폴더: 빠지거나 깨진 것을 찾습니다. 폴더가 없으면 모두 점검합니다.
     .new = voicegame locales new 코드 폴더: 새 언어를 시작합니다.
+help-log = --log 파일: 진단 로그를 파일 끝에 덧붙입니다. 소리는 담지 않습니다.
 
 ## 잘못된 사용: 한 문장씩
 
@@ -60,6 +61,7 @@ usage-unknown-rule = 여기에 "{ $given }" 규칙은 없고, 있는 규칙은 {
 usage-bad-rule = { $rule } 규칙에 "{ $given }" 값은 쓸 수 없고, 필요한 것은 { $allowed }입니다.
 usage-rule-form = 규칙은 "{ $given }" 대신 이름=값 꼴로 쓰세요.
 usage-record = { $path } 기록 파일을 열 수 없습니다: { $reason }.
+usage-log = { $path } 로그 파일을 열 수 없습니다: { $reason }.
 usage-no-such-file = "{ $path }" 파일이 없습니다.
 usage-not-a-locale = "{ $path }" 폴더와 그 아래에 manifest.toml 파일이 없습니다.
 usage-new-locale = 언어 코드와 폴더를 알려 주세요. 예: voicegame locales new fr my-locales
@@ -67,6 +69,11 @@ usage-bad-tag = 언어 코드는 "{ $given }" 대신 fr, pt-BR처럼 써야 합�
 usage-folder-in-use = { $path } 폴더가 비어 있지 않아서 아무것도 쓰지 않았습니다.
 usage-bots-only = --players bot,bot:easy처럼 컴퓨터끼리만 겨루게 할 수 있습니다.
 usage-games = --games 옵션에는 1 이상의 수가 필요합니다.
+
+## 예상하지 못한 오류 뒤에
+
+log-how-to-get = 오류 보고에 쓸 자세한 내용을 남기려면 같은 명령에 다음을 붙여 다시 실행하세요: --log voicegame.log
+log-is-in = 오류 보고에 쓸 자세한 내용은 다음 로그에 있습니다: { $path }
 
 ## 결과
 

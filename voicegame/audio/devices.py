@@ -1,5 +1,6 @@
 """Opening sound devices with whatever rate and channels they will accept."""
 
+import logging
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, TypeAlias
 
@@ -7,10 +8,11 @@ import sounddevice
 
 BLOCKS_A_SECOND = 50
 Direction: TypeAlias = Literal["input", "output"]
+log = logging.getLogger(__name__)
 
 
 class NoDevice(Exception):
-    pass
+    """Its text is PortAudio's reason."""
 
 
 def device_names(direction: Direction) -> tuple[str, ...]:
@@ -25,16 +27,19 @@ def open_stream(
     try:
         info = sounddevice.query_devices(device, direction)
     except (sounddevice.PortAudioError, ValueError) as error:
-        raise NoDevice from error
+        raise NoDevice(error) from error
     own = (int(info["default_samplerate"]), min(2, info[f"max_{direction}_channels"]))
     failure: Exception | None = None
     for rate, channels in (*formats, own):
         try:
             block = rate // BLOCKS_A_SECOND
-            return make(device=device, samplerate=rate, channels=channels, blocksize=block)
+            stream = make(device=device, samplerate=rate, channels=channels, blocksize=block)
         except sounddevice.PortAudioError as error:
             failure = error
-    raise NoDevice from failure
+        else:
+            log.info("Opened %s %r: %s Hz, channels: %s", direction, info["name"], rate, channels)
+            return stream
+    raise NoDevice(failure) from failure
 
 
 def _index_of(direction: Direction, name: str) -> int | None:

@@ -1,19 +1,23 @@
 """Picks the language and the command, and turns problems into sentences."""
 
 import io
+import logging
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
 from importlib import import_module
+from pathlib import Path
 
-from voicegame import folders
+from voicegame import folders, logs
 from voicegame.cli.invocation import Invocation
 from voicegame.cli.options import Options
 from voicegame.games.zombee.solver import SOLUTIONS
 from voicegame.language.locales import Locales
 from voicegame.storage.disk_store import DiskStore
 from voicegame.storage.solutions import SolutionFiles
+from voicegame.textfile import reason_of
 from voicegame.words import Listing, Problem, UsageProblem, msg
 
 FAULT, WRONG_USAGE = 1, 2
@@ -27,6 +31,7 @@ COMMANDS = {
     "models": "models",
     "locales": "locales",
 }
+log = logging.getLogger(__name__)
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -36,26 +41,45 @@ def main(arguments: Sequence[str]) -> int:
 
 def run(options: Options) -> int:
     _make_output_safe()
-    locales = Locales()
-    SOLUTIONS.store = SolutionFiles(folders.cache() / "solutions")
-    with closing(DiskStore()) as store:
-        call = Invocation(options, locales, locales.english, store)
-        try:
-            _choose_language(call)
-            return _run_command(call)
-        except Problem as problem:
-            call.complain(problem.message)
-            return WRONG_USAGE if isinstance(problem, UsageProblem) else FAULT
-        except KeyboardInterrupt:
-            return FAULT
-        except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            return 0
-        except Exception as error:
-            if os.environ.get("VOICEGAME_DEBUG"):
-                raise
-            call.complain(msg("unexpected-fault", error=repr(error)))
-            return FAULT
+    with ExitStack() as stack:
+        stack.enter_context(logs.off_the_terminal())
+        if (path := options.get("log")) is not None:
+            try:
+                stack.enter_context(logs.appended_to(Path(path)))
+            except OSError as error:
+                problem = UsageProblem("usage-log", path=path, reason=reason_of(error))
+                options = replace(options, mistake=options.mistake or problem)
+        log.info("Python %s on %s: %s", sys.version.split()[0], sys.platform, options)
+        SOLUTIONS.store = SolutionFiles(folders.cache() / "solutions")
+        locales = Locales()
+        store = stack.enter_context(closing(DiskStore()))
+        status = _run_and_explain(Invocation(options, locales, locales.english, store))
+        log.info("Exit status %s", status)
+        return status
+
+
+def _run_and_explain(call: Invocation) -> int:
+    """Whatever stops the command becomes a sentence and an exit status."""
+    try:
+        _choose_language(call)
+        return _run_command(call)
+    except Problem as problem:
+        log.warning("Stopped by %s", problem)
+        call.complain(problem.message)
+        return WRONG_USAGE if isinstance(problem, UsageProblem) else FAULT
+    except KeyboardInterrupt:
+        return FAULT
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except Exception as error:
+        log.exception("Unexpected fault")
+        if os.environ.get("VOICEGAME_DEBUG"):
+            raise
+        call.complain(msg("unexpected-fault", error=repr(error)))
+        path = call.options.get("log")
+        call.complain(msg("log-is-in", path=path) if path else msg("log-how-to-get"))
+        return FAULT
 
 
 def _choose_language(call: Invocation) -> None:
@@ -95,6 +119,7 @@ def _show_help(call: Invocation, topic: str) -> None:
     call.say(page)
     for form in call.locales.english.messages.forms(page.id):
         call.say(page.as_form(form))
+    call.say(msg("help-log"))
 
 
 def _make_output_safe() -> None:

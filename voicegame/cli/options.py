@@ -19,9 +19,10 @@ if TYPE_CHECKING:
 FLAGS = ("help", "version", "json", "announce")
 WITH_VALUES = (
     *("players", "lang", "input", "output", "rule", "seed", "record"),
-    *("games", "game", "from", "microphone", "speaker"),
+    *("games", "game", "from", "microphone", "speaker", "log"),
 )
-SHORT_FORMS = {"-h": "help"}
+FOR_EVERY_COMMAND = ("lang", "log")
+SHORT_FORMS = {"-h": "help", "--l": "lang"}  # --l also fits --log, but has always meant --lang
 LONGEST_NUMBER = 100  # digits
 
 
@@ -68,7 +69,7 @@ class Options:
     def allow(self, *names: str, words: int) -> None:
         """Refuse whatever this command does not take. `words` counts the command's own."""
         for name, _ in self.given:
-            if name not in (*names, "lang"):
+            if name not in (*names, *FOR_EVERY_COMMAND):
                 raise UsageProblem("usage-option-not-here", option=f"--{name}")
         if len(self.words) > words:
             raise UsageProblem("usage-extra-word", given=self.words[words])

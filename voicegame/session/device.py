@@ -1,6 +1,7 @@
 """Supervising an audio child: noticing that it has failed, and trying again."""
 
 import asyncio
+import logging
 import sys
 import tempfile
 import time
@@ -18,6 +19,7 @@ OPENING_SECONDS = 15
 RETRY_SECONDS = (0.2, 1, 2, 2, 3, 3, 3, 3, 3, 3, 5)
 RETRY_SECONDS_IF_NEVER_WORKED = 15
 STABLE_SECONDS = 30
+log = logging.getLogger(__name__)
 
 
 class Device:
@@ -57,6 +59,7 @@ class Device:
             self._scratch = tempfile.TemporaryDirectory(prefix="voicegame-")
             child = self._child = ChildProcess(self.module, deliver)
         except OSError:
+            log.exception("The process for the %s cannot be started", self.kind)
             loop.call_soon(self.fail, self._crash())
             return
         child.send(Open(self._name, self._scratch.name))
@@ -95,6 +98,7 @@ class Device:
                 self._retries = 0
             wait = RETRY_SECONDS[min(self._retries, len(RETRY_SECONDS) - 1)]
             self._retries += 1
+        log.warning("The %s failed with %s; retrying in %s s", self.kind, fault.kind, wait)
         self._timer = asyncio.get_running_loop().call_later(wait, self.open)
         if not self.has_failed:
             self.has_failed = True
@@ -143,6 +147,7 @@ class Device:
             self._child.last_sign_of_life = now
         patience = HANG_SECONDS if self.state == "open" else OPENING_SECONDS
         if now - self._child.last_sign_of_life > patience:
+            log.warning("The process for the %s has hung for %s s", self.kind, patience)
             self.fail(self._crash())
         else:
             self._timer = asyncio.get_running_loop().call_later(WATCH_SECONDS, self._watch, now)

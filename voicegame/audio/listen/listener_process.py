@@ -1,5 +1,6 @@
 """The child that holds the microphone and Vosk."""
 
+import logging
 import threading
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from voicegame.audio.listen.pulse import MonitorWatch
 
 REFERENCE_PATIENCE_SECONDS = 0.15
+log = logging.getLogger(__name__)
 
 
 def main() -> None:
@@ -48,11 +50,13 @@ def _serve(game: GameConnection, request: Open) -> Fault:
     try:
         # Never closed: that can hang on a device that has gone, and the process ends anyway.
         microphone = Microphone(request.device).__enter__()
-    except devices.NoDevice:
-        return Fault("no-microphone")
+    except devices.NoDevice as error:
+        return Fault("no-microphone", str(error))
     watch = MonitorWatch()
-    if watch.lost or not microphone.read(microphone.CHUNK):
-        return Fault("no-microphone")
+    if watch.lost:
+        return Fault("no-microphone", "the source is a speaker's monitor")
+    if not microphone.read(microphone.CHUNK):
+        return Fault("no-microphone", "the device gives no samples")
     game.send(Opened(devices.device_names("input")))
     try:
         with game.busy():
@@ -84,7 +88,7 @@ class _ListeningLoop:
         muting = MuteDetector(blocks_a_second=SAMPLE_RATE // BLOCK)
         for block in blocks(self._microphone):
             if watch.lost:
-                break
+                return Fault("microphone-lost", "capture moved to a speaker's monitor")
             self._game.heartbeat()
             self._read_inbox(BLOCK)
             samples, with_hiss, narrating = self._echo.clean(block)
@@ -94,8 +98,9 @@ class _ListeningLoop:
             if giving_way.changes(talked_over_for, BLOCK / SAMPLE_RATE):
                 self._game.send(giving_way.now)
             if muting.should_warn(has_signal=bool(block.any())):
+                log.warning("The microphone gives only zeros")
                 self._game.send(NoSignal())
-        return Fault("microphone-lost")
+        return Fault("microphone-lost", "the device stopped giving samples")
 
     def _read_inbox(self, block: int) -> None:
         """Act on the game's packets before the next block, of `block` samples, is cleaned.
@@ -133,7 +138,9 @@ class _ListeningLoop:
                 )
                 unsayable = recogniser.unsayable_commands()
             except Problem:
+                log.exception("The model in %s cannot be loaded", request.folder)
                 self._game.send(Fault("model-damaged", request.language))
             else:
+                log.info("Loaded the model in %s", request.folder)
                 self._listener.recognisers[request.language] = recogniser
                 self._game.send(Loaded(request.language, unsayable))

@@ -1,10 +1,12 @@
 """When a PulseAudio microphone vanishes, capture can move to a speaker's monitor unannounced."""
 
+import logging
 import os
 import threading
 import time
 
 CHECK_SECONDS = 1.0
+log = logging.getLogger(__name__)
 
 
 class MonitorWatch:
@@ -19,7 +21,8 @@ class MonitorWatch:
             self._pulse = pulsectl.Pulse("voicegame", connect=False)
             self._pulse.connect(autospawn=False)
             self._check()
-        except Exception:  # not a PulseAudio system; pulsectl's errors share no base class
+        except Exception as error:  # pulsectl's errors share no base class
+            log.info("PulseAudio is not watched: %r", error)
             return
         threading.Thread(target=self._keep_checking, daemon=True).start()
 

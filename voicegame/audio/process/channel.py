@@ -1,15 +1,35 @@
 """A child process's end of the line to the game."""
 
+import logging
 import os
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
+from typing import NoReturn
 
+from voicegame import logs
 from voicegame.audio.process.wire import Alive, Packet, read_packet, write_packet
 
 HEARTBEAT_SECONDS = 0.4
+log = logging.getLogger(__name__)
+
+
+def run_child(module: str) -> NoReturn:
+    """The whole life of a child process, which is the `main` of `module`.
+
+    It skips Python's shutdown, which can hang on a device that has gone, or abort on a thread
+    that is reading the pipe, and so hide the true exit status.
+    """
+    logs.start_in_child()
+    try:
+        import_module(module).main()
+    except Exception:
+        log.exception("Unexpected fault")
+        os._exit(1)
+    os._exit(0)
 
 
 class GameConnection:

@@ -7,7 +7,10 @@ from pathlib import Path
 
 SPEAKER = "voicegame.audio.speak.speaker_process"
 LISTENER = "voicegame.audio.listen.listener_process"
-_BOOT = "import sys; sys.path.append(sys.argv[1]); from {} import main; main()"
+_BOOT = (
+    "import sys; sys.path.append(sys.argv[1]); "
+    "from voicegame.audio.process.channel import run_child; run_child(sys.argv[2])"
+)
 _started_early: dict[str, "subprocess.Popen[bytes]"] = {}
 
 
@@ -31,10 +34,10 @@ def end_unused() -> None:
 
 def _spawn(module: str) -> "subprocess.Popen[bytes]":
     return subprocess.Popen(
-        [sys.executable, "-P", "-c", _BOOT.format(module), str(Path(__file__).parents[3])],
+        [sys.executable, "-P", "-c", _BOOT, str(Path(__file__).parents[3]), module],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,  # ALSA, espeak and Kaldi all log there
+        stderr=subprocess.PIPE,  # for the log; ALSA, espeak and Kaldi must not reach the terminal
         # Ctrl+C is for the game, which saves and then ends its children.
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),

@@ -1,17 +1,22 @@
 """The game's end of a child process that may crash or hang at any moment."""
 
+import logging
+import subprocess
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 
+from voicegame import logs
 from voicegame.audio.process.launch import LISTENER, SPEAKER, end_unused, process_for
-from voicegame.audio.process.wire import Packet, read_packet, write_packet
+from voicegame.audio.process.wire import Fault, Packet, read_packet, write_packet
 
 __all__ = ["LISTENER", "SPEAKER", "ChildProcess", "end_unused"]
 
 MOST_UNSENT = 500
+EXIT_SECONDS = 0.5  # allowed to a dying child for its exit status, and for its last lines of log
+log = logging.getLogger(__name__)
 
 
 class ChildProcess:
@@ -19,6 +24,12 @@ class ChildProcess:
 
     def __init__(self, module: str, deliver: Callable[[Packet | None], None]) -> None:
         self._process = process_for(module)
+        job = module.rpartition(".")[2].removesuffix("_process")
+        self._name = f"{job}[{self._process.pid}]"
+        log.info("Started %s", self._name)
+        self._ended_by_game = threading.Event()
+        self._relay = threading.Thread(target=self._relay_log, daemon=True)
+        self._relay.start()
         self.last_sign_of_life = time.monotonic()
         self._outbox: SimpleQueue[Packet | None] = SimpleQueue()
         threading.Thread(target=self._read, args=(deliver,), daemon=True).start()
@@ -30,17 +41,39 @@ class ChildProcess:
             self._outbox.put(packet)
 
     def end(self) -> None:
+        self._ended_by_game.set()
         self._outbox.put(None)
         self._process.kill()
         self._process.wait()
+        self._relay.join(EXIT_SECONDS)
 
     def _read(self, deliver: Callable[[Packet | None], None]) -> None:
         assert self._process.stdout
         with self._process.stdout as stream:
             while packet := read_packet(stream):
                 self.last_sign_of_life = time.monotonic()
+                if isinstance(packet, Fault):
+                    log.warning("%s reports %s: %s", self._name, packet.kind, packet.detail or "-")
                 deliver(packet)
+        if not self._ended_by_game.is_set():
+            self._log_exit()
         deliver(None)
+
+    def _log_exit(self) -> None:
+        try:
+            status = self._process.wait(EXIT_SECONDS)
+        except subprocess.TimeoutExpired:
+            log.warning("%s is running, but its packets cannot be read", self._name)
+            return
+        self._relay.join(EXIT_SECONDS)
+        log.warning("%s ended with exit status %s", self._name, status)
+
+    def _relay_log(self) -> None:
+        """Read even when there is no log, or the child would block on a full pipe."""
+        assert self._process.stderr
+        with suppress(OSError), self._process.stderr as stream:
+            for line in stream:
+                logs.relay(self._name, line)
 
     def _write(self) -> None:
         assert self._process.stdin

@@ -1,5 +1,6 @@
 """The child that renders speech and plays it."""
 
+import logging
 import threading
 import time
 from contextlib import suppress
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 PAUSE_IN_WORDS = 0.8  # between two lines; counted in words so that it follows the speaking rate
 STALL_SECONDS = 1.5
+log = logging.getLogger(__name__)
 
 
 def main() -> None:
@@ -40,14 +42,15 @@ def _serve(game: GameConnection, request: Open) -> Fault:
     reports: SimpleQueue[Packet] = SimpleQueue()
     try:
         loudspeaker = Loudspeaker(request.device, reports.put)
-    except devices.NoDevice:
-        return Fault("no-speaker")
+    except devices.NoDevice as error:
+        return Fault("no-speaker", str(error))
     try:
         from voicegame.audio.speak.synthesiser import Synthesiser
 
         synthesiser = Synthesiser(Path(request.scratch))
         game.send(Opened(devices.device_names("output"), tuple(synthesiser.voices())))
     except Exception as error:  # each platform's driver raises its own kinds
+        log.exception("The synthesiser cannot be started")
         return Fault("no-synthesiser", str(error))
     threading.Thread(target=_forward, args=(reports, game), daemon=True).start()
     return _SpeakingLoop(game, loudspeaker, synthesiser).run()
@@ -79,11 +82,11 @@ class _SpeakingLoop:
             try:
                 with suppress(Empty):
                     self._speak(self._jobs.get(timeout=HEARTBEAT_SECONDS / 2))
-            except SynthesisFailed:
-                return Fault("synthesiser-failed")
+            except SynthesisFailed as error:
+                return Fault("synthesiser-failed", str(error))
             if self._loudspeaker.blocks_played != blocks:
                 blocks, progressed = self._loudspeaker.blocks_played, time.monotonic()
-        return Fault("speaker-lost")
+        return Fault("speaker-lost", "the device stopped taking samples")
 
     def _handle(self, packet: Packet) -> None:
         if isinstance(packet, Speak):

@@ -65,7 +65,7 @@ class Synthesiser:
             loud = np.flatnonzero(np.abs(samples[:, 0]) > QUIET)
             if loud.size:
                 return samples[loud[0] : loud[-1] + 1, 0], sample_rate
-        raise SynthesisFailed
+        raise SynthesisFailed(f"the voice {voice} gave no sound in {ATTEMPTS} attempts")
 
     def _save(self, text: str, voice: str, rate: int) -> None:
         """Have pyttsx3 write the file. It reports failures by callback, into `_errors`."""
