@@ -70,6 +70,10 @@ usage-folder-in-use = Der Ordner { $path } ist nicht leer, es wurde nichts gesch
 usage-bots-only = Simulieren lassen sich nur Computer, etwa mit --players bot,bot:easy.
 usage-games = Die Option --games braucht eine Zahl ab eins.
 
+## Eine Sprache, die sich nicht lesen lässt
+
+english-instead = Die Sprache { $tag } lässt sich nicht lesen, deshalb geht es auf Englisch weiter.
+
 ## Nach einem unerwarteten Fehler
 
 log-how-to-get = Um die Einzelheiten für einen Fehlerbericht festzuhalten, starte denselben Befehl noch einmal und ergänze: --log voicegame.log

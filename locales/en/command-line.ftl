@@ -70,6 +70,10 @@ usage-folder-in-use = The folder { $path } is not empty, so nothing was written.
 usage-bots-only = Only bots can be simulated, as in --players bot,bot:easy.
 usage-games = The option --games needs a number from 1 up.
 
+## A language that cannot be read
+
+english-instead = The language { $tag } can't be read, so I'll go on in English.
+
 ## After an unexpected fault
 
 log-how-to-get = To record the details for a report, run the same command again and add: --log voicegame.log

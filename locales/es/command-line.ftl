@@ -70,6 +70,10 @@ usage-folder-in-use = La carpeta { $path } no está vacía, así que no se ha es
 usage-bots-only = Solo se pueden simular robots, como en --players bot,bot:easy.
 usage-games = La opción --games necesita un número a partir de 1.
 
+## Un idioma que no se puede leer
+
+english-instead = No se puede leer el idioma { $tag }, así que sigo en inglés.
+
 ## Tras un fallo inesperado
 
 log-how-to-get = Para guardar los detalles e informar del fallo, repite la misma orden y añade: --log voicegame.log

@@ -70,6 +70,10 @@ usage-folder-in-use = { $path } 폴더가 비어 있지 않아서 아무것도 �
 usage-bots-only = --players bot,bot:easy처럼 컴퓨터끼리만 겨루게 할 수 있습니다.
 usage-games = --games 옵션에는 1 이상의 수가 필요합니다.
 
+## 읽을 수 없는 언어
+
+english-instead = { $tag } 언어를 읽을 수 없어 영어로 계속합니다.
+
 ## 예상하지 못한 오류 뒤에
 
 log-how-to-get = 오류 보고에 쓸 자세한 내용을 남기려면 같은 명령에 다음을 붙여 다시 실행하세요: --log voicegame.log

@@ -61,8 +61,11 @@ def run(options: Options) -> int:
 def _run_and_explain(call: Invocation) -> int:
     """Whatever stops the command becomes a sentence and an exit status."""
     try:
-        _choose_language(call)
-        return _run_command(call)
+        try:
+            _choose_language(call)
+            return _run_command(call)
+        finally:
+            _tell_notices(call)
     except Problem as problem:
         log.warning("Stopped by %s", problem)
         call.complain(problem.message)
@@ -83,12 +86,30 @@ def _run_and_explain(call: Invocation) -> int:
 
 
 def _choose_language(call: Invocation) -> None:
+    """`--lang`, then the saved language, then the system's.
+
+    Only `--lang` may stop the command by being broken. The others would stop every launch.
+    """
     locales = call.locales
     asked = locales.find(call.options.get("lang") or "")
     usual = locales.find(call.store.settings.language or "") or locales.system_default()
     locale = locales[asked or usual]
-    locale.text(msg("welcome"))  # a broken locale is explained in English
-    call.locale = locale
+    try:
+        _ = locale.manifest, locale.messages  # the phrases are slow, and wait for the greeting
+    except Problem as problem:
+        if asked:
+            raise
+        log.warning("The locale %s cannot be read: %s", locale.tag, problem)
+        call.complain(problem.message)
+        call.complain(msg("english-instead", tag=locale.tag))
+    else:
+        call.locale = locale
+
+
+def _tell_notices(call: Invocation) -> None:
+    """Those that the command has not told in its own way, as play and doctor do."""
+    for notice in call.store.news():
+        call.complain(notice)
 
 
 def _run_command(call: Invocation) -> int:
