@@ -10,9 +10,12 @@ from msgspec.structs import replace
 
 from tests.conftest import require_programs
 from tests.support.chat import REGULAR, Chat
+from tests.support.faults import COMMAND_CRASHES, planted
 from tests.support.program import run
 from tests.support.room import wait_for
 from tests.support.screen import OnTerminal
+from voicegame.language.locales import Locales
+from voicegame.words import msg
 
 READER = ("--output", "screen-reader", "--input", "keyboard")
 PLAIN = re.compile(r"[\w \r\n.,:;!?'\"%/=()-]*")
@@ -79,13 +82,33 @@ def test_the_first_question_is_plain_and_the_terminal_then_follows_the_answer():
         assert b"\x1b" not in terminal.raw[before:]
 
 
+def assert_plain(done, status):
+    """The apology for a crash is plain too, and its exit status is that of any other fault."""
+    text = done.stdout + done.stderr
+    apology = Locales().english.text(msg("unexpected-fault", error=""))
+    assert apology not in text, "it crashed"
+    assert done.returncode == status, "wrong exit status"
+    assert PLAIN.fullmatch(text)
+    assert 1 <= len(text.splitlines()) <= 20
+
+
 @pytest.mark.parametrize(
-    "command", ["--help", "play --help", "doctor", "models list", "play chess"]
+    ("command", "status"),
+    [("--help", 0), ("play --help", 0), ("doctor", 1), ("models list", 0), ("play chess", 2)],
 )
-def test_other_commands_are_as_plain(command):
-    done = run(*command.split())
-    assert PLAIN.fullmatch(done.stdout + done.stderr)
-    assert 1 <= len((done.stdout + done.stderr).splitlines()) <= 20
+def test_other_commands_are_as_plain(command, status):
+    assert_plain(run(*command.split()), status)
+
+
+def test_a_command_that_crashes_does_not_pass_for_plain(tmp_path):
+    done = run("doctor", variables=planted(COMMAND_CRASHES, tmp_path))
+    with pytest.raises(AssertionError, match="it crashed"):
+        assert_plain(done, status=1)
+
+
+def test_a_command_with_the_wrong_exit_status_does_not_pass_for_plain():
+    with pytest.raises(AssertionError, match="wrong exit status"):
+        assert_plain(run("play", "chess"), status=0)
 
 
 @pytest.fixture
