@@ -14,7 +14,7 @@ from voicegame.cli.play import OUTPUTS, chosen_output
 from voicegame.language.checker import check_locale
 from voicegame.language.locales import Locale
 from voicegame.models import catalogue
-from voicegame.models.install import check_model
+from voicegame.models.check import check_model
 from voicegame.words import Listing, Msg, Problem, msg
 
 ANSWER_SECONDS = 15

@@ -5,14 +5,12 @@ import zipfile
 import zlib
 from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
-from queue import SimpleQueue
 
 from filelock import FileLock, Timeout
 
-from voicegame.audio.process.supervised import ChildProcess
-from voicegame.audio.process.wire import Load, Loaded, Packet
 from voicegame.language.locales import Locale
 from voicegame.models import catalogue
+from voicegame.models.check import check_model
 from voicegame.models.download import download
 from voicegame.textfile import MEGABYTE, reason_of
 from voicegame.words import Msg, Problem
@@ -29,41 +27,27 @@ def install_model(locale: Locale, tell: Callable[[Msg], None], source: Path | No
     if not name or not (source or entry):
         raise Problem("model-unknown", language=locale.name, tag=locale.tag)
     root = catalogue.install_folder()
-    workshop = root / f".{name}.partial"
+    staging = root / f".{name}.partial"
     try:
         root.mkdir(parents=True, exist_ok=True)
         with FileLock(root.with_name(f"{name}.lock"), timeout=0):
             try:
-                shutil.rmtree(workshop, ignore_errors=True)
-                workshop.mkdir()
+                shutil.rmtree(staging, ignore_errors=True)
+                staging.mkdir()
                 if source is None:
                     assert entry is not None
-                    download(name, entry, workshop / "model.zip", tell)
-                model = _unpacked(source or workshop / "model.zip", workshop / "model")
+                    download(name, entry, staging / "model.zip", tell)
+                model = _unpacked(source or staging / "model.zip", staging / "model")
                 check_model(locale, model, called=source or Path(name))
                 if (root / name).exists():
-                    (root / name).rename(workshop / "old")
+                    (root / name).rename(staging / "old")
                 return model.rename(root / name)
             finally:
-                shutil.rmtree(workshop, ignore_errors=True)
+                shutil.rmtree(staging, ignore_errors=True)
     except Timeout as error:
         raise Problem("model-being-installed") from error
     except OSError as error:
         raise Problem("model-not-written", path=str(root), reason=reason_of(error)) from error
-
-
-def check_model(locale: Locale, folder: Path, called: Path | None = None) -> Loaded:
-    """Load it in a child, because a damaged model takes its process with it."""
-    answers: SimpleQueue[Packet | None] = SimpleQueue()
-    child = ChildProcess("voicegame.models.check_process", answers.put)
-    try:
-        child.send(Load(locale.tag, str(folder), str(locale.folder)))
-        answer = answers.get()
-    finally:
-        child.end()
-    if not isinstance(answer, Loaded):
-        raise Problem("model-damaged", path=str(called or folder))
-    return answer
 
 
 def _unpacked(source: Path, into: Path) -> Path:
