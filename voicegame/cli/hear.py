@@ -11,7 +11,7 @@ from voicegame.games.chance import Chance
 from voicegame.games.game import AnyGame
 from voicegame.language.expectation import ALWAYS, RESCUE, Expectation, Scope
 from voicegame.models import catalogue
-from voicegame.models.install import check_model
+from voicegame.models.check import check_model
 from voicegame.words import Problem, UsageProblem, msg
 
 ANSWERS_TO_NO_QUESTION = ("yes", "no", "skip")

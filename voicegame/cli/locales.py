@@ -8,7 +8,7 @@ from voicegame.cli.invocation import Invocation
 from voicegame.language.checker import Finding, check_locale, line_of
 from voicegame.language.locales import MANIFEST, Locale, normal_tag
 from voicegame.models import catalogue
-from voicegame.models.install import check_model
+from voicegame.models.check import check_model
 from voicegame.textfile import reason_of
 from voicegame.words import Listing, Problem, UsageProblem, msg
 
