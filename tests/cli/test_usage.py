@@ -82,3 +82,15 @@ def test_the_systems_language_comes_before_english(capsys, monkeypatch, system, 
 def test_a_command_has_help_of_its_own(capsys):
     assert main(["play", "--help"]) == 0
     assert "--players Ana,Ben:de,bot:hard" in capsys.readouterr().out
+
+
+def test_a_game_brings_its_own_help_for_play(capsys, monkeypatch, tmp_path):
+    folder = tmp_path / "locales/fr"
+    folder.mkdir(parents=True)
+    (folder / "manifest.toml").write_text('name = "Francais"')
+    (folder / "zombee.ftl").write_text("zombee-usage = Des abeilles.\n    .more = Et du miel.\n")
+    monkeypatch.setenv("VOICEGAME_LOCALES", str(folder.parent))
+    assert main(["play", "--help", "--lang", "fr"]) == 0
+    assert capsys.readouterr().out.endswith("\nDes abeilles.\nEt du miel.\n")
+    assert main(["--help", "--lang", "fr"]) == 0
+    assert "abeilles" not in capsys.readouterr().out

@@ -13,12 +13,13 @@ from pathlib import Path
 from voicegame import folders, logs
 from voicegame.cli.invocation import Invocation
 from voicegame.cli.options import Options
+from voicegame.games.catalogue import GAMES
 from voicegame.games.zombee.solver import SOLUTIONS
 from voicegame.language.locales import Locales
 from voicegame.storage.disk_store import DiskStore
 from voicegame.storage.solutions import SolutionFiles
 from voicegame.textfile import reason_of
-from voicegame.words import Listing, Problem, UsageProblem, msg
+from voicegame.words import Listing, Msg, Problem, UsageProblem, msg
 
 FAULT, WRONG_USAGE = 1, 2
 # Command -> module, imported only when it is run.
@@ -135,12 +136,21 @@ def _run_command(call: Invocation) -> int:
 
 
 def _show_help(call: Invocation, topic: str) -> None:
-    """Each attribute of a help message is one line."""
+    """Each attribute of a help message is one line. A game may bring its own help for play."""
     page = msg(f"usage-of-{topic}")
-    call.say(page)
-    for form in call.locales.english.messages.forms(page.id):
-        call.say(page.as_form(form))
+    _show_page(call, page, call.locales.english.messages.forms(page.id))
     call.say(msg("help-log"))
+    if topic == "play":
+        for game_id in GAMES:
+            page = msg(f"{game_id}-usage")
+            if call.locale.messages.has(page.id):
+                _show_page(call, page, call.locale.messages.forms(page.id))
+
+
+def _show_page(call: Invocation, page: Msg, forms: Sequence[str]) -> None:
+    call.say(page)
+    for form in forms:
+        call.say(page.as_form(form))
 
 
 def _make_output_safe() -> None:
