@@ -7,7 +7,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Literal
+from enum import Enum, auto
 
 from voicegame.audio.process.supervised import ChildProcess
 from voicegame.audio.process.wire import Fault, Open, Opened, Packet
@@ -22,6 +22,13 @@ STABLE_SECONDS = 30
 log = logging.getLogger(__name__)
 
 
+class DeviceState(Enum):
+    OFF = auto()
+    OPENING = auto()
+    OPEN = auto()
+    FAILED = auto()  # and waiting to be opened again
+
+
 class Device:
     """A microphone or speaker, and the child process that holds it.
 
@@ -34,7 +41,7 @@ class Device:
     crash_message: str
 
     def __init__(self, tell: Callable[[Msg], None], changed: Callable[[], None]) -> None:
-        self.state: Literal["off", "opening", "open", "failed"] = "off"
+        self.state = DeviceState.OFF
         self.has_failed = False  # since it last worked
         self.device_names: tuple[str, ...] = ()
         self._name = ""
@@ -54,7 +61,7 @@ class Device:
             with suppress(RuntimeError):  # the loop has closed
                 loop.call_soon_threadsafe(lambda: self._receive(child, packet))
 
-        self.state = "opening"
+        self.state = DeviceState.OPENING
         try:
             self._scratch = tempfile.TemporaryDirectory(prefix="voicegame-")
             child = self._child = ChildProcess(self.module, deliver)
@@ -68,12 +75,12 @@ class Device:
     def choose(self, name: str) -> None:
         if name != self._name:
             self._name = name
-            if self.state != "off":
+            if self.state is not DeviceState.OFF:
                 self.on_lost()
                 self.open()
 
     def close(self) -> None:
-        child, self._child, self.state = self._child, None, "off"
+        child, self._child, self.state = self._child, None, DeviceState.OFF
         if self._timer:
             self._timer.cancel()
         if child:
@@ -88,9 +95,9 @@ class Device:
 
     def fail(self, fault: Fault) -> None:
         """End the child and plan a retry. The player is told once, however many it takes."""
-        was_open = self.state == "open"
+        was_open = self.state is DeviceState.OPEN
         self.close()
-        self.state = "failed"
+        self.state = DeviceState.FAILED
         if self._opened_at is None:
             wait: float = RETRY_SECONDS_IF_NEVER_WORKED
         else:
@@ -120,7 +127,7 @@ class Device:
 
     def _crash(self) -> Fault:
         """Where there is no usable device, PortAudio may abort instead of saying so."""
-        return Fault(self.crash_message if self.state == "open" else f"no-{self.kind}")
+        return Fault(self.crash_message if self.state is DeviceState.OPEN else f"no-{self.kind}")
 
     def _receive(self, child: ChildProcess, packet: Packet | None) -> None:
         if child is not self._child:
@@ -128,7 +135,7 @@ class Device:
         if packet is None or isinstance(packet, Fault):
             self.on_fault(packet or self._crash())
         elif isinstance(packet, Opened):
-            self.state, self.device_names = "open", packet.devices
+            self.state, self.device_names = DeviceState.OPEN, packet.devices
             self._opened_at = time.monotonic()
             if not any(self._name.lower() in name.lower() for name in packet.devices):
                 known = Listing(packet.devices)
@@ -145,7 +152,7 @@ class Device:
         if now - last_look > HANG_SECONDS / 2:
             # The game itself was suspended or busy, so the silence is not the child's fault.
             self._child.last_sign_of_life = now
-        patience = HANG_SECONDS if self.state == "open" else OPENING_SECONDS
+        patience = HANG_SECONDS if self.state is DeviceState.OPEN else OPENING_SECONDS
         if now - self._child.last_sign_of_life > patience:
             log.warning("The process for the %s has hung for %s s", self.kind, patience)
             self.fail(self._crash())

@@ -13,6 +13,7 @@ from voicegame.dialogue.conversation import Conversation, Utterance
 from voicegame.dialogue.reply import Reply
 from voicegame.language.expectation import ALWAYS, Scope
 from voicegame.profile.settings import Output
+from voicegame.session.device import DeviceState
 from voicegame.session.voice_input import VoiceInput
 from voicegame.session.voice_output import VoiceOutput
 from voicegame.storage.disk_store import DiskStore
@@ -154,7 +155,7 @@ class Session:
     def _prepare_devices(self) -> None:
         languages = self._conversation.stage.languages()
         self._choose_devices()
-        if self._context.output == "speech" and self._mouth.state == "off":
+        if self._context.output == "speech" and self._mouth.state is DeviceState.OFF:
             self._mouth.opened_late = True
             self._mouth.open()
         self._mouth.prepare(languages)
@@ -166,7 +167,7 @@ class Session:
     def _start_when_ready(self) -> None:
         """The first question waits for a download, unless somebody is typing already."""
         ears, mouth = self._ears, self._mouth
-        if "opening" in (mouth.state, ears.state):
+        if DeviceState.OPENING in (mouth.state, ears.state):
             return
         if ears.fetching and not self._queued_lines:
             if self._news:

@@ -22,7 +22,7 @@ from voicegame.dialogue.context import Context
 from voicegame.language.expectation import RESCUE, Expectation, Scope
 from voicegame.language.locales import Locale
 from voicegame.models import catalogue
-from voicegame.session.device import Device
+from voicegame.session.device import Device, DeviceState
 from voicegame.words import Listing, Msg, Problem, msg
 
 CRASHES_TO_BLAME_A_MODEL = 2
@@ -58,12 +58,12 @@ class VoiceInput(Device):
     @property
     def may_yet_listen(self) -> bool:
         """Whether voice works, is on its way, or has worked and is being retried."""
-        retrying = self.state in ("opening", "failed") and bool(self._checked)
+        retrying = self.state in (DeviceState.OPENING, DeviceState.FAILED) and bool(self._checked)
         return self.can_listen or bool(self.fetching or self.loading) or retrying
 
     def prepare(self, languages: Sequence[str]) -> None:
         """Load the seated languages' models ahead, so that a change of player takes no time."""
-        for language in languages if self.state == "open" else ():
+        for language in languages if self.state is DeviceState.OPEN else ():
             if language not in {*self._loaded, *self.loading, *self.fetching, *self._given_up}:
                 self._obtain(self._context.locales[language])
 

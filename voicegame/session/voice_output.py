@@ -22,7 +22,7 @@ from voicegame.audio.speak.voices import voices_for
 from voicegame.dialogue.context import Context, Voice
 from voicegame.dialogue.reply import Line
 from voicegame.language.spelling import plain_words
-from voicegame.session.device import Device
+from voicegame.session.device import Device, DeviceState
 from voicegame.words import Cue, Msg, msg
 
 LONGEST_RENDER = 160  # characters; a longer line starts sooner in sentences
@@ -51,7 +51,7 @@ class VoiceOutput(Device):
 
     @property
     def can_speak(self) -> bool:
-        return self.state == "open" and self._context.output in (None, "speech")
+        return self.state is DeviceState.OPEN and self._context.output in (None, "speech")
 
     @property
     def speaking(self) -> bool:
@@ -61,7 +61,7 @@ class VoiceOutput(Device):
         """Find voices, and say which language has none: it is never read by another's voice."""
         context = self._context
         for language in languages:
-            if self.state == "open" and language not in context.voices:
+            if self.state is DeviceState.OPEN and language not in context.voices:
                 locale = context.locales[language]
                 found = voices_for(locale, self._system_voices)
                 context.voices[language] = [Voice(voice.id, voice.name) for voice in found]
