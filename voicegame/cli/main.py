@@ -14,7 +14,6 @@ from voicegame import folders, logs
 from voicegame.cli.invocation import Invocation
 from voicegame.cli.options import Options
 from voicegame.games.catalogue import GAMES
-from voicegame.games.zombee.solver import SOLUTIONS
 from voicegame.language.locales import Locales
 from voicegame.storage.disk_store import DiskStore
 from voicegame.storage.solutions import SolutionFiles
@@ -51,7 +50,8 @@ def run(options: Options) -> int:
                 problem = UsageProblem("usage-log", path=path, reason=reason_of(error))
                 options = replace(options, mistake=options.mistake or problem)
         log.info("Python %s on %s: %s", sys.version.split()[0], sys.platform, options)
-        SOLUTIONS.store = SolutionFiles(folders.cache() / "solutions")
+        for game in GAMES.values():
+            game.keep_solutions_in(SolutionFiles(folders.cache() / "solutions"))
         locales = Locales()
         store = stack.enter_context(closing(DiskStore()))
         status = _run_and_explain(Invocation(options, locales, locales.english, store))
