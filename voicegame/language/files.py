@@ -1,6 +1,7 @@
-"""The TOML files of a locale."""
+"""Reading a locale's files, and the shapes of those in TOML."""
 
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -41,8 +42,19 @@ class PhraseFile(Struct, frozen=True, forbid_unknown_fields=True):
     lead_ins: tuple[str, ...] = ()  # words that make what follows talk about a command
 
 
+def read_locale_text(path: Path) -> str:
+    """A locale's words are compared with typed text and with each other, so they are composed.
+
+    Neither TOML nor Fluent takes a lone carriage return for a line end, but locales may use it.
+    """
+    text = unicodedata.normalize("NFC", read_text(path))
+    if "\0" in text:  # Fluent would drop every such message without a word
+        raise Problem("file-encoding", path=str(path), line="1")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 def read_toml(path: Path, shape: type[T]) -> T:
     try:
-        return msgspec.convert(tomllib.loads(read_text(path)), shape)
+        return msgspec.convert(tomllib.loads(read_locale_text(path)), shape)
     except (tomllib.TOMLDecodeError, msgspec.ValidationError, RecursionError) as error:
         raise Problem("file-malformed", path=str(path), reason=str(error)) from error

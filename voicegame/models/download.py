@@ -4,8 +4,8 @@ import hashlib
 import os
 from collections.abc import Callable
 from http import HTTPStatus
+from io import BufferedRandom
 from pathlib import Path
-from typing import BinaryIO
 from urllib.parse import urlsplit
 
 import requests
@@ -46,7 +46,7 @@ class _Source:
         except ValueError:
             self._host = url
 
-    def fetch(self, file: BinaryIO) -> None:
+    def fetch(self, file: BufferedRandom) -> None:
         megabytes = round(self._entry.bytes / 10**6)
         self._tell(msg("download-from", host=self._host, megabytes=megabytes))
         for attempts_left in reversed(range(ATTEMPTS)):
@@ -63,7 +63,7 @@ class _Source:
                     raise Problem("download-broken", host=self._host) from error
         self._verify(file)
 
-    def _continue(self, file: BinaryIO) -> None:
+    def _continue(self, file: BufferedRandom) -> None:
         headers = {"Accept-Encoding": "identity"}
         if file.tell():
             headers["Range"] = f"bytes={file.tell()}-"
@@ -87,14 +87,12 @@ class _Source:
             self._told = reached
             self._tell(msg("download-progress", percent=reached))
 
-    def _verify(self, file: BinaryIO) -> None:
+    def _verify(self, file: BufferedRandom) -> None:
         file.seek(0)
         if file.read(2) != b"PK":
             raise Problem("download-not-a-zip", host=self._host)
         file.seek(0)
         algorithm, _, expected = self._entry.checksum.partition(":")
-        digest = hashlib.new(algorithm, usedforsecurity=False)
-        while chunk := file.read(MEGABYTE):
-            digest.update(chunk)
+        digest = hashlib.file_digest(file, lambda: hashlib.new(algorithm, usedforsecurity=False))
         if digest.hexdigest() != expected:
             raise Problem("download-checksum", host=self._host)
