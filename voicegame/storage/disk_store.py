@@ -1,9 +1,11 @@
-"""Carries out the storing that a Reply asks for. A failing disk never stops the game."""
+"""Carries out the storing that a Reply asks for.
+
+A failing disk never stops the game. What it refuses is kept in memory, and is tried again with the
+next save, by `save_now` and by `close`.
+"""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
-
-from msgspec.structs import asdict, replace
+from contextlib import contextmanager, suppress
 
 from voicegame import folders
 from voicegame.dialogue.reply import Reply
@@ -11,15 +13,15 @@ from voicegame.profile.saved_game import SavedGame
 from voicegame.profile.settings import Settings
 from voicegame.profile.statistics import Statistics
 from voicegame.storage.record_file import RecordFile, RecordMark
-from voicegame.storage.saves import Save, Saves
-from voicegame.storage.shared_file import SharedFile
+from voicegame.storage.recovery import recover_saves
+from voicegame.storage.save_format import Save
+from voicegame.storage.saves import OpenElsewhere, Saves
+from voicegame.storage.settings_file import SettingsFile
+from voicegame.storage.statistics_file import StatisticsFile
 from voicegame.table.record import game_entries
 from voicegame.table.table import Table
 from voicegame.textfile import reason_of
-from voicegame.words import Msg, msg
-
-SETTINGS_FORMAT = 1
-STATISTICS_FORMAT = 1
+from voicegame.words import Msg, Problem, msg
 
 
 class DiskStore:
@@ -28,22 +30,28 @@ class DiskStore:
         self._told: set[str] = set()
         self.record: RecordFile | None = None
         self._saves = Saves(folders.player_data() / "saves", self._notices)
-        self.saving_fails = False
         path = folders.player_settings() / "settings.json"
-        self._settings_file = SharedFile(path, Settings, SETTINGS_FORMAT, self._notices)
-        self.settings = self._settings_file.read()
+        self._settings_file = SettingsFile(path, self._notices)
+        self.settings = self._settings_file.load()
         path = folders.player_data() / "statistics.json"
-        self._statistics_file = SharedFile(path, Statistics, STATISTICS_FORMAT, self._notices)
+        self._statistics_file = StatisticsFile(path, self._notices)
+        self._discarded: set[str] = set()  # games that are over, but whose files are still there
         self._game_id = ""
         self._taken: Save | None = None
-        self._entries = 0  # how many entries the game in play has had
+        self._entries = 0  # how many record entries the game in play has had
         self._mark: RecordMark | None = None
+
+    @property
+    def saving_fails(self) -> bool:
+        """Whether the latest save of the game in play is missing from the disk."""
+        return self._game_id in self._saves.unwritten
 
     def new_id(self) -> str:
         return self._saves.new_id()
 
     def games(self) -> list[SavedGame]:
-        return self._saves.games()
+        recover_saves(self._saves.folder, lambda: self.statistics().counted)
+        return [game for game in self._saves.games() if game.id not in self._discarded]
 
     def take(self, save_id: str) -> SavedGame:
         self._taken = self._saves.take(save_id)
@@ -55,49 +63,83 @@ class DiskStore:
     def write(self, reply: Reply, settings: Settings) -> None:
         """The save goes first: the record can be completed from it, but not the other way."""
         if reply.save:
-            self._follow(reply.save.id)
-            if self.record:
-                self._mark = self.record.mark(self._entries)
-            self.saving_fails = True
-            with self._warning_once("disk-fails"):
-                self._saves.write(reply.save, self._mark)
-                self.saving_fails = False
+            self._write_save(reply.save)
         self._entries += sum(entry["event"] != "ask" for entry in reply.record)
         if self.record:
             with self._warning_once("record-fails"):
                 self.record.append(reply.record)
         if reply.save and reply.results:
-            game_id = reply.save.id
-            with self._warning_once("disk-fails"):
-                self._statistics_file.update(
-                    lambda stored: stored.including(game_id, reply.results)
-                )
-        if settings != self.settings:
-            before, self.settings = asdict(self.settings), settings
-            changes = {key: new for key, new in asdict(settings).items() if new != before[key]}
-            with self._warning_once("disk-fails"):
-                self._settings_file.update(lambda stored: replace(stored, **changes))
+            self._statistics_file.add(reply.save.id, reply.results)
+        if reply.save or settings != self.settings:
+            self._settings_file.change(self.settings, settings)
+            self.settings = settings
+            self._flush()
+
+    def save_now(self, game: SavedGame) -> bool:
+        """Write the game in play and all that the disk has refused. Is the game on disk now?"""
+        self._write_save(game)
+        self._flush()
+        return not self.saving_fails
+
+    def delete(self, save_id: str) -> None:
+        """For a player who asked. Raises a Problem if the game is still there."""
+        try:
+            self._saves.delete(save_id)
+        except OpenElsewhere as error:
+            raise Problem("save-not-deleted", reason=msg("save-open-elsewhere")) from error
+        except OSError as error:
+            raise Problem("save-not-deleted", reason=reason_of(error)) from error
 
     def discard(self, save_ids: list[str]) -> None:
-        for save_id in save_ids:
-            with self._warning_once("disk-fails"):
-                self._saves.delete(save_id)
+        """For games that are over. They leave the list at once, and the disk when it lets them."""
+        self._discarded.update(save_ids)
+        if save_ids:
+            self._delete_discarded()
 
     def news(self) -> list[Msg]:
         """What the player has not been told yet. Nothing is told twice."""
+        self._settings_file.report_mistakes()
         fresh = {repr(notice): notice for notice in self._notices if repr(notice) not in self._told}
         self._told.update(fresh)
         self._notices.clear()
         return list(fresh.values())
 
     def close(self) -> None:
+        self._flush()
         self._saves.close()
         if self.record:
             self.record.close()
 
+    def _write_save(self, game: SavedGame) -> None:
+        self._follow(game.id)
+        if self.record:
+            self._mark = self.record.mark(self._entries, self._mark)
+        with self._warning_once("disk-fails"):
+            self._saves.write(game, self._mark)
+
+    def _flush(self) -> None:
+        """Each part is tried by itself, since they may be on different disks."""
+        for save_id in self._saves.unwritten.keys() - self._discarded:
+            with self._warning_once("disk-fails"):
+                self._saves.retry(save_id)
+        if self.record:
+            with self._warning_once("record-fails"):
+                self.record.flush()
+        for file in (self._statistics_file, self._settings_file):
+            with self._warning_once("disk-fails"):
+                file.flush()
+        self._delete_discarded()
+
+    def _delete_discarded(self) -> None:
+        for save_id in list(self._discarded):
+            with self._warning_once("disk-fails"), suppress(OpenElsewhere):
+                self._saves.delete(save_id)
+                self._discarded.remove(save_id)
+
     def _follow(self, game_id: str) -> None:
-        taken, self._taken = self._taken, None
-        if taken and taken.game.id == game_id:
+        """Count record entries for this game from now on, and complete a resumed game's record."""
+        if self._taken and self._taken.game.id == game_id:
+            taken, self._taken = self._taken, None
             table = Table.restore(taken.game.table)
             entries = game_entries(table.setup, table.log)
             self._entries, self._mark = len(entries), taken.record

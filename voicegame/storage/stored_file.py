@@ -1,17 +1,21 @@
 """A JSON file that is replaced atomically, keeps its previous version and knows its format."""
 
 import os
+import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+from filelock import BaseFileLock, FileLock
 
 from voicegame.textfile import MEGABYTE, read_text
 from voicegame.words import Msg, Problem, msg
 
 T = TypeVar("T")
+LOCK_SECONDS = 2
 SIZE_LIMIT = 8 * MEGABYTE
 DAMAGE = (Problem, ValueError, TypeError, LookupError, RecursionError)
 
@@ -21,20 +25,23 @@ class NewerFormat(Exception):
 
 
 class StoredFile:
-    def __init__(self, path: Path, file_format: int, notices: list[Msg]) -> None:
+    def __init__(
+        self, path: Path, file_format: int, notices: list[Msg], *, assumed_format: int | None = None
+    ) -> None:
+        """Without an `assumed_format`, a file that states no format is damaged."""
         self.path = path
         self.previous = path.with_suffix(".previous")
         self._format = file_format
+        self._assumed_format = assumed_format
         self._notices = notices
         self._must_not_touch = False
 
     def read(self, convert: Callable[[dict[str, Any]], T]) -> T | None:
         """The latest good content. What is damaged is set aside; what is newer is left alone."""
-        for path in (self.path, self.previous):
-            if not os.path.lexists(path):
-                continue
+        self._must_not_touch = False
+        for path in filter(os.path.exists, (self.path, self.previous)):
             try:
-                return convert(self._decode(path))
+                return convert(self.decode(path))
             except NewerFormat:
                 self._leave_alone(msg("file-newer", path=str(path)))
                 return None
@@ -45,31 +52,53 @@ class StoredFile:
                 self._set_aside(path, error)
         return None
 
+    def peek(self, convert: Callable[[dict[str, Any]], T]) -> T | None:
+        """The latest good content, with nothing renamed and nothing reported."""
+        with suppress(NewerFormat):
+            for path in (self.path, self.previous):
+                with suppress(*DAMAGE):
+                    return convert(self.decode(path))
+        return None
+
     def write(self, content: dict[str, Any]) -> None:
         """Raises OSError. A file that `read` could not take is never overwritten."""
         if self._must_not_touch:
             return
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self.path.with_suffix(".draft")
+        # A symbolic link stays one: the file that it points to is replaced.
+        target = Path(os.path.realpath(self.path))
+        draft = target.with_suffix(".draft")
         try:
             with draft.open("wb") as file:
                 file.write(msgspec.json.encode({"format": self._format, **content}) + b"\n")
                 file.flush()
                 os.fsync(file.fileno())
-            if self.path.exists():
+            if self.path.is_symlink() and target.exists():
+                shutil.copyfile(target, self.previous)
+            elif self.path.exists():
                 self.path.replace(self.previous)
-            draft.replace(self.path)
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
 
+    def lock(self) -> BaseFileLock:
+        """To hold from reading to writing, where running copies share the file. Raises OSError."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        return FileLock(self.path.with_suffix(".lock"), timeout=LOCK_SECONDS)
+
     def delete(self) -> None:
-        # The previous version goes first, or a crash in between would bring it back to life.
-        for path in (self.previous, self.path, self.path.with_suffix(".draft")):
+        """Raises OSError. The latest version goes last, so a failure leaves it readable."""
+        paths = (self.path.with_suffix(".draft"), self.previous, self.path)
+        for path in filter(os.path.lexists, paths):
             path.unlink(missing_ok=True)
 
-    def _decode(self, path: Path) -> dict[str, Any]:
+    def decode(self, path: Path) -> dict[str, Any]:
+        """One version's content, less its format. Raises NewerFormat, or one of DAMAGE."""
         content = msgspec.json.decode(read_text(path, SIZE_LIMIT), type=dict[str, Any])
-        file_format = msgspec.convert(content["format"], int, strict=False)
+        stated = content.pop("format", None)
+        if stated is None:
+            stated = self._assumed_format
+        file_format = msgspec.convert(stated, int, strict=False)
         if file_format > self._format:
             raise NewerFormat
         if file_format != self._format:
@@ -87,9 +116,10 @@ class StoredFile:
             self._notices.append(error.message)
         elif isinstance(error, msgspec.DecodeError):
             self._notices.append(msg("file-malformed", path=str(path), reason=str(error)))
-        try:
-            path.rename(aside)
-        except OSError:
+        if not path.is_symlink():  # renaming a link would undo what its owner set up
+            with suppress(OSError):
+                path.rename(aside)
+        if os.path.lexists(path):
             self._leave_alone(msg("file-damaged-in-place", path=str(path)))
         else:
             self._notices.append(msg("file-damaged", path=str(path), aside=aside.name))
