@@ -14,20 +14,37 @@ def german(tmp_path):
     return shutil.copytree(shipped("locales") / "de", tmp_path / "locales" / "de")
 
 
+def unchecked(tag):
+    return (
+        f"{tag}: the vocabulary was not checked, because the speech model isn't installed. "
+        f"Run: voicegame models install {tag}"
+    )
+
+
 def edit(path, old, new):
     text = path.read_text("utf-8")
     path.write_text(text.replace(old, new, 1), "utf-8")
     return text[: text.index(old)].count("\n") + 1
 
 
-def test_the_shipped_locales_have_no_faults_and_the_real_models_know_every_word(
+def test_the_english_and_korean_models_know_every_word_and_the_others_are_said_to_be_unchecked(
     models, monkeypatch, capsys
 ):
     monkeypatch.setenv("VOICEGAME_MODELS", str(models))
-    main(["locales", "check"])
-    assert capsys.readouterr().out == "".join(
-        f"{t}: no faults.\n" for t in ("de", "en", "es", "ko")
-    )
+    assert main(["locales", "check"]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        unchecked("de"),
+        "de: no faults.",
+        "en: no faults.",
+        unchecked("es"),
+        "es: no faults.",
+        "ko: no faults.",
+    ]
+
+
+def test_with_no_model_the_check_passes_and_says_what_it_left_out(german):
+    done = run("locales", "check", german)
+    assert (done.returncode, done.stdout.splitlines()) == (0, [unchecked("de"), "de: no faults."])
 
 
 def test_a_new_language_is_only_a_folder(tmp_path, capsys):
@@ -85,6 +102,7 @@ AS_SAVED = {
     "BOM": lambda text: text.encode("utf-8-sig"),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
     "Notepad's UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "CR": lambda text: text.replace("\n", "\r").encode(),
     "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
     "blank lines": lambda text: ("\n \n" + text.replace("\n", "\n\n")).encode(),
 }
@@ -107,9 +125,10 @@ def test_files_as_people_save_them_give_the_same_game(german, home, save):
     assert play().stdout == clean
 
 
-def test_an_ambiguous_encoding_is_named_with_its_file(german, monkeypatch, capsys):
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le"])
+def test_an_ambiguous_encoding_is_named_with_its_file(german, monkeypatch, capsys, encoding):
     path = german / "setup.ftl"
-    path.write_bytes(path.read_text("utf-8").encode("cp1252"))
+    path.write_bytes(path.read_text("utf-8").encode(encoding))
     monkeypatch.setenv("VOICEGAME_LOCALES", str(german.parent))
     assert main(["--lang", "de", *SILENT]) == 1
     assert re.search(r"setup.ftl, line \d+: the text encoding", capsys.readouterr().err)

@@ -5,12 +5,12 @@ import shutil
 from pathlib import Path
 
 from voicegame.cli.invocation import Invocation
-from voicegame.language.checker import Finding, check_locale, line_of
+from voicegame.language.checker import Finding, check_locale, line_of, notes_on
 from voicegame.language.locales import MANIFEST, Locale, normal_tag
 from voicegame.models import catalogue
 from voicegame.models.check import check_model
 from voicegame.textfile import reason_of
-from voicegame.words import Listing, Problem, UsageProblem, msg
+from voicegame.words import Listing, Msg, Problem, UsageProblem, msg
 
 ACTIONS = ("list", "check", "new")
 TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
@@ -23,22 +23,26 @@ def run(call: Invocation) -> int:
     return {"list": _list, "check": _check, "new": _new}[action](call)
 
 
-def findings_in(locale: Locale, english: Locale) -> list[Finding]:
-    findings = check_locale(locale, english)
+def _check_vocabulary(locale: Locale) -> tuple[list[Finding], Msg | None]:
+    """The faults found with the speech model, and a remark if there is no model to ask."""
     try:
         locale.load()
     except Problem:
-        return findings  # which name that problem already
+        return [], None  # `check_locale` reports it
     try:
         folder = catalogue.find_model(locale)
-        loaded = check_model(locale, folder) if folder else None
+        if folder is None:
+            remark = "check-model-missing" if locale.manifest.model else "check-model-unnamed"
+            return [], msg(remark, tag=locale.tag)
+        loaded = check_model(locale, folder)
     except Problem as problem:
-        return [*findings, Finding(locale.folder / MANIFEST, 1, problem.message)]
+        return [Finding(locale.folder / MANIFEST, 1, problem.message)], None
+    faults = []
     paths = list(locale.phrases.templates.paths.values())
-    for word in loaded.unknown_words if loaded else ():
+    for word in loaded.unknown_words:
         path = next((p for p in paths if line_of(p, word) > 1), locale.folder / MANIFEST)
-        findings.append(Finding(path, line_of(path, word), msg("check-unknown-word", word=word)))
-    return findings
+        faults.append(Finding(path, line_of(path, word), msg("check-unknown-word", word=word)))
+    return faults, None
 
 
 def _list(call: Invocation) -> int:
@@ -60,12 +64,18 @@ def _check(call: Invocation) -> int:
         locales = [call.locales.at(manifest.parent) for manifest in manifests]
     status = 0
     for locale in locales:
-        findings = findings_in(locale, call.locales.english)
-        for finding in findings:
-            path, line = str(finding.path), str(finding.line)
-            call.say(msg("check-finding", path=path, line=line, fault=finding.message))
-        call.say(msg("check-summary", tag=locale.tag, count=len(findings)))
-        status |= bool(findings)
+        word_faults, remark = _check_vocabulary(locale)
+        faults = check_locale(locale, call.locales.english) + word_faults
+        for fault in faults:
+            path, line = str(fault.path), str(fault.line)
+            call.say(msg("check-finding", path=path, line=line, fault=fault.message))
+        for note in notes_on(locale, call.locales.english):
+            call.say(msg("check-note", path=str(note.path), note=note.message))
+        if remark:
+            call.say(remark)
+        call.say(msg("check-summary", tag=locale.tag, count=len(faults)))
+        if faults:
+            status = 1
     return status
 
 

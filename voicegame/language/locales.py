@@ -42,7 +42,7 @@ class Locale:
 
     @cached_property
     def phrases(self) -> "Phrasebook":
-        # The greeting does not need hassil, and should not wait for it.
+        # Imported late: hassil is slow to load, and the greeting does not need it.
         from voicegame.language.phrases import Phrasebook
 
         return Phrasebook(self.folder, self.manifest, self._locales.own_names)

@@ -1,16 +1,39 @@
 """Putting messages into words, with Fluent."""
 
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
 
-from voicegame.textfile import read_text
+from voicegame.language.fluent_files import parse_fluent
 from voicegame.words import Listing, Msg, Value, msg
 
 FUNCTIONS = frozenset({"WORDS", "CAP", "NUMBER"})
+# Without one of these attributes, the message's own value is used rather than English.
+OPTIONAL_FORMS = ("alt", "brief", "full", "aside")
+REFERENCE_LIMIT = 1000  # for putting one message into words
+
+
+class TooManyReferences(ValueError):
+    """A message loops, or grows without bound. Fluent reports a ValueError like its own errors."""
+
+
+class _Count(threading.local):
+    references = 0
+
+
+class _BoundedBundle(FluentBundle):
+    """Fluent's own limits miss a message that is one placeable, and calls through WORDS."""
+
+    count = _Count()
+
+    def _lookup(self, entry_id: str, term: bool = False) -> Any:
+        self.count.references += 1
+        if self.count.references > REFERENCE_LIMIT:
+            raise TooManyReferences(entry_id)
+        return super()._lookup(entry_id, term)
 
 
 class Messages:
@@ -23,10 +46,9 @@ class Messages:
             "CAP": capitalised,
         }
         plural_rules = [tag] if tag.replace("-", "").isalpha() else []
-        self._bundle = FluentBundle([*plural_rules, "en"], functions, use_isolating=False)
-        parser = FluentParser(with_spans=False)
+        self._bundle = _BoundedBundle([*plural_rules, "en"], functions, use_isolating=False)
         for path in sorted(folder.glob("*.ftl")):
-            self._bundle.add_resource(parser.parse(read_text(path)))
+            self._bundle.add_resource(parse_fluent(path, with_spans=False))
 
     def has(self, message_id: str) -> bool:
         return self._bundle.has_message(message_id)
@@ -34,19 +56,41 @@ class Messages:
     def forms(self, message_id: str) -> list[str]:
         if not self.has(message_id):
             return self._fallback().forms(message_id) if self._fallback else []
+        self._bundle.count.references = 0
         return list(self._bundle.get_message(message_id).attributes)
 
     def render(self, message: Msg, detail: str = "normal", variant: int = 0) -> str:
         """A missing or broken message falls back to English; in English it is a bug."""
-        errors: list[Exception] = [KeyError(message.id)]
-        if self.has(message.id) and (pattern := self._pattern(message, detail, variant)):
-            args = {name: self._value(value, detail) for name, value in message.args.items()}
-            text, errors = self._bundle.format_pattern(pattern, args)
-            if not errors:
-                return " ".join(str(text).split())
+        args = {name: self._value(value, detail) for name, value in message.args.items()}
+        text, errors = self._try(Msg(message.id, dict(args), message.form), detail, variant)
+        if not errors:
+            return text
         if self._fallback is None:
             raise errors[0]
         return self._fallback().render(message, detail, variant)
+
+    def never_ends(self, message: Msg) -> bool:
+        """Whether this message, whose variables are plain values, loops or grows without bound."""
+        _, errors = self._try(message, "normal", 0)
+        return any(isinstance(error, TooManyReferences | RecursionError) for error in errors)
+
+    def _try(self, message: Msg, detail: str, variant: int) -> tuple[str, list[Exception]]:
+        try:
+            if not self.has(message.id) or self._only_english_has_form(message):
+                return "", [KeyError(message.id)]
+            self._bundle.count.references = 0
+            if (pattern := self._pattern(message, detail, variant)) is None:
+                return "", [KeyError(message.id)]
+            text, errors = self._bundle.format_pattern(pattern, message.args)
+        except RecursionError as error:
+            return "", [error]
+        return " ".join(str(text).split()), errors
+
+    def _only_english_has_form(self, message: Msg) -> bool:
+        form = message.form
+        if not form or form.startswith(OPTIONAL_FORMS) or self._fallback is None:
+            return False
+        return form not in self.forms(message.id) and form in self._fallback().forms(message.id)
 
     def _pattern(self, message: Msg, detail: str, variant: int) -> Any:
         entry = self._bundle.get_message(message.id)
@@ -73,7 +117,14 @@ class Messages:
         return text
 
     def _number_in_words(self, number: int) -> str:
-        return self.render(msg("number", n=int(number)))
+        """Not through `render`, so that its references count towards the calling message's."""
+        if not self.has("number") and self._fallback:
+            return self._fallback()._number_in_words(number)
+        pattern = self._pattern(msg("number"), "normal", 0)
+        text, errors = self._bundle.format_pattern(pattern, {"n": int(number)})
+        if errors:
+            raise errors[0]
+        return " ".join(str(text).split())
 
 
 def capitalised(text: object) -> str:

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterator, Mapping
-from math import factorial, prod
 from pathlib import Path
 
 import hassil
@@ -10,9 +9,14 @@ from hassil import Sentence, SlotList, TextChunk, TextSlotList, TextSlotValue
 from hassil.parser import ParseError
 
 from voicegame.language.files import CommandPhrases, PhraseFile, read_toml
+from voicegame.language.template_size import (
+    EXPANSION_LIMIT,
+    Circular,
+    Measurer,
+    TooComplex,
+)
 from voicegame.words import Problem
 
-EXPANSION_LIMIT = 20_000
 NAME_LIST = "name"  # filled with the seated players' names
 DIGITS_LIST = "digits"  # any typed number; the recogniser knows no digits
 
@@ -29,6 +33,7 @@ class Templates:
         self.rules: dict[str, Sentence] = {}
         values: dict[str, list[TextSlotValue]] = {NAME_LIST: [], DIGITS_LIST: []}
         values["language"] = [literal(name, tag) for tag, name in languages.items()]
+        self._written: dict[int, tuple[str, str]] = {}  # id of an expression -> topic and text
         for topic, file in self.files.items():
             self.rules |= {name: self._parse(topic, text) for name, text in file.rules.items()}
             for name, entries in file.lists.items():
@@ -40,7 +45,7 @@ class Templates:
         self.lists: dict[str, SlotList] = {
             name: TextSlotList(name, entries) for name, entries in values.items()
         }
-        self._list_sizes: dict[str, int] = {}
+        self._measurer = Measurer(self.rules, values, unspoken_list=DIGITS_LIST)
         for topic, _, phrases in self.commands():
             for template in (*phrases.say, *phrases.also):
                 self._check(topic, template, enumerated=template in phrases.say)
@@ -57,42 +62,25 @@ class Templates:
 
     def _parse(self, topic: str, template: str) -> Sentence:
         try:
-            return hassil.parse_sentence(template)
+            sentence = hassil.parse_sentence(template)
         except (ParseError, ValueError, AssertionError, RecursionError) as error:
             raise self._problem("template-malformed", topic, template) from error
+        self._written[id(sentence.expression)] = (topic, template)
+        return sentence
 
     def _check(self, topic: str, template: str, *, enumerated: bool) -> None:
         try:
-            size = self._size(self._parse(topic, template).expression)
+            size = self._measurer.measure(self._parse(topic, template).expression)
         except KeyError as error:
             raise self._problem("template-unknown-part", topic, template, error.args[0]) from error
+        except Circular as error:
+            raise self._problem("template-circular", *self._written[id(error.source)]) from error
+        except TooComplex as error:
+            raise self._problem("template-too-complex", *self._written[id(error.source)]) from error
         except RecursionError as error:
-            raise self._problem("template-too-large", topic, template) from error
-        if enumerated and size > EXPANSION_LIMIT:
+            raise self._problem("template-too-complex", topic, template) from error
+        if enumerated and size.sentences > EXPANSION_LIMIT:
             raise self._problem("template-too-large", topic, template)
-
-    def _size(self, expression: hassil.Expression) -> int:
-        """How many sentences an expression stands for, without making them."""
-        if isinstance(expression, hassil.RuleReference):
-            return self._size(self.rules[expression.rule_name].expression)
-        if isinstance(expression, hassil.ListReference):
-            return self._list_size(expression.list_name)
-        if not isinstance(expression, hassil.Group):
-            return 1
-        sizes = [self._size(item) for item in expression.items]
-        if isinstance(expression, hassil.Alternative):
-            return sum(sizes)
-        orders = factorial(len(sizes)) if isinstance(expression, hassil.Permutation) else 1
-        return orders * prod(sizes)
-
-    def _list_size(self, name: str) -> int:
-        if name == DIGITS_LIST:
-            return 0
-        if name not in self._list_sizes:
-            values = self.lists[name]
-            assert isinstance(values, TextSlotList)
-            self._list_sizes[name] = max(1, sum(self._size(v.text_in) for v in values.values))
-        return self._list_sizes[name]
 
     def _problem(self, message_id: str, topic: str, template: str, part: str = "") -> Problem:
         path = str(self.paths[topic])

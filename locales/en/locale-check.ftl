@@ -1,0 +1,14 @@
+## voicegame locales check
+
+check-endless-message = The message { $id } uses itself, or uses other messages more than { $limit } times.
+check-note = { $path }: note: { $note }
+check-note-messages = { $count ->
+    [one] One newer message is missing, so English is used for it
+   *[other] { $count } newer messages are missing, so English is used for them
+}: { $names }
+check-note-commands = { $count ->
+    [one] One newer command has no phrase, so it
+   *[other] { $count } newer commands have no phrase, so they
+} can't be said in this language: { $names }
+check-model-missing = { $tag }: the vocabulary was not checked, because the speech model isn't installed. Run: voicegame models install { $tag }
+check-model-unnamed = { $tag }: the vocabulary was not checked, because the manifest names no speech model.

@@ -1,0 +1,8 @@
+## voicegame locales check
+
+check-endless-message = { $id } 메시지가 자기 자신을 쓰거나 다른 메시지를 { $limit }번 넘게 씁니다.
+check-note = { $path }: 참고: { $note }
+check-note-messages = 새 메시지 { $count }개가 없어 영어로 나옵니다: { $names }
+check-note-commands = 새 명령 { $count }개에 문구가 없어 이 언어로는 말할 수 없습니다: { $names }
+check-model-missing = { $tag }: 음성 모델이 설치되어 있지 않아 어휘는 검사하지 않았습니다. 실행하세요: voicegame models install { $tag }
+check-model-unnamed = { $tag }: 매니페스트에 음성 모델이 없어 어휘는 검사하지 않았습니다.

@@ -1,0 +1,1 @@
+table-summary = { $game }, für { $players }.
