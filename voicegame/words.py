@@ -1,18 +1,12 @@
-"""Meaning without a language: messages on their way out and commands on their way in."""
+"""Messages: what the game has to say, before it is put into any language."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
+from voicegame.sounds import Cue
+
 Value: TypeAlias = "str | int | Msg | Listing"
-
-
-@dataclass(frozen=True)
-class Cue:
-    """A sound effect. `pan` runs from -1, left, to 1, right."""
-
-    name: str
-    pan: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -46,21 +40,6 @@ class Listing:
 
 def msg(message_id: str, /, **args: Value) -> Msg:
     return Msg(message_id, args)
-
-
-@dataclass(frozen=True)
-class Command:
-    """What a phrase means, the same in every language."""
-
-    name: str
-    args: tuple[str, ...] = ()
-
-    def __str__(self) -> str:
-        return " ".join((self.name, *self.args))
-
-    @property
-    def number(self) -> int:
-        return int(self.args[0])
 
 
 class Problem(Exception):

@@ -12,9 +12,11 @@ import numpy as np
 from benchmarks.listening.voices import Sound, load, say, speech_in
 from voicegame.audio.listen.sources import Samples, clipped
 from voicegame.audio.process.wire import SAMPLE_RATE
-from voicegame.cli.hear import ANSWERS_TO_NO_QUESTION, typical_turn
+from voicegame.cli.hear import ANSWERS_TO_NO_QUESTION
 from voicegame.games.catalogue import GAMES
 from voicegame.language.locales import Locales
+from voicegame.understanding.exact import exact_meanings
+from voicegame.understanding.open_question import typical_turn
 
 VOICES = {"tune": ("slt", "kal16", "john"), "report": ("rms", "ljspeech", "cori")}
 MOVES_A_VOICE = 60  # in each game
@@ -72,20 +74,19 @@ def clips(part: str, recordings: Path | None) -> Iterator[Clip]:
 
 def commands(game: str, voice: str) -> list[tuple[str, str]]:
     """For each voice, its own draw: many moves, and one phrase of every other command."""
-    phrases, talk = Locales().english.phrases, GAMES[game].talk
+    english, talk = Locales().english, GAMES[game].talk
     turn = typical_turn(GAMES[game], "en")
-    by_command = phrases.sentences(turn.scope)
-    moves = [name for name in turn.likely if name in by_command]
+    by_command = english.phrases.sentences(turn.scope)
+    moves = [verb.value for verb in turn.expects if verb.value in by_command]
     chosen = []
     for name, sentences in by_command.items():
         count = (
             MOVES_A_VOICE // len(moves)
             if name in moves
-            else int(name not in ANSWERS_TO_NO_QUESTION)
+            else int(all(name != verb.value for verb in ANSWERS_TO_NO_QUESTION))
         )
         for text in _drawn(filter(_is_natural, sentences), f"{game} {voice}"):
-            meanings = phrases.parse(text, turn.scope)
-            meant = next((c for c in meanings if c.name in turn.likely), meanings[0])
+            meant = exact_meanings(text, english, turn)[0]
             command, possible = talk.interpret_unseen(meant)
             if count and possible:
                 chosen.append((text.replace("snooze is", "snoozes"), str(command)))

@@ -17,9 +17,11 @@ from voicegame.audio.listen.listener import Listener
 from voicegame.audio.listen.recogniser import Recogniser, load_model
 from voicegame.audio.listen.sources import BLOCK, Samples
 from voicegame.audio.process.wire import SAMPLE_RATE
-from voicegame.cli.hear import ANSWERS_TO_NO_QUESTION, findings, typical_turn
+from voicegame.cli.hear import ANSWERS_TO_NO_QUESTION, findings
 from voicegame.games.catalogue import GAMES
 from voicegame.language.locales import Locales
+from voicegame.understanding.exact import exact_meanings
+from voicegame.understanding.open_question import typical_turn
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Voicegame:
     def hear(self, sound: Samples, game: str) -> Iterator[Decision]:
         listener = Listener()
         listener.recognisers["en"] = self._recogniser
-        listener.expectation = typical_turn(GAMES[game], "en")
+        listener.question = typical_turn(GAMES[game], "en")
         for start in range(0, len(sound), BLOCK):
             began = time.perf_counter()
             heard = listener.feed(sound[start : start + BLOCK])
@@ -51,7 +53,8 @@ class Peer:
     """Acts whenever its whole transcript is a phrase."""
 
     def __init__(self) -> None:
-        self.phrases = Locales().english.phrases
+        self.english = Locales().english
+        self.phrases = self.english.phrases
 
     @cached_property
     def model(self) -> Any:
@@ -67,10 +70,10 @@ class Peer:
     def hear(self, sound: Samples, game: str) -> Iterator[Decision]:
         turn = typical_turn(GAMES[game], "en")
         for text, at in self.transcripts(sound, game):
-            if meanings := self.phrases.parse(text, turn.scope):
-                meant = next((c for c in meanings if c.name in turn.likely), meanings[0])
+            if meanings := exact_meanings(text, self.english, turn):
+                meant = meanings[0]
                 command, possible = GAMES[game].talk.interpret_unseen(meant)
-                if possible and meant.name not in ANSWERS_TO_NO_QUESTION:
+                if possible and meant.verb not in ANSWERS_TO_NO_QUESTION:
                     yield Decision(str(command), True, at)
 
 

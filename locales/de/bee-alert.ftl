@@ -1,5 +1,7 @@
 bee-alert-name = Bee Alert
 bee-alert-blurb = Bee Alert ist ein Gedächtnisspiel.
+bee-alert-keys = Bei Bee Alert meldet R dich bereit, und eine Ziffer wählt einen Korb.
+statistics-bees = Gefundene Bienen: { $percent } Prozent.
 bee-alert-custom = Nach altem Brauch beginnt, wer zuletzt Honig gegessen hat.
 
 bee-alert-rules-goal = Sechs bunte Bienen verstecken sich unter sechs nummerierten Körben. Merk dir, wo sie sind. Wer zuerst vier Körbe hat, gewinnt.

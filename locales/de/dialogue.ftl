@@ -31,6 +31,7 @@ check-new-game = { $playing ->
 ## Fragen zu jeder Zeit
 
 whose-turn = { name-is } dran.
+not-your-turn = Du bist nicht dran.
 game-is-over = Das Spiel ist vorbei.
 no-game-yet = Das Spiel hat noch nicht begonnen.
 nothing-happened = Seit deinem letzten Zug ist nichts passiert.
@@ -152,11 +153,12 @@ ask-lesson = { $question }
     .again = Versuch es noch einmal. { $question }
     .example = Mit überspringen kommst du hier heraus. { $question }
     .help = Das ist nur eine Übung. Mit überspringen verlässt du sie.
+no-tutorial = Dieses Spiel hat keine Übungsrunde. Sag Regeln, dann erkläre ich es.
 check-skip-tutorial = Die Übung verlassen?
 microphone-works = Ich höre dich gut, dein Mikrofon funktioniert.
 tutorial-done = Das ist schon alles. Sag Hilfe, wann immer du sie brauchst.
 check-more-rules = Mehr hören?
-help-keys = Tippe eine Taste und dann Eingabe. T sagt, wer dran ist, S den Spielstand, D den Tisch. R würfelt oder meldet dich bereit, B hört auf. Ziffern wählen Korb, Blume oder die Würfel, die liegen bleiben. Komma und Punkt blättern im Verlauf, das Fragezeichen hilft.
+help-keys = Tippe eine Taste und dann Eingabe. T sagt, wer dran ist, S den Spielstand, D den Tisch. Komma und Punkt blättern im Verlauf, das Fragezeichen hilft.
 history-start = Weiter zurück geht es nicht.
 history-end = Das war das Neueste.
 
@@ -182,7 +184,6 @@ statistics = { name-has } { $games ->
     [one] eine Partie
    *[other] { WORDS($games) } Partien
 } gespielt. Siege: { WORDS($wins) }. Siege in Folge: jetzt { WORDS($streak) }, höchstens { WORDS($best) }.
-statistics-bees = Gefundene Bienen: { $percent } Prozent.
 
 ## Bemerkungen der Computer
 

@@ -12,3 +12,4 @@ check-note-commands = { $count ->
 } sich in dieser Sprache nicht sagen: { $names }
 check-model-missing = { $tag }: Der Wortschatz wurde nicht geprüft, weil das Sprachmodell nicht installiert ist. Führe aus: voicegame models install { $tag }
 check-model-unnamed = { $tag }: Der Wortschatz wurde nicht geprüft, weil das Manifest kein Sprachmodell nennt.
+check-unusable-value = Der Satz "{ $text }" ergibt "{ $command }", womit das Spiel nichts anfangen kann. Übersetze in einer Liste die Wörter nach dem Gleichheitszeichen, nicht den Schlüssel.

@@ -10,23 +10,23 @@ game-chosen = Also { $game }.
 ask-people = Wie viele Personen spielen mit?
     .prompt = Wie viele Personen?
     .again = Zu wievielt seid ihr?
-    .example = Sag eine Zahl von eins bis fünf, zum Beispiel zwei. Wie viele Personen?
-    .help = Sag, wie viele Personen mitspielen, von eins bis fünf. Oder tippe ihre Namen, mit Kommas dazwischen.
-people-count = Es ist Platz für eine bis fünf Personen.
+    .example = Sag eine Zahl von eins bis { WORDS($high) }, zum Beispiel zwei. Wie viele Personen?
+    .help = Sag, wie viele Personen mitspielen, von eins bis { WORDS($high) }. Oder tippe ihre Namen, mit Kommas dazwischen.
+people-count = Es ist Platz für eine bis { WORDS($high) } Personen.
 check-people = { $count ->
     [1] Nur du?
    *[other] Seid ihr { WORDS($count) } Personen?
 }
 
 ask-bots = { $people ->
-    [1] Gegen wie viele Computer willst du spielen, eins bis vier?
+    [1] Gegen wie viele Computer willst du spielen, { WORDS($low) } bis { WORDS($high) }?
    *[other] Wie viele Computer sollen mitspielen, null bis { WORDS($high) }?
 }
     .prompt = Wie viele Computer, { $low } bis { $high }?
     .again = Wie viele Computer sollen es sein?
     .example = Sag eine Zahl, zum Beispiel { WORDS($high) }. Wie viele Computer?
     .help = Der Computer kann freie Plätze übernehmen. Sag eine Zahl von { WORDS($low) } bis { WORDS($high) }.
-bot-count = Ein Spiel braucht zwei bis fünf Spieler. Nenne also eine Zahl von { WORDS($low) } bis { WORDS($high) }.
+bot-count = Das passt nicht an diesen Tisch. Nenne eine Zahl von { WORDS($low) } bis { WORDS($high) }.
 check-bots = { $count ->
     [0] Ohne Computer?
     [1] Ein Computer?
@@ -61,7 +61,7 @@ hello-name = Hallo, { $name }.
 name-empty = Ein Name darf nicht leer sein.
 name-too-long = Ein Name darf höchstens { $limit } Zeichen haben.
 name-taken = Es können nicht zwei Spieler { $name } heißen.
-seat-count = Ein Spiel braucht zwei bis fünf Spieler, nicht { WORDS($count) }.
+seat-count = Ein Spiel braucht { WORDS($low) } bis { WORDS($high) } Spieler, nicht { WORDS($count) }.
 
 table-summary = { $game }, für { $players }.
 seat-speaks = { $you ->
@@ -83,6 +83,8 @@ check-house-rules = Die Hausregeln ändern?
 check-names = Namen vergeben?
 check-who-starts = Wählen, wer anfängt?
 
+no-house-rules = Dieses Spiel hat keine Hausregeln.
+rule-left-out = { $game } hat keine Hausregel namens { $rule }, also lasse ich sie weg.
 ask-rule = { $question }
     .prompt = { $short }
     .again = Ja oder nein: { $short }

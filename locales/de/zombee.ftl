@@ -1,5 +1,6 @@
 zombee-name = ZomBee
 zombee-blurb = ZomBee ist ein Würfelspiel.
+zombee-keys = Bei ZomBee würfelt R, B hört auf, F nennt die Blumen, A deckt irgendeine auf, und O nennt die Chancen. Ziffern wählen eine Blume oder die Würfel, die liegen bleiben.
 zombee-custom = Nach altem Brauch beginnt, wer am jüngsten ist.
 
 zombee-rules-goal = Vierzehn Blumen liegen verdeckt, und unter einer lauert der ZomBee. Wer ihn aufdeckt, verliert einen Honigtropfen. Wer als Letzter noch Honig hat, gewinnt.

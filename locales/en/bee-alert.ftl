@@ -1,5 +1,7 @@
 bee-alert-name = Bee Alert
 bee-alert-blurb = Bee Alert is a memory game.
+bee-alert-keys = In Bee Alert, R is ready, and a digit chooses a hive.
+statistics-bees = Bees found: { $percent } per cent.
 bee-alert-custom = By custom, whoever ate honey last begins.
 
 bee-alert-rules-goal = Six coloured bees hide under six numbered hives. Remember where they are. The first player to hold four hives wins.

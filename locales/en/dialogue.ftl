@@ -34,6 +34,7 @@ whose-turn = { $you ->
     [yes] It's your turn.
    *[no] It's { $name }'s turn.
 }
+not-your-turn = It isn't your turn.
 game-is-over = The game is over.
 no-game-yet = The game hasn't begun yet.
 nothing-happened = Nothing has happened since your last move.
@@ -155,11 +156,12 @@ ask-lesson = { $question }
     .again = Try again. { $question }
     .example = You can leave by saying skip. { $question }
     .help = This is only practice. Say skip to leave it.
+no-tutorial = This game has no practice round. Say rules to hear how it goes.
 check-skip-tutorial = Leave the practice?
 microphone-works = I hear you well, so your microphone works.
 tutorial-done = That's all there is to it. Say help whenever you need it.
 check-more-rules = Hear more?
-help-keys = Type a key, then Enter. T is the turn, S the score, D the table, R roll or ready, and B stops rolling. Digits choose a hive, a flower, or the dice to keep. Comma and period step through what has happened, and a question mark is help.
+help-keys = Type a key, then Enter. T is the turn, S the score, and D the table. Comma and period step through what has happened, and a question mark is help.
 history-start = That's as far back as it goes.
 history-end = That's the latest.
 
@@ -185,7 +187,6 @@ statistics = { name-has } played { $games ->
     [one] one game
    *[other] { WORDS($games) } games
 } and won { WORDS($wins) }. Wins in a row: { WORDS($streak) } now, and { WORDS($best) } at best.
-statistics-bees = Bees found: { $percent } per cent.
 
 ## Bots' remarks
 

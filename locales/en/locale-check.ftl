@@ -12,3 +12,4 @@ check-note-commands = { $count ->
 } can't be said in this language: { $names }
 check-model-missing = { $tag }: the vocabulary was not checked, because the speech model isn't installed. Run: voicegame models install { $tag }
 check-model-unnamed = { $tag }: the vocabulary was not checked, because the manifest names no speech model.
+check-unusable-value = The phrase "{ $text }" gives "{ $command }", which the game cannot use. In a list, translate the words after the equals sign, and not the key.

@@ -13,23 +13,23 @@ game-chosen = { $game } it is.
 ask-people = How many people are playing?
     .prompt = How many people?
     .again = How many of you are there?
-    .example = Say a number from one to five, such as two. How many people?
-    .help = Say how many people there are, from one to five. Or type their names, with commas between them.
-people-count = There is room for one to five people.
+    .example = Say a number from one to { WORDS($high) }, such as two. How many people?
+    .help = Say how many people there are, from one to { WORDS($high) }. Or type their names, with commas between them.
+people-count = There is room for one to { WORDS($high) } people.
 check-people = { $count ->
     [1] Just you?
    *[other] Are there { WORDS($count) } of you?
 }
 
 ask-bots = { $people ->
-    [1] How many computer players will you take on, from one to four?
+    [1] How many computer players will you take on, from { WORDS($low) } to { WORDS($high) }?
    *[other] How many computer players shall join you, from none to { WORDS($high) }?
 }
     .prompt = How many bots, { $low } to { $high }?
     .again = How many bots shall play?
     .example = Say a number, such as { WORDS($high) }. How many bots?
     .help = Bots are computer players. Say a number from { WORDS($low) } to { WORDS($high) }.
-bot-count = A game needs two to five players, so you can have { WORDS($low) } to { WORDS($high) } bots.
+bot-count = At this table, you can have { WORDS($low) } to { WORDS($high) } bots.
 check-bots = { $count ->
     [0] No bots?
     [1] One bot?
@@ -61,7 +61,7 @@ hello-name = Hello, { $name }.
 name-empty = A player's name cannot be empty.
 name-too-long = A name can have at most { $limit } characters.
 name-taken = Two players cannot both be called { $name }.
-seat-count = A game needs two to five players, not { $count }.
+seat-count = A game needs { WORDS($low) } to { WORDS($high) } players, not { $count }.
 
 table-summary = { $game }, for { $players }.
 seat-speaks = { $you ->
@@ -83,6 +83,8 @@ check-house-rules = Change the house rules?
 check-names = Give your names?
 check-who-starts = Choose who starts?
 
+no-house-rules = There are none: this game has no house rules.
+rule-left-out = { $game } has no house rule called { $rule }, so I've left that out.
 ask-rule = { $question }
     .prompt = { $short }
     .again = Yes or no: { $short }

@@ -1,5 +1,6 @@
 zombee-name = ZomBee
 zombee-blurb = ZomBee is a dice game.
+zombee-keys = In ZomBee, R rolls, B stops rolling, F lists the flowers, A turns any flower, and O gives the odds. Digits choose a flower, or the dice to keep.
 zombee-custom = By custom, the youngest begins.
 
 zombee-rules-goal = Fourteen flowers lie face down, and one hides the ZomBee. Whoever turns it loses a honey drop. The last player with honey wins.

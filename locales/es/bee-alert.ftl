@@ -1,5 +1,7 @@
 bee-alert-name = Bee Alert
 bee-alert-blurb = Bee Alert es un juego de memoria.
+bee-alert-keys = En Bee Alert, R tapa las abejas y una cifra elige colmena.
+statistics-bees = Abejas encontradas: el { $percent } por ciento.
 bee-alert-custom = La costumbre es que empiece quien haya comido miel más recientemente.
 
 bee-alert-rules-goal = Seis abejas de colores se esconden bajo seis colmenas numeradas. Recuerda dónde están. Gana quien reúna primero cuatro colmenas.

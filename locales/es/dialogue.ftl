@@ -34,6 +34,7 @@ whose-turn = { $you ->
     [yes] Te toca a ti.
    *[no] Le toca a { $name }.
 }
+not-your-turn = No es tu turno.
 game-is-over = La partida ha terminado.
 no-game-yet = La partida aún no ha empezado.
 nothing-happened = No ha pasado nada desde tu última jugada.
@@ -155,11 +156,12 @@ ask-lesson = { $question }
     .again = Prueba otra vez. { $question }
     .example = Puedes dejarlo diciendo saltar. { $question }
     .help = Esto es solo una práctica. Di saltar para dejarla.
+no-tutorial = Este juego no tiene ronda de práctica. Di reglas y te lo explico.
 check-skip-tutorial = ¿Dejamos la práctica?
 microphone-works = Te oigo bien: tu micrófono funciona.
 tutorial-done = Y eso es todo. Di ayuda siempre que la necesites.
 check-more-rules = ¿Sigo?
-help-keys = Pulsa una tecla y luego Intro. T es el turno, S el marcador, D la mesa, R tirar o listo, y B plantarse. Las cifras eligen colmena, flor o los dados que guardas. La coma y el punto recorren lo ocurrido, y la interrogación es la ayuda.
+help-keys = Pulsa una tecla y luego Intro. T es el turno, S el marcador y D la mesa. La coma y el punto recorren lo ocurrido, y la interrogación es la ayuda.
 history-start = No hay nada anterior.
 history-end = Eso es lo último.
 
@@ -188,7 +190,6 @@ statistics = { $you ->
     [one] una partida
    *[other] { WORDS($games) } partidas
 }. Victorias: { $wins }. Victorias seguidas: { $streak } ahora, y { $best } como máximo.
-statistics-bees = Abejas encontradas: el { $percent } por ciento.
 
 ## Comentarios de los robots
 

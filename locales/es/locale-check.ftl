@@ -12,3 +12,4 @@ check-note-commands = { $count ->
 } decir en este idioma: { $names }
 check-model-missing = { $tag }: no se ha comprobado el vocabulario, porque el modelo de voz no está instalado. Ejecuta: voicegame models install { $tag }
 check-model-unnamed = { $tag }: no se ha comprobado el vocabulario, porque el manifiesto no indica ningún modelo de voz.
+check-unusable-value = La frase "{ $text }" da "{ $command }", que el juego no puede usar. En una lista se traducen las palabras tras el signo igual, no la clave.

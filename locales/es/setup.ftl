@@ -10,23 +10,23 @@ game-chosen = Pues { $game }.
 ask-people = ¿Cuántas personas juegan?
     .prompt = ¿Cuántas personas?
     .again = ¿Cuántas personas hay en la mesa?
-    .example = Di un número del uno al cinco, por ejemplo dos. ¿Cuántas personas?
-    .help = Di cuántas personas juegan, de una a cinco. O escribe sus nombres, separados por comas.
-people-count = Caben de una a cinco personas.
+    .example = Di un número del uno al { WORDS($high) }, por ejemplo dos. ¿Cuántas personas?
+    .help = Di cuántas personas juegan, de una a { WORDS($high) }. O escribe sus nombres, separados por comas.
+people-count = Caben de una a { WORDS($high) } personas.
 check-people = { $count ->
     [1] ¿Solo tú?
    *[other] ¿Juegan { WORDS($count) } personas?
 }
 
 ask-bots = { $people ->
-    [1] ¿Contra cuántos robots quieres jugar, de uno a cuatro?
+    [1] ¿Contra cuántos robots quieres jugar, de { WORDS($low) } a { WORDS($high) }?
    *[other] ¿Cuántos robots se unen, de cero a { WORDS($high) }?
 }
     .prompt = ¿Cuántos robots, de { $low } a { $high }?
     .again = ¿Cuántos robots deben jugar?
     .example = Di un número, por ejemplo { WORDS($high) }. ¿Cuántos robots?
     .help = Los robots son rivales que maneja el juego. Di un número de { WORDS($low) } a { WORDS($high) }.
-bot-count = Se juega entre dos y cinco, así que di un número de { WORDS($low) } a { WORDS($high) }.
+bot-count = En esta mesa no puede ser. Di un número de { WORDS($low) } a { WORDS($high) }.
 check-bots = { $count ->
     [0] ¿Sin robots?
     [1] ¿Un robot?
@@ -61,7 +61,7 @@ hello-name = Hola, { $name }.
 name-empty = Un nombre no puede estar vacío.
 name-too-long = Un nombre puede tener como mucho { $limit } caracteres.
 name-taken = No puede haber dos jugadores que se llamen { $name }.
-seat-count = Hacen falta de dos a cinco jugadores, no { $count }.
+seat-count = Hacen falta de { WORDS($low) } a { WORDS($high) } jugadores, no { $count }.
 
 table-summary = { $game }, para { $players }.
 seat-speaks = { $you ->
@@ -83,6 +83,8 @@ check-house-rules = ¿Cambiamos las reglas de la casa?
 check-names = ¿Ponemos nombres?
 check-who-starts = ¿Elegimos quién empieza?
 
+no-house-rules = Este juego no tiene reglas de la casa.
+rule-left-out = { $game } no tiene la regla { $rule }, así que no la aplico.
 ask-rule = { $question }
     .prompt = { $short }
     .again = Sí o no: { $short }

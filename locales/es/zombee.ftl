@@ -1,5 +1,6 @@
 zombee-name = ZomBee
 zombee-blurb = ZomBee es un juego de dados.
+zombee-keys = En ZomBee, R tira, B se planta, F dice las flores, A gira una cualquiera y O da las probabilidades. Las cifras eligen flor o los dados que guardas.
 zombee-custom = La costumbre es que empiece la persona más joven.
 
 zombee-rules-goal = Hay catorce flores boca abajo, y una esconde al ZomBee. Quien la gira pierde una gota de miel. Gana la última persona que conserve miel.

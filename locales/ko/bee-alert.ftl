@@ -1,5 +1,7 @@
 bee-alert-name = Bee Alert
 bee-alert-blurb = Bee Alert는 기억력 게임입니다.
+bee-alert-keys = 기억력 게임에서 R은 준비이고, 숫자로 벌집을 고릅니다.
+statistics-bees = 벌을 찾은 비율은 { $percent }퍼센트입니다.
 bee-alert-custom = 가장 최근에 꿀을 먹은 사람이 먼저 하는 것이 관례입니다.
 
 bee-alert-rules-goal = 색이 다른 벌 여섯 마리가 번호가 붙은 벌집 여섯 개 밑에 숨습니다. 어디 있는지 기억하세요. 벌집 네 개를 먼저 모으면 이깁니다.

@@ -31,6 +31,7 @@ check-new-game = { $playing ->
 ## 언제든 할 수 있는 질문
 
 whose-turn = { seat-in-list } 차례입니다.
+not-your-turn = 지금은 차례가 아닙니다.
 game-is-over = 게임이 끝났습니다.
 no-game-yet = 아직 게임이 시작되지 않았습니다.
 nothing-happened = 지난 차례 뒤로 아무 일도 없었습니다.
@@ -152,11 +153,12 @@ ask-lesson = { $question }
     .again = 다시 해 보세요. { $question }
     .example = 통과라고 하면 나갈 수 있습니다. { $question }
     .help = 연습일 뿐입니다. 나가려면 통과라고 하세요.
+no-tutorial = 이 게임에는 연습이 없습니다. 규칙이라고 말하면 설명해 드립니다.
 check-skip-tutorial = 연습을 그만할까요?
 microphone-works = 잘 들립니다. 마이크가 정상입니다.
 tutorial-done = 이게 전부입니다. 필요하면 언제든 도움말이라고 하세요.
 check-more-rules = 더 들을까요?
-help-keys = 키를 누르고 엔터를 치세요. T는 차례, S는 점수, D는 테이블, R은 굴리기나 준비, B는 그만입니다. 숫자로 벌집, 꽃, 남길 주사위를 고릅니다. 쉼표와 마침표로 지난 일을 넘겨 보고, 물음표는 도움말입니다.
+help-keys = 키를 누르고 엔터를 치세요. T는 차례, S는 점수, D는 테이블입니다. 쉼표와 마침표로 지난 일을 넘겨 보고, 물음표는 도움말입니다.
 history-start = 더 앞의 기록은 없습니다.
 history-end = 가장 최근 기록입니다.
 
@@ -176,7 +178,6 @@ check-delete-save = { $table } 완전히 지울까요?
 save-deleted = 지웠습니다.
 no-statistics = 아직 끝까지 한 게임이 없습니다.
 statistics = { seat-in-list }은 { $games }전 { $wins }승입니다. 지금 { $streak }연승이고, 최고 기록은 { $best }연승입니다.
-statistics-bees = 벌을 찾은 비율은 { $percent }퍼센트입니다.
 
 ## 컴퓨터의 한마디
 

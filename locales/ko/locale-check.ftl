@@ -6,3 +6,4 @@ check-note-messages = 새 메시지 { $count }개가 없어 영어로 나옵니�
 check-note-commands = 새 명령 { $count }개에 문구가 없어 이 언어로는 말할 수 없습니다: { $names }
 check-model-missing = { $tag }: 음성 모델이 설치되어 있지 않아 어휘는 검사하지 않았습니다. 실행하세요: voicegame models install { $tag }
 check-model-unnamed = { $tag }: 매니페스트에 음성 모델이 없어 어휘는 검사하지 않았습니다.
+check-unusable-value = "{ $text }" 문장이 "{ $command }" 값을 내는데, 게임에서 쓸 수 없습니다. 목록에서는 키가 아니라 등호 뒤의 말을 번역하세요.

@@ -10,20 +10,20 @@ game-chosen = { $game } 게임으로 합니다.
 ask-people = 몇 명이 하나요?
     .prompt = 몇 명?
     .again = 사람이 모두 몇 명인가요?
-    .example = 두 명처럼, 한 명부터 다섯 명까지 말하세요. 몇 명인가요?
-    .help = 한 명부터 다섯 명까지 인원을 말하세요. 이름을 쉼표로 나눠 입력해도 됩니다.
-people-count = 한 명부터 다섯 명까지 할 수 있습니다.
+    .example = 두 명처럼, 한 명부터 { $high }명까지 말하세요. 몇 명인가요?
+    .help = 한 명부터 { $high }명까지 인원을 말하세요. 이름을 쉼표로 나눠 입력해도 됩니다.
+people-count = 한 명부터 { $high }명까지 할 수 있습니다.
 check-people = { counted } 명인가요?
 
 ask-bots = { $people ->
-    [1] 컴퓨터 몇 명과 겨룰까요? 한 명부터 네 명까지 됩니다.
+    [1] 컴퓨터 몇 명과 겨룰까요? { $low }명부터 { $high }명까지 됩니다.
    *[other] 컴퓨터는 몇 명 넣을까요? 없어도 되고, { $high }명까지 됩니다.
 }
     .prompt = 컴퓨터 몇 명, { $low }부터 { $high }?
     .again = 컴퓨터는 몇 명으로 할까요?
     .example = 한 명처럼 수를 말하세요. 컴퓨터는 몇 명인가요?
     .help = 컴퓨터도 한 자리를 맡을 수 있습니다. { $low }명부터 { $high }명까지 말하세요.
-bot-count = 모두 두 명에서 다섯 명이어야 하니, 컴퓨터는 { $low }명부터 { $high }명까지 됩니다.
+bot-count = 이 테이블에서 컴퓨터는 { $low }명부터 { $high }명까지 됩니다.
 check-bots = { $count ->
     [0] 컴퓨터 없이 할까요?
    *[other] 컴퓨터 { counted } 명인가요?
@@ -54,7 +54,7 @@ hello-name = { $name } 님, 반갑습니다.
 name-empty = 이름은 비워 둘 수 없습니다.
 name-too-long = 이름은 { $limit }자까지 됩니다.
 name-taken = { $name } 님이 두 명일 수는 없습니다.
-seat-count = 참가자는 두 명에서 다섯 명이어야 하는데, 지금은 { $count }명입니다.
+seat-count = 참가자는 { $low }명에서 { $high }명이어야 하는데, 지금은 { $count }명입니다.
 
 table-summary = { $players }의 { $game } 게임입니다.
 seat-speaks = { seat-in-list }의 언어는 { $language }입니다.
@@ -70,6 +70,8 @@ check-house-rules = 규칙을 바꿀까요?
 check-names = 이름을 정할까요?
 check-who-starts = 먼저 할 사람을 고를까요?
 
+no-house-rules = 이 게임에는 바꿀 규칙이 없습니다.
+rule-left-out = { $game }에는 { $rule } 규칙이 없어서 뺐습니다.
 ask-rule = { $question }
     .prompt = { $short }
     .again = 네 또는 아니요로 답하세요. { $short }

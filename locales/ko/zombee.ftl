@@ -1,5 +1,6 @@
 zombee-name = ZomBee
 zombee-blurb = ZomBee는 주사위 게임입니다.
+zombee-keys = 좀비 게임에서 R은 굴리기, B는 그만, F는 남은 꽃, A는 아무 꽃, O는 확률입니다. 숫자로 꽃이나 남길 주사위를 고릅니다.
 zombee-custom = 가장 어린 사람이 먼저 하는 것이 관례입니다.
 
 zombee-rules-goal = 꽃 열네 송이가 엎어져 있고, 그중 하나에 좀비가 숨어 있습니다. 좀비를 뒤집으면 꿀을 한 방울 잃습니다. 마지막까지 꿀이 남은 사람이 이깁니다.

@@ -1,9 +1,11 @@
 """Real speech through the real listener. How often it is right is for benchmarks/."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import soundfile
-from msgspec.structs import replace
+from msgspec import structs
 
 from tests.support.chat import shared_locales
 from tests.support.room import RATE, synthesise
@@ -11,8 +13,11 @@ from voicegame.audio.listen import judge
 from voicegame.audio.listen.listener import Listener
 from voicegame.audio.listen.recogniser import Recogniser
 from voicegame.audio.listen.recordings import hear_blocks
-from voicegame.cli.hear import typical_turn
+from voicegame.audio.process.wire import Woken
+from voicegame.commands import Common
 from voicegame.games.catalogue import GAMES
+from voicegame.inputs import Missed
+from voicegame.understanding.open_question import typical_turn
 
 LIFTING, ROLLING = (typical_turn(GAMES[game], "en") for game in ("bee-alert", "zombee"))
 
@@ -46,12 +51,20 @@ def hear(recogniser, sound_of):
 
 
 def commands(heard):
-    return [str(one.command) for one in heard if one.verdict == "sure"]
+    return [text for verdict, text in map(summary, heard) if verdict == "sure"]
+
+
+def summary(heard):
+    if isinstance(heard, Woken):
+        return "sure", "wake"
+    if isinstance(heard.speech, Missed):
+        return "unclear", None
+    return heard.speech.certainty.name.lower(), str(heard.speech.command)
 
 
 def test_a_pause_in_a_list_or_an_unfinished_phrase_is_waited_out(hear):
     (heard,) = hear(ROLLING, "keep the bees", 1, "and the drops")
-    assert str(GAMES["zombee"].talk.interpret_unseen(heard.command)[0]) == "keep bee drop"
+    assert str(heard.speech.command) == "keep bee drop"
     assert commands(hear(LIFTING, "lift hive", 1.2, "three")) == ["lift 3"]
 
 
@@ -62,17 +75,17 @@ def test_a_whole_phrase_is_decided_without_that_wait(hear):
 
 @pytest.mark.parametrize(
     ("loads_after", "asked_by_then", "expected"),
-    [(1, LIFTING, ["lift 3"]), (11, LIFTING, []), (1, replace(LIFTING, question=1), [])],
+    [(1, LIFTING, ["lift 3"]), (11, LIFTING, []), (1, replace(LIFTING, number=1), [])],
     ids=["kept", "too old", "for an earlier question"],
 )
 def test_an_answer_given_while_the_model_loads(
     recogniser, sound_of, loads_after, asked_by_then, expected
 ):
     listener = Listener()
-    listener.expectation = LIFTING
+    listener.question = LIFTING
     for part in (1, "lift hive three", loads_after):
         assert listener.feed(sound_of(part)) == []
-    listener.expectation = asked_by_then
+    listener.question = asked_by_then
     listener.recognisers["en"] = recogniser
     assert commands(listener.feed(sound_of(2))) == expected
 
@@ -82,14 +95,14 @@ def test_a_command_that_ends_other_talk_is_not_one(hear):
 
 
 def test_a_phrase_that_is_never_finished_is_a_failed_attempt(hear):
-    assert [one.verdict for one in hear(LIFTING, "lift hive number")] == ["unclear"]
+    assert [summary(one)[0] for one in hear(LIFTING, "lift hive number")] == ["unclear"]
 
 
 def test_a_badly_heard_command_is_asked_about_when_it_is_said_again(hear, monkeypatch):
     monkeypatch.setattr(judge, "DOUBTFUL_BELOW", -100)  # as if the voice were strange to the model
 
     def asked(*parts):
-        return [(one.verdict, str(one.command)) for one in hear(LIFTING, *parts) if one.command]
+        return [found for found in map(summary, hear(LIFTING, *parts)) if found[1]]
 
     assert asked("lift hive three", 2, "lift hive three") == [("doubtful", "lift 3")]
     assert asked("lift hive three", 2, "lift hive two") == []
@@ -104,13 +117,13 @@ def test_listening_ends_while_noise_and_music_go_on(hear):
         return 500 * tune + np.random.default_rng(0).normal(0, 200, length)
 
     (heard,) = hear(LIFTING, 2, "lift hive three", 8, beneath=beneath)
-    assert (str(heard.command), heard.at < 6) == ("lift 3", True)
+    assert (str(heard.speech.command), heard.at < 6) == ("lift 3", True)
 
 
 def test_talk_is_rejected_by_a_model_with_no_unk(hear, recogniser, monkeypatch):
     knows = recogniser.knows
     monkeypatch.setattr(recogniser, "knows", lambda word: word != "[unk]" and knows(word))
-    fresh_grammar = replace(LIFTING, likely=LIFTING.likely[::-1])
+    fresh_grammar = replace(LIFTING, expects=LIFTING.expects[::-1])
     assert commands(hear(fresh_grammar, "chocolate", 1, "who wants some tea", 1, "hive two")) == [
         "hive 2"
     ]
@@ -133,7 +146,9 @@ def test_moving_hives_are_heard(hear):
 def test_bots_names_are_heard_as_names(hear):
     names = ("Ana", *shared_locales().english.manifest.bots[:4])
     naming = replace(
-        ROLLING, scope=replace(ROLLING.scope, names=names), likely=("player", "number")
+        ROLLING,
+        scope=structs.replace(ROLLING.scope, names=names),
+        expects=(Common.PLAYER, Common.NUMBER),
     )
     said = [part for name in names[1:] for part in (name, 1)]
     assert commands(hear(naming, *said)) == [f"player {number}" for number in (2, 3, 4, 5)]

@@ -10,9 +10,9 @@ from tests.support.room import synthesise
 from voicegame.audio.listen.grammar import build_grammar
 from voicegame.audio.listen.recogniser import Recogniser, load_model
 from voicegame.audio.listen.recordings import hear_recording
-from voicegame.cli.hear import typical_turn
 from voicegame.games.catalogue import GAMES
-from voicegame.language.expectation import Expectation, Scope
+from voicegame.language.expectation import Scope
+from voicegame.understanding.open_question import OpenQuestion, typical_turn
 
 LIFTING = typical_turn(GAMES["bee-alert"], "en")
 
@@ -33,7 +33,7 @@ def test_grammars_change_without_set_grammar_which_macos_lacks(
     for game, words in (("bee-alert", "lift hive three"), ("zombee", "keep the bees")):
         path = synthesise(words, tmp_path / "a.wav")
         (heard,) = hear_recording(path, recogniser, typical_turn(GAMES[game], "en"))
-        assert heard.text == words
+        assert heard.speech.text == words
 
 
 def test_vosk_gets_a_plain_ascii_path_even_under_a_name_like_jose(
@@ -48,7 +48,7 @@ def test_vosk_gets_a_plain_ascii_path_even_under_a_name_like_jose(
 
 def test_words_that_the_model_lacks_never_reach_it(recogniser):
     scope = Scope(("setup", "zombee"), names=("Xyzzqua", "Emma"))
-    grammar = sentences("en", Expectation("en", scope), recogniser.knows)
+    grammar = sentences("en", OpenQuestion("en", scope), recogniser.knows)
     assert all(recogniser.knows(word) for sentence in grammar for word in sentence.split())
     assert {"zombie", "emma"} <= set(grammar)
     assert not any(character.isdigit() for sentence in grammar for character in sentence)
@@ -68,6 +68,6 @@ def test_moves_that_are_illegal_now_are_in_the_grammar():
 
 
 def test_german_words_reach_the_recogniser_intact():
-    expectation = Expectation("de", Scope(("setup",)))
+    expectation = OpenQuestion("de", Scope(("setup",)))
     grammar = build_grammar(shared_locales()["de"].phrases, expectation, lambda word: True).json
     assert all(f'"{word}"' in grammar for word in ("fünf", "zwölf", "dreißig"))

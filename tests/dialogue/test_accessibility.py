@@ -6,9 +6,10 @@ from msgspec.structs import replace
 from wcwidth import wcswidth
 
 from tests.support.chat import REGULAR, Chat, chat_at, shared_locales
-from voicegame.audio.speak.effects import RECIPES, effect
+from voicegame.audio.speak.effects import effect
 from voicegame.games.bee_alert.public import COLOURS
 from voicegame.profile.settings import Settings
+from voicegame.sounds import HEARD
 
 TAGS = shared_locales().tags
 FULL_TABLE = "Benjamin,Caroline,Wolfgang,Margaret,bot"
@@ -49,18 +50,18 @@ def test_the_first_launch_asks_who_should_speak_and_then_how_to_listen():
     assert "wake word, beekeeper" in chat.say("screen reader")
     assert "Which shall we play?" in chat.say("wake word")
     assert chat.context.settings == Settings(output="screen-reader", listening="wake-word")
-    assert chat.conversation.expectation.wake_word
+    assert chat.listening_for.wake_word
     assert "Who should speak" not in Chat(settings=chat.context.settings).opening
 
 
 def test_push_to_talk_opens_the_microphone_for_one_command():
     chat = Chat("zombee")
     chat.type("push to talk")
-    assert chat.conversation.expectation.scope.topics == ("rescue",)
+    assert chat.listening_for.scope.topics == ("rescue",)
     chat.type("")
-    assert "zombee" in chat.conversation.expectation.scope.topics
+    assert "zombee" in chat.listening_for.scope.topics
     chat.say("roll")
-    assert chat.conversation.expectation.scope.topics == ("rescue",)
+    assert chat.listening_for.scope.topics == ("rescue",)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +91,7 @@ def test_a_tutorial_in_mid_game_leaves_the_game_as_it_was():
 
 def test_spoken_rules_come_in_sections_that_can_be_skipped():
     chat = Chat("zombee")
-    chat.context.can_speak = True
+    chat.audio.offer(can_speak=True)
     assert chat.say("rules").endswith("The last player with honey wins. Hear more?")
     assert chat.say("skip", over_speech=True).startswith("Roll five dice")
     assert chat.say("no").endswith("Say roll.")
@@ -120,20 +121,23 @@ def test_stepping_back_gives_no_covered_bee_away():
 def test_each_hive_has_its_place_and_each_bee_its_buzz():
     chat = Chat("bee-alert")
     cues = [cue for line in chat.replies[0].lines for cue in line.cues]
-    assert [cue.name for cue in cues] == [f"buzz-{bee}" for bee in chat.moves[1]["hives"]]
+    assert [cue.sound.name for cue in cues] == [f"buzz-{bee}" for bee in chat.moves[1]["hives"]]
     assert [round(cue.pan, 1) for cue in cues] == [-1, -0.6, -0.2, 0.2, 0.6, 1]
 
 
 def test_every_cue_has_a_short_sound_of_its_own():
-    used = {"heard"}
+    used = {HEARD}
     for game in ("bee-alert", "zombee"):
         chat = Chat(game, seed=3)
         chat.type("xyzzy")
         chat.play_until()
-        used |= {c.name for r in chat.replies for line in r.lines + r.question for c in line.cues}
-    assert used == set(RECIPES)
-    assert len({effect(name).tobytes() for name in used}) == len(used)
-    assert all(0 < len(effect(name)) < 22_050 for name in used)
+        used |= {c.sound for r in chat.replies for line in r.lines + r.question for c in line.cues}
+    assert {sound.name for sound in used} == {
+        *("your-turn", "heard", "not-understood", "dice", "found", "missed", "bear", "zombee"),
+        *("victory", *(f"buzz-{colour}" for colour in COLOURS)),
+    }
+    assert len({effect(sound).tobytes() for sound in used}) == len(used)
+    assert all(0 < len(effect(sound)) < 22_050 for sound in used)
 
 
 def test_effects_have_a_volume_of_their_own_and_can_be_mono_or_off():

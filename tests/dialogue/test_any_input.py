@@ -39,10 +39,9 @@ def test_any_input_gets_a_printable_reply(game, tag, detail, data):
     rules = {"hives": "moving"} if game == "bee-alert" and data.draw(st.booleans()) else {}
     chat = Chat(game, "Ana,bot,Ben", lang=tag, settings=Settings(detail=detail), **rules)
     for _ in range(30):
-        conversation = chat.conversation
-        phrases = shared_locales()[conversation.expectation.language].phrases
-        known = phrases.examples(conversation.expectation.scope)
-        likely = [known[name] for name in conversation.expectation.likely if name in known]
+        phrases = shared_locales()[chat.listening_for.language].phrases
+        known = phrases.examples(chat.listening_for.scope)
+        likely = [known[verb.value] for verb in chat.listening_for.expects if verb.value in known]
         choices = [st.text(max_size=20), st.sampled_from(AWKWARD), st.sampled_from(examples(tag))]
         text = data.draw(st.one_of(*choices, *[st.sampled_from([*likely, "1", "2"])] * 2))
         chat.bots_wait = data.draw(st.booleans())

@@ -39,7 +39,7 @@ def test_bots_wait_for_the_narration_and_pause_holds_them():
     moves = chat.moves
     assert chat.replies[-1].hush
     assert not chat.replies[-1].bots_next
-    assert chat.take(chat.conversation.proceed()) == ""
+    assert chat.finish_speaking() == ""
     assert chat.moves == moves
     chat.say("continue")
     assert chat.replies[-1].bots_next
@@ -92,7 +92,7 @@ def test_rate_and_volume_have_limits_that_keep_the_game_audible():
 
 def test_voice_detail_and_speech_change_by_voice():
     chat = Chat("zombee")
-    chat.context.voices["en"] = [Voice("a", "Alto"), Voice("b", "Bass")]
+    chat.audio.offer(voices={"en": (Voice("a", "Alto"), Voice("b", "Bass"))})
     assert chat.say("next voice") == "This is Bass."
     chat.say("brief detail", "speech off", "yes")
     assert chat.context.settings == replace(
@@ -103,16 +103,16 @@ def test_voice_detail_and_speech_change_by_voice():
 def test_reset_settings_is_understood_after_any_mishearing():
     chat = Chat("zombee")
     chat.say("quieter", "speak German", "hör nicht mehr zu")
-    assert chat.conversation.expectation.scope.topics == ("rescue",)
+    assert chat.listening_for.scope.topics == ("rescue",)
     assert "back to normal" in chat.type("reset settings")
     assert chat.context.settings == REGULAR
-    assert "zombee" in chat.conversation.expectation.scope.topics
+    assert "zombee" in chat.listening_for.scope.topics
 
 
 def test_stop_listening_leaves_only_the_way_back():
     chat = Chat("zombee")
     chat.say("stop listening")
-    assert chat.conversation.expectation.scope.topics == ("rescue",)
+    assert chat.listening_for.scope.topics == ("rescue",)
     assert chat.say("start listening") == "I'm listening."
     assert "rolls" in chat.say("roll")
 

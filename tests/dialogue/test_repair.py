@@ -71,7 +71,7 @@ def test_table_talk_gets_no_reply(chat, talk):
 
 
 def test_an_answer_to_an_earlier_question_is_dropped(chat):
-    earlier = chat.conversation.expectation.question
+    earlier = chat.listening_for.number
     chat.say("hive one")
     assert chat.say("hive two", question=earlier) == ""
     assert lifts(chat) == [1]
@@ -110,8 +110,9 @@ def test_questions_shorten_with_success_and_grow_after_an_error():
 
 
 def test_silence_gets_a_reminder_and_costs_nothing(chat):
+    chat.audio.offer(can_speak=True)
     before = chat.table.snapshot()
-    assert chat.take(chat.conversation.remind()).startswith("Take your time.")
+    assert chat.wait(30).startswith("Take your time.")
     assert chat.table.snapshot() == before
 
 

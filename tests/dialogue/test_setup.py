@@ -69,7 +69,7 @@ def test_an_impossible_table_is_explained(before, words, reason):
 def test_the_launch_offers_an_unfinished_game():
     earlier = Chat("zombee")
     earlier.type("roll")
-    chat = Chat(shelf=earlier.shelf)
+    chat = Chat(store=earlier.store)
     assert "unfinished game of ZomBee, for Ana and Buzz" in chat.opening
     assert "The dice show" in chat.say("yes")
     assert chat.table.snapshot() == earlier.table.snapshot()

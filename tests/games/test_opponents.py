@@ -5,7 +5,7 @@ from itertools import permutations, product
 import pytest
 from msgspec.structs import replace
 
-from tests.support.chat import REGULAR, Chat, chat_at, setup_of
+from tests.support.chat import REGULAR, Chat, chat_at, setup_of, shared_locales
 from voicegame.games.bee_alert import bot as bee_bot
 from voicegame.games.bee_alert.public import Card
 from voicegame.games.chance import Chance
@@ -145,7 +145,7 @@ def test_the_risks_of_a_round_add_up_to_one():
     [(0.25, "one in four"), (0.24, "about one in four"), (0.66, "about two in three"), (0, "nil")],
 )
 def test_odds_are_told_in_plain_speech(chance, words):
-    assert Chat().context.text(coach.in_words(chance)) == words
+    assert shared_locales().english.text(coach.in_words(chance)) == words
 
 
 @pytest.mark.parametrize("kind", ["roll", "reroll", "flower", "player"])
@@ -201,9 +201,10 @@ def test_statistics_follow_a_player_through_rematches():
         chat.play_until()
         chat.type("same again")
     won = [entry["winners"] == (0,) for entry in chat.record if entry["event"] == "end"]
-    (ana,) = chat.shelf.counted.players.values()
+    (ana,) = chat.store.counted.players.values()
     assert (ana.games, ana.wins, ana.streak) == (4, sum(won), [*won[::-1], False].index(False))
-    assert ana.bees_sought == sum(e["event"] == "lift" and e["seat"] == 0 for e in chat.record)
-    assert f"Bees found: {round(100 * ana.bees_found / ana.bees_sought)} per cent" in chat.type(
-        "stats"
+    assert ana.tallies["bees_sought"] == sum(
+        e["event"] == "lift" and e["seat"] == 0 for e in chat.record
     )
+    share = ana.tallies["bees_found"] / ana.tallies["bees_sought"]
+    assert f"Bees found: {round(100 * share)} per cent" in chat.type("stats")

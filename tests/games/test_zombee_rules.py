@@ -7,7 +7,7 @@ from voicegame.games.base import End
 from voicegame.games.chance import Chance
 from voicegame.games.zombee import rules
 from voicegame.games.zombee.dice import ordered
-from voicegame.games.zombee.game import ZOMBEE
+from voicegame.games.zombee.game import GAME as ZOMBEE
 from voicegame.games.zombee.public import FLOWERS, Green, Honey
 from voicegame.words import UsageProblem
 

@@ -19,9 +19,9 @@ def test_each_player_is_asked_and_listened_to_in_their_own_language():
     chat = Chat("bee-alert", "Ana:en,Ben:de")
     assert "Hive six," in in_language(chat, "en")
     assert "Korb sechs," in in_language(chat, "de")
-    assert chat.conversation.expectation.language == "en"
+    assert chat.listening_for.language == "en"
     assert chat.say("ready").startswith("Ben, nenne einen Korb")
-    assert chat.conversation.expectation.language == "de"
+    assert chat.listening_for.language == "de"
 
 
 def test_a_lifted_bee_and_the_result_come_in_every_seated_language():
@@ -51,9 +51,9 @@ def test_typing_is_understood_in_any_seated_language():
 def test_one_seat_switches_to_a_language_by_any_of_its_names(words, tag):
     chat = Chat("zombee", "Ana,Ben")
     chat.type(words)
-    assert chat.conversation.stage.languages() == [tag, "en"]
+    assert chat.conversation.stack.languages() == [tag, "en"]
     chat.type("English")
-    assert chat.conversation.stage.languages() == ["en"]
+    assert chat.conversation.stack.languages() == ["en"]
 
 
 @pytest.mark.parametrize("typed", ["fünf", "fuenf", "funf", "FÜNF.", "fu\u0308nf", " Korb   fünf "])
@@ -87,7 +87,7 @@ def test_whole_games_need_no_word_of_english(tag, detail, monkeypatch):
             settings=replace(REGULAR, detail=detail),
             **rules,
         )
-        asks = shared_locales()[tag].phrases.examples(chat.conversation.expectation.scope)
+        asks = shared_locales()[tag].phrases.examples(chat.listening_for.scope)
         questions = [asks[name] for name in ("help", "score", "table", "history", "advice", "odds")]
         while chat.table.decision:
             chat.type(questions[len(chat.record) % 6], "xyzzy", chat.simple_move())

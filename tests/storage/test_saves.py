@@ -28,6 +28,9 @@ def test_what_any_release_stored_opens_whole(stored, home):
     expected = json.loads((stored / "expected.json").read_text("utf-8"))
     assert store.settings == Settings(language="de", rate=200, detail="brief", stereo=False)
     assert store.statistics().players["name:ana"].games == 1
+    released = json.loads((stored / "statistics.json").read_text("utf-8"))["players"]["name:ana"]
+    tallies = released.get("tallies") or {k: released[k] for k in ("bees_found", "bees_sought")}
+    assert store.statistics().players["name:ana"].tallies == tallies
     endings = {}
     for saved in store.games():
         table = Table.restore(saved.table)
@@ -110,31 +113,32 @@ def test_two_copies_keep_out_of_each_others_way(home):
 
 
 def test_saves_are_listed_chosen_and_deleted_by_voice():
-    shelf = Chat("zombee").shelf
-    Chat("bee-alert", "Ben,bot", shelf=shelf)
-    chat = Chat(shelf=shelf)
+    store = Chat("zombee").store
+    Chat("bee-alert", "Ben,bot", store=store)
+    chat = Chat(store=store)
     assert "Game one: Bee Alert, for Ben and Buzz. Game two: ZomBee" in chat.say("list saved games")
     assert chat.say("delete game one").endswith("Delete it for good?")
-    assert len(shelf.games()) == 2
+    assert len(store.games()) == 2
     assert "Game one: ZomBee" in chat.say("yes")
     assert chat.say("game one").startswith("Back to ZomBee")
-    assert len(shelf.games()) == 1
+    assert len(store.games()) == 1
 
 
 def test_the_record_is_completed_wherever_the_last_write_was_cut(tmp_path, home):
     path = tmp_path / "record"
     run(*ZOMBEE, "--record", path, typed=["roll", "stay", "any flower"])
     whole, moves = path.read_bytes(), moves_in(read_record(path))
+    # As after a crash: without the save that leaving makes.
+    only_save(home).with_suffix(".previous").replace(only_save(home))
     save = json.loads(only_save(home).read_text())["save"]
     shutil.copytree(home, tmp_path / "as it was")
     assert save["record"]["size"] < len(whole)
     for cut in range(save["record"]["size"], len(whole) + 1, 3):
         shutil.copytree(tmp_path / "as it was", home, dirs_exist_ok=True)
         path.write_bytes(whole[:cut])
-        store, chat = DiskStore(), Chat()
-        store.record, chat.context.shelf = RecordFile(path), store
-        chat.type("continue")
-        store.write(chat.replies[-1], store.settings)
+        store = DiskStore()
+        store.record = RecordFile(path)
+        Chat(store=store).type("continue")
         store.close()
         assert moves_in(read_record(path)) == moves
 

@@ -1,42 +1,25 @@
-"""A conversation with no devices and no disk."""
+"""Talking to the real session, with stand-ins for the devices, the clock and the disk."""
 
 from functools import cache, partial
-from itertools import count
 
+from tests.support.stand_ins import ManualScheduler, MemoryStore, QuietAudio, WatchedDisplay
 from voicegame.cli.play import game_seeds
 from voicegame.dialogue.context import Context
-from voicegame.dialogue.conversation import Conversation, Utterance
-from voicegame.dialogue.stages.play import NewGame
-from voicegame.dialogue.stages.setup import BLANK
-from voicegame.dialogue.stages.welcome import welcome
+from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.stage import NO_TABLE
+from voicegame.dialogue.stages.beginning import StartAtOnce
+from voicegame.dialogue.stages.first_run import Welcome
 from voicegame.games.bee_alert.hive_names import typed_number
 from voicegame.games.catalogue import GAMES
+from voicegame.inputs import Certainty, Spoken
 from voicegame.language.locales import Locales
 from voicegame.profile.settings import Settings
-from voicegame.profile.statistics import Statistics
+from voicegame.session.session import Session
 from voicegame.table.seats import Setup, parse_seats
+from voicegame.understanding.exact import exact_meanings
 
 shared_locales = cache(Locales)
 REGULAR = Settings(output="speech", tutorials_offered=tuple(GAMES))
-
-
-class MemoryShelf:
-    def __init__(self):
-        self.saved = {}
-        self.counted = Statistics()
-        self._ids = count()
-
-    def new_id(self):
-        return str(next(self._ids))
-
-    def games(self):
-        return list(reversed(self.saved.values()))
-
-    def statistics(self):
-        return self.counted
-
-    def take(self, save_id):
-        return self.saved[save_id]
 
 
 def setup_of(game, players, first=0, **rules):
@@ -48,25 +31,69 @@ class Chat:
     """With no game, it starts as a bare `voicegame` does."""
 
     def __init__(
-        self, game=None, players="Ana,bot", *, seed=1, lang="en", settings=None, shelf=None, **rules
+        self,
+        game=None,
+        players="Ana,bot",
+        *,
+        seed=1,
+        lang="en",
+        settings=None,
+        store=None,
+        draft=NO_TABLE,
+        audio=None,
+        **rules,
     ):
-        self.shelf = shelf or MemoryShelf()
+        self.store = store or MemoryStore()
+        settings = settings or REGULAR
         self.context = Context(
-            shared_locales(), settings or REGULAR, lang, game_seeds(seed), self.shelf
+            locales=shared_locales(),
+            store=self.store,
+            seeds=game_seeds(seed),
+            settings=settings,
+            language=lang,
+            output=settings.output,
         )
-        self.context.can_listen = True
-        self.context.output = self.context.settings.output
-        opening = partial(welcome, draft=BLANK)
+        opening = partial(Welcome, draft=draft)
         if game:
-            opening = partial(NewGame, setup=setup_of(game, players, **rules), announce=True)
+            opening = partial(StartAtOnce, setup=setup_of(game, players, **rules))
         self.conversation = Conversation(self.context, opening)
-        self.record, self.replies = [], []
-        self.bots_wait = False
-        self.opening = self.take(self.conversation.start())
+        self.record, self.replies, self.endings = [], [], 0
+        self.audio, self.display = audio or QuietAudio(), WatchedDisplay()
+        self.clock = ManualScheduler()
+        self.session = Session(
+            self.conversation,
+            writer=self,
+            audio=self.audio,
+            display=self.display,
+            scheduler=self.clock,
+            when_ended=self._ended,
+        )
+        self.audio.events = self.session
+        self.opening = self.after(self.session.devices_changed)
+
+    # As the session's writer, it keeps each reply on its way to the store.
+
+    def write(self, reply, settings):
+        self.replies.append(reply)
+        self.record += reply.record
+        self.store.write(reply, settings)
+
+    def discard(self, save_ids):
+        self.store.discard(save_ids)
+
+    def news(self):
+        return self.store.news()
+
+    def _ended(self):
+        self.endings += 1
 
     @property
     def table(self):
-        return self.conversation.stage.table
+        return self.conversation.stack.base.table
+
+    @property
+    def listening_for(self):
+        return self.audio.question
 
     @property
     def asked(self):
@@ -76,31 +103,52 @@ class Chat:
     def moves(self):
         return [entry for entry in self.record if entry["event"] != "ask"]
 
-    def type(self, *texts, **how):
+    @property
+    def bots_wait(self):
+        """Whether narration goes on until `finish_speaking`, which holds the bots back."""
+        return self.audio.is_slow
+
+    @bots_wait.setter
+    def bots_wait(self, wait):
+        self.audio.is_slow = wait
+        self.audio.offer(can_speak=wait)
+
+    def after(self, event, *arguments):
+        """The game's words, once the session has done all that an event sets off."""
+        self.clock.advance(0)
+        self.lines = self.display.lines = []
+        event(*arguments)
+        self.clock.advance(0)
+        return " ".join(line.text for line in self.lines)
+
+    def type(self, *texts):
         """The game's words after the last of these lines."""
-        said = [self.take(self.conversation.hear(Utterance(text, **how))) for text in texts]
+        said = [self.after(self.session.line_entered, text) for text in texts]
         return said[-1]
 
     def say(self, *texts, **how):
-        said = [self.type(t, heard_in=self.conversation.expectation.language, **how) for t in texts]
+        said = [self.after(partial(self._speak, text, **how)) for text in texts]
         return said[-1]
 
-    def take(self, reply):
-        self.lines = []
-        while True:
-            self.replies.append(reply)
-            self.record += reply.record
-            self.lines += [*reply.lines, *reply.question]
-            if reply.save:
-                self.shelf.saved.pop(reply.save.id, None)
-                self.shelf.saved[reply.save.id] = reply.save
-            if reply.results:
-                self.shelf.counted = self.shelf.counted.including(reply.save.id, reply.results)
-            for save_id in reply.discard:
-                del self.shelf.saved[save_id]
-            if not reply.bots_next or self.bots_wait:
-                return " ".join(line.text for line in self.lines)
-            reply = self.conversation.proceed()
+    def wait(self, seconds):
+        return self.after(self.clock.advance, seconds)
+
+    def finish_speaking(self):
+        return self.after(self.audio.finish)
+
+    def _speak(self, text, *, sure=True, question=None, **how):
+        """As a listener with perfect hearing would pass it on."""
+        asked = self.listening_for
+        if commands := exact_meanings(text, self.context.locales[asked.language], asked):
+            speech = Spoken(
+                text=text,
+                language=asked.language,
+                command=commands[0],
+                question_number=asked.number if question is None else question,
+                certainty=Certainty.SURE if sure else Certainty.DOUBTFUL,
+                **how,
+            )
+            self.session.heard(speech)
 
     def simple_move(self):
         """A legal move that can be typed in any language."""

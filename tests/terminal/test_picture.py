@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from tests.support.chat import Chat
 from tests.support.program import SILENT
 from tests.support.screen import OnTerminal
-from voicegame.terminal.picture import ON_BLACK_TEXT
 
 
 def playing(game, **options):
@@ -35,8 +35,19 @@ def test_dice_flowers_and_honey_are_drawn_and_no_color_is_honoured():
         assert not re.search(rb"\x1b\[[\d;]*\b(38|48|[349]\d)\b[\d;]*m", terminal.raw)
 
 
-@pytest.mark.parametrize("colour", ON_BLACK_TEXT.values())
-def test_every_cell_has_a_contrast_of_seven_to_one(colour):
+@pytest.mark.parametrize(
+    ("game", "rules", "count"), [("bee-alert", {}, 8), ("zombee", {"tournament": "yes"}, 5)]
+)
+def test_every_cell_has_a_contrast_of_seven_to_one(game, rules, count):
+    chat = Chat(game, "Ana,Ben", **rules)
+    chat.play_until()
+    cells = (cell for reply in chat.replies for row in reply.picture for cell in row.cells)
+    colours = {colour for _, colour in cells if colour}
+    assert len(colours) == count
+    assert min(map(contrast_with_black, colours)) >= 7
+
+
+def contrast_with_black(colour):
     channels = (int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5))
     red, green, blue = (((channel + 0.055) / 1.055) ** 2.4 for channel in channels)
-    assert (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) / 0.05 >= 7
+    return (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) / 0.05

@@ -7,14 +7,14 @@ from contextlib import ExitStack
 from queue import Empty, SimpleQueue
 
 from voicegame.audio.process.supervised import LISTENER, SPEAKER, ChildProcess
-from voicegame.audio.process.wire import Fault, Open, Opened, Packet, Speak, Speech, Spoken
+from voicegame.audio.process.wire import Fault, Finished, Open, Opened, Packet, Speak, Speech
 from voicegame.audio.speak.voices import voices_for
 from voicegame.cli.invocation import Invocation
 from voicegame.cli.play import OUTPUTS, chosen_output
-from voicegame.language.checker import check_locale
 from voicegame.language.locales import Locale
 from voicegame.models import catalogue
 from voicegame.models.check import check_model
+from voicegame.understanding.check import faults_in
 from voicegame.words import Listing, Msg, Problem, msg
 
 ANSWER_SECONDS = 15
@@ -73,7 +73,7 @@ def run(call: Invocation) -> int:
 def _language(call: Invocation, locale: Locale, speaker: Packet) -> Iterator[Result]:
     """Its files, voice and model. A missing voice or model is a fault only if it is in use."""
     in_use = locale is call.locale
-    if findings := check_locale(locale, call.locales.english):
+    if findings := faults_in(locale, call.locales.english):
         yield msg("doctor-locale-faulty", tag=locale.tag, count=len(findings)), True
     try:
         locale.load()
@@ -105,5 +105,5 @@ def _speak(call: Invocation, speaker: _Probe, report: list[Msg]) -> None:
             texts = (locale.for_the_ear(locale.text(message)) for message in report)
             parts = (Speech(t, voices[0].id, settings.rate, settings.volume / 100) for t in texts)
             speaker.child.send(Speak(1, tuple(parts)))
-            speaker.wait_for(Spoken)
+            speaker.wait_for(Finished)
             return

@@ -4,17 +4,18 @@ import json
 from pathlib import Path
 
 from voicegame.audio.listen.recordings import hear_recording
-from voicegame.audio.process.wire import Heard
+from voicegame.audio.process.wire import Heard, Woken
 from voicegame.cli.invocation import Invocation
+from voicegame.commands import Common
 from voicegame.games.catalogue import game_named
-from voicegame.games.chance import Chance
 from voicegame.games.game import AnyGame
-from voicegame.language.expectation import ALWAYS, RESCUE, Expectation, Scope
+from voicegame.inputs import Certainty, Spoken
 from voicegame.models import catalogue
 from voicegame.models.check import check_model
+from voicegame.understanding.open_question import typical_turn
 from voicegame.words import Problem, UsageProblem, msg
 
-ANSWERS_TO_NO_QUESTION = ("yes", "no", "skip")
+ANSWERS_TO_NO_QUESTION = (Common.YES, Common.NO, Common.SKIP)
 Finding = dict[str, str | bool | float]
 
 
@@ -48,22 +49,19 @@ def run(call: Invocation) -> int:
     return status
 
 
-def typical_turn(game: AnyGame, language: str, rules: dict[str, str] | None = None) -> Expectation:
-    view = game.rules.view(game.rules.start(2, 0, game.complete_rules(rules or {}), Chance(""))[0])
-    scope = Scope((game.id, *game.talk.topics(view), ALWAYS, RESCUE))
-    return Expectation(language, scope, game.talk.expected(game.typical_decision))
-
-
-def findings(game: AnyGame, heard: list[Heard]) -> tuple[list[Finding], list[Finding]]:
+def findings(game: AnyGame, heard: list[Heard | Woken]) -> tuple[list[Finding], list[Finding]]:
     """What the game would act on or ask about, and what it would refuse."""
     taken: list[Finding] = []
     refused: list[Finding] = []
     for one in heard:
-        if one.command is None or one.command.name in ANSWERS_TO_NO_QUESTION:
+        if not isinstance(one, Heard):
             continue
-        command, possible = game.talk.interpret_unseen(one.command)
-        sure = possible and one.verdict == "sure"
-        finding: Finding = {"text": one.text, "command": str(command), "sure": sure}
+        speech = one.speech
+        if not isinstance(speech, Spoken) or speech.command.verb in ANSWERS_TO_NO_QUESTION:
+            continue
+        command, possible = game.talk.interpret_unseen(speech.command)
+        sure = possible and speech.certainty is Certainty.SURE
+        finding: Finding = {"text": speech.text, "command": command, "sure": sure}
         (taken if possible else refused).append(finding | {"at": round(one.at, 2)})
     return taken, refused
 

@@ -5,11 +5,12 @@ import shutil
 from pathlib import Path
 
 from voicegame.cli.invocation import Invocation
-from voicegame.language.checker import Finding, check_locale, line_of, notes_on
+from voicegame.language.checker import Finding, line_of, notes_on
 from voicegame.language.locales import MANIFEST, Locale, normal_tag
 from voicegame.models import catalogue
 from voicegame.models.check import check_model
 from voicegame.textfile import reason_of
+from voicegame.understanding.check import faults_in
 from voicegame.words import Listing, Msg, Problem, UsageProblem, msg
 
 ACTIONS = ("list", "check", "new")
@@ -28,7 +29,7 @@ def _check_vocabulary(locale: Locale) -> tuple[list[Finding], Msg | None]:
     try:
         locale.load()
     except Problem:
-        return [], None  # `check_locale` reports it
+        return [], None  # `faults_in` reports it
     try:
         folder = catalogue.find_model(locale)
         if folder is None:
@@ -65,7 +66,7 @@ def _check(call: Invocation) -> int:
     status = 0
     for locale in locales:
         word_faults, remark = _check_vocabulary(locale)
-        faults = check_locale(locale, call.locales.english) + word_faults
+        faults = faults_in(locale, call.locales.english) + word_faults
         for fault in faults:
             path, line = str(fault.path), str(fault.line)
             call.say(msg("check-finding", path=path, line=line, fault=fault.message))

@@ -15,11 +15,11 @@ from voicegame.cli.invocation import Invocation
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.stage import Stage
-from voicegame.dialogue.stages.play import NewGame, ResumedGame
-from voicegame.dialogue.stages.welcome import welcome
+from voicegame.dialogue.stages.beginning import ResumeGame, StartAtOnce
+from voicegame.dialogue.stages.first_run import Welcome
 from voicegame.games.catalogue import GAMES, game_named
 from voicegame.profile.settings import Output
-from voicegame.session.session import Session
+from voicegame.session.run import run_session
 from voicegame.storage.record_file import RecordFile
 from voicegame.table.seats import Setup
 from voicegame.terminal.choice import open_terminal
@@ -41,11 +41,19 @@ def run(call: Invocation) -> int:
         store.record = RecordFile(Path(path))
     devices = {kind: name for kind in DEVICES if (name := options.get(kind)) is not None}
     settings = replace(store.settings, **devices)
-    context = Context(call.locales, settings, call.locale.tag, seeds, store, output, listens)
     if options.has("players") or options.words[:1] == ["resume"]:
-        context.output = output or "speech"  # these start at once, with no first-run question
+        output = output or "speech"  # these start at once, with no first-run question
+    context = Context(
+        locales=call.locales,
+        store=store,
+        seeds=seeds,
+        settings=settings,
+        language=call.locale.tag,
+        output=output,
+        may_listen=listens,
+    )
     terminals = partial(open_terminal, announce=options.has("announce"))
-    asyncio.run(Session(Conversation(context, opening), store, terminals).run())
+    asyncio.run(run_session(Conversation(context, opening), store, terminals))
     return 0
 
 
@@ -71,10 +79,13 @@ def _new_table(call: Invocation) -> Callable[[Context], Stage]:
     options.allow(*DEVICE_OPTIONS, "players", "rule", "seed", words=2)
     seats = options.seats(call.locales)
     if not options.words:
-        return partial(welcome, draft=Setup("", seats, _rules_of_any_game(call)))
+        return partial(Welcome, draft=Setup("", seats, _rules_of_any_game(call)))
     game = game_named(options.word(1, list(GAMES)))
     setup = Setup(game.id, seats, options.rules(game))
-    return partial(NewGame, setup=setup, announce=True) if seats else partial(welcome, draft=setup)
+    if not seats:
+        return partial(Welcome, draft=setup)
+    game.check_seat_count(len(seats))
+    return partial(StartAtOnce, setup=setup)
 
 
 def _rules_of_any_game(call: Invocation) -> dict[str, str]:
@@ -95,4 +106,4 @@ def _resuming(call: Invocation) -> Callable[[Context], Stage]:
             call.complain(notice)
         raise Problem("nothing-to-resume")
     language = call.locale.tag if call.options.has("lang") else None
-    return partial(ResumedGame, save_id=saves[0].id, language=language)
+    return partial(ResumeGame, save_id=saves[0].id, language=language)

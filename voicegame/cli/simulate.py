@@ -27,6 +27,7 @@ def run(call: Invocation) -> int:
     game = game_named(options.word(1, list(GAMES)))
     options.require("players")
     seats = name_bots(options.seats(call.locales), call.locales.english.manifest.bots)
+    game.check_seat_count(len(seats))
     if not all(seat.bot for seat in seats):
         raise UsageProblem("usage-bots-only")
     games = DEFAULT_GAMES if (given := options.number("games")) is None else given

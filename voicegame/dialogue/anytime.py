@@ -1,107 +1,119 @@
-"""Commands that work at every stage."""
+"""Plans a command: by the stage on top if it answers the question, or as one for any time."""
 
-from dataclasses import replace
+from functools import partial
 
-from voicegame.dialogue.context import Context
+from voicegame.commands import Command, Common
+from voicegame.dialogue.action import Action, Caution, leading_to, telling
+from voicegame.dialogue.exchange import Exchange
+from voicegame.dialogue.pending import MoreRules
 from voicegame.dialogue.preferences import plan_preference
-from voicegame.dialogue.stage import Plan, Stage
-from voicegame.dialogue.stages.play import Play, ResumedGame
-from voicegame.dialogue.stages.saved_games import SavedGames
+from voicegame.dialogue.stack import GoTo, Open, Stack
+from voicegame.dialogue.stage import Progress
+from voicegame.dialogue.stages.beginning import ResumeGame
+from voicegame.dialogue.stages.saved_games import SavedGames, saved_games
 from voicegame.dialogue.stages.setup import first_step
 from voicegame.dialogue.stages.tutorial import Tutorial
+from voicegame.dialogue.table_words import rules_of
+from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import Refusal, yes_no
-from voicegame.language.expectation import ALWAYS, RESCUE, Scope
-from voicegame.profile.saved_game import SavedGame
 from voicegame.profile.statistics import tell_statistics
-from voicegame.words import Command, Listing, Msg, Problem, msg
+from voicegame.words import Listing, Msg, msg
 
-NEED_A_GAME = ("tutorial", "advice", "odds", "score", "table", "turn", "history", "cards", "save")
+# The game beneath a side trip answers these.
+ABOUT_THE_TABLE = (
+    Common.SCORE,
+    Common.TABLE,
+    Common.TURN,
+    Common.HISTORY,
+    Common.CARDS,
+    Common.ODDS,
+    Common.SAVE,
+)
+NEED_A_GAME = (*ABOUT_THE_TABLE, Common.ADVICE, Common.TUTORIAL)
 
 
-def scope_of(stage: Stage) -> Scope:
-    return Scope((*stage.topics(), ALWAYS, RESCUE), stage.names())
-
-
-def plan_for(stage: Stage, command: Command) -> Plan:
-    question = stage.question()
-    if question and command.name in question.expects:
-        return stage.plan(command)
+def plan(stack: Stack, command: Command, language: str) -> Action:
+    """`language` is that of whoever asked. Raises a Refusal."""
+    question = stack.top.question()
+    if question and command.verb in question.expects:
+        return stack.top.plan(command)
+    action = (
+        _plan_question(stack, command, language)
+        or _plan_change_of_game(stack, command)
+        or plan_preference(stack, command, language)
+    )
+    if action:
+        return action
+    progress = stack.base.progress()
+    if command.verb in ABOUT_THE_TABLE and progress is not Progress.NOT_BEGUN:
+        return stack.base.plan(command)
     try:
-        if plan := _plan_anytime(stage, command) or plan_preference(stage, command):
-            return plan
-        return stage.plan(command)
+        return stack.top.plan(command)
     except Refusal as refusal:
-        if not refusal.reasons and command.name in NEED_A_GAME:
-            return stage.telling(msg("no-game-yet"))
+        if not refusal.reasons and command.verb in NEED_A_GAME and progress is Progress.NOT_BEGUN:
+            return telling(msg("no-game-yet"))
         raise
 
 
-def does_the_same(stage: Stage, command: Command, plan: Plan) -> bool:
-    """As "roll the dice" and "roll all the dice" do at the start of a turn."""
-    try:
-        return plan.key is not None and plan_for(stage, command).key == plan.key
-    except (Refusal, Problem):
-        return False
+def leave(stack: Stack, exchange: Exchange) -> None:
+    if stack.base.progress() is Progress.UNDER_WAY:
+        exchange.tell(msg("saved-for-later" if stack.base.save_now() else "not-saved"))
+    exchange.tell(msg("goodbye"))
+    exchange.reply.leave = True
 
 
-def leave(stage: Stage) -> None:
-    if _in_mid_game(stage):
-        stage.context.tell(msg("not-saved" if stage.context.saving_fails else "saved-for-later"))
-    stage.context.tell(msg("goodbye"))
-    stage.context.reply.leave = True
-
-
-def _in_mid_game(stage: Stage) -> bool:
-    return isinstance(stage, Play) and stage.table.decision is not None
-
-
-def _plan_anytime(stage: Stage, command: Command) -> Plan | None:
-    context, playing = stage.context, _in_mid_game(stage)
-    match command.name:
-        case "help":
-            question = stage.question()
+def _plan_question(stack: Stack, command: Command, language: str) -> Action | None:
+    context = stack.context
+    match command.verb:
+        case Common.HELP:
+            question = stack.top.question()
             about_now = [question.message.as_form("help")] if question else []
-            return stage.telling(*about_now, msg("help-anytime", playing=yes_no(playing)))
-        case "keys":
-            return stage.telling(msg("help-keys"))
-        case "commands":
-            examples = context.locales[context.addressed].phrases.examples(scope_of(stage))
-            return stage.telling(
-                msg("all-commands", examples=Listing(list(examples.values()), "or"))
-            )
-        case "rules":
-            return _in_sections(stage, stage.rules())
-        case "statistics":
-            return stage.telling(*tell_statistics(context.shelf.statistics(), stage.names()))
-        case "tutorial" if stage.game():
-            return Plan(lambda: Tutorial(context, stage.game(), lambda: stage))
-        case "saves":
-            return Plan(lambda: SavedGames(context, _saves(context), stage, first_step(context)))
-        case "new-game":
-            check = msg("check-new-game", playing=yes_no(playing))
-            return Plan(lambda: first_step(context), check, "new-game", ask_first=playing)
-        case "quit":
-            # Whoever cannot use their hands cannot start the game again after a mishearing.
-            over = isinstance(stage, Play) and not playing
-            return Plan(
-                lambda: leave(stage), msg("check-quit"), "quit", ask_first_if_spoken=not over
-            )
-        case "continue" if playing:
-            return stage.telling()
-        case "continue":
-            return Plan(lambda: ResumedGame(context, _saves(context)[0].id))
+            playing = stack.base.progress() is Progress.UNDER_WAY
+            return telling(*about_now, msg("help-anytime", playing=yes_no(playing)))
+        case Common.KEYS:
+            return telling(*_keys(stack, language))
+        case Common.COMMANDS:
+            examples = context.locales[language].phrases.examples(stack.scope())
+            return telling(msg("all-commands", examples=Listing(list(examples.values()), "or")))
+        case Common.RULES:
+            sections = rules_of(stack.base.setup())
+            # In print, a reader can skip for themselves.
+            return MoreRules(sections).yes() if context.devices.can_speak else telling(*sections)
+        case Common.STATISTICS:
+            return telling(*tell_statistics(context.store.statistics(), stack.names()))
     return None
 
 
-def _saves(context: Context) -> list[SavedGame]:
-    if not (saves := context.shelf.games()):
-        raise Refusal(msg("nothing-to-resume"))
-    return saves
+def _keys(stack: Stack, language: str) -> list[Msg]:
+    """Those of all games until one is chosen. A locale may list a game's keys with the rest."""
+    chosen, messages = stack.base.setup().game, stack.context.locales[language].messages
+    own = (f"{game}-keys" for game in ([chosen] if chosen else GAMES))
+    return [msg("help-keys"), *(msg(name) for name in own if messages.has(name))]
 
 
-def _in_sections(stage: Stage, sections: list[Msg]) -> Plan:
-    """Aloud, one section at a time. In print, a reader can skip for themselves."""
-    if len(sections) == 1 or not stage.context.can_speak:
-        return stage.telling(*sections)
-    rest = replace(_in_sections(stage, sections[1:]), check=msg("check-more-rules"), advice=True)
-    return replace(stage.telling(sections[0]), follow_up=rest)
+def _plan_change_of_game(stack: Stack, command: Command) -> Action | None:
+    context, game, progress = stack.context, stack.base.setup().game, stack.base.progress()
+    playing = progress is Progress.UNDER_WAY
+    match command.verb:
+        case Common.TUTORIAL if game:
+            return leading_to(Open(Tutorial(context, GAMES[game])))
+        case Common.SAVES:
+            saves = saved_games(context)
+            return leading_to(Open(SavedGames(context, saves, stack.base.save_id())))
+        case Common.NEW_GAME:
+            return Action(
+                lambda _: GoTo(first_step(context)),
+                msg("check-new-game", playing=yes_no(playing)),
+                command,
+                caution=Caution.ALWAYS if playing else Caution.IF_DOUBTFUL,
+            )
+        case Common.QUIT:
+            # Whoever cannot use their hands cannot start the game again after a mishearing.
+            caution = Caution.IF_DOUBTFUL if progress is Progress.OVER else Caution.IF_SPOKEN
+            return Action(partial(leave, stack), msg("check-quit"), command, caution=caution)
+        case Common.CONTINUE if playing:
+            return telling() if stack.top is stack.base else leading_to(GoTo(stack.base))
+        case Common.CONTINUE:
+            latest = saved_games(context)[0]
+            return Action(lambda _: GoTo(ResumeGame(context, latest.id)))
+    return None

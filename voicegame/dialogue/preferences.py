@@ -1,140 +1,158 @@
 """Changing the settings by voice or key."""
 
 from collections.abc import Sequence
+from dataclasses import replace as with_changes
+from functools import partial
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
+from voicegame.commands import ON, Command, Common, Verb
+from voicegame.dialogue.action import Action, Afterwards, Caution, telling
 from voicegame.dialogue.context import Context
-from voicegame.dialogue.stage import Plan, Stage
+from voicegame.dialogue.exchange import Exchange
+from voicegame.dialogue.stack import Stack
 from voicegame.games.talk import Refusal
 from voicegame.profile.settings import RATES, VOLUMES, Output, Settings
-from voicegame.words import Command, Cue, Msg, msg
+from voicegame.sounds import FOUND, Cue
+from voicegame.words import Msg, msg
 
-STEPS = {
-    "faster": ("rate", RATES),
-    "slower": ("rate", RATES[::-1]),
-    "louder": ("volume", VOLUMES),
-    "quieter": ("volume", VOLUMES[::-1]),
-    "effects-louder": ("effects", VOLUMES),
-    "effects-quieter": ("effects", VOLUMES[::-1]),
+SAMPLE = Cue(FOUND)
+# The setting, its values in the order of travel, and what is told.
+STEPS: dict[Verb, tuple[str, Sequence[int], Msg]] = {
+    Common.FASTER: ("rate", RATES, msg("faster")),
+    Common.SLOWER: ("rate", RATES[::-1], msg("slower")),
+    Common.LOUDER: ("volume", VOLUMES, msg("louder")),
+    Common.QUIETER: ("volume", VOLUMES[::-1], msg("quieter")),
+    Common.EFFECTS_LOUDER: ("effects", VOLUMES, msg("louder").with_cues(SAMPLE)),
+    Common.EFFECTS_QUIETER: ("effects", VOLUMES[::-1], msg("quieter").with_cues(SAMPLE)),
 }
-SWITCHES = {"talk-over": "talk_over", "stereo": "stereo", "hints": "hints"}
-SAMPLE = Cue("found")
+SWITCHES: dict[Verb, str] = {
+    Common.TALK_OVER: "talk_over",
+    Common.STEREO: "stereo",
+    Common.HINTS: "hints",
+}
 
 
-def plan_preference(stage: Stage, command: Command) -> Plan | None:
-    if command.name in STEPS:
-        return _step(stage, command.name, *STEPS[command.name])
-    if command.name in SWITCHES:
-        told = msg(f"{command.name}-{command.args[0]}")
-        return changing(stage, told, **{SWITCHES[command.name]: command.args[0] == "on"})
-    match command.name:
-        case "detail":
-            return changing(stage, msg("detail-set", level=command.args[0]), detail=command.args[0])
-        case "output":
-            return _output(stage, command.args[0])
-        case "effects":
-            volume = Settings().effects if command.args[0] == "on" else 0
-            return changing(
-                stage, msg(f"effects-{command.args[0]}").with_cues(SAMPLE), effects=volume
-            )
-        case "listening":
-            return _way_to_listen(stage, command.args[0])
-        case "next-microphone" | "next-speaker":
-            return _next_device(stage, command.name.removeprefix("next-"))
-        case "next-voice":
-            return _next_voice(stage)
-        case "speak":
-            return Plan(lambda: _switch_language(stage, command.args[0]))
-        case "reset-settings":
-            return Plan(lambda: _reset(stage))
+def plan_preference(stack: Stack, command: Command, language: str) -> Action | None:
+    context, verb, option = stack.context, command.verb, command.option
+    if verb in STEPS:
+        return _step(context, verb)
+    if verb in SWITCHES:
+        return changing(context, msg(f"{verb.value}-{option}"), **{SWITCHES[verb]: option == ON})
+    match verb:
+        case Common.DETAIL:
+            return changing(context, msg("detail-set", level=option), detail=option)
+        case Common.OUTPUT:
+            return _output(context, option)
+        case Common.EFFECTS:
+            volume = Settings().effects if option == ON else 0
+            return changing(context, msg(f"effects-{option}").with_cues(SAMPLE), effects=volume)
+        case Common.LISTENING:
+            return way_to_listen(context, option, language)
+        case Common.NEXT_MICROPHONE:
+            return _next_device(context, "microphone", context.devices.microphones)
+        case Common.NEXT_SPEAKER:
+            return _next_device(context, "speaker", context.devices.speakers)
+        case Common.NEXT_VOICE:
+            return _next_voice(context, language)
+        case Common.SPEAK:
+            return Action(lambda exchange: _switch_language(stack, exchange, option))
+        case Common.RESET_SETTINGS:
+            return Action(partial(_reset, stack))
     return None
 
 
-def changing(stage: Stage, told: Msg, **changes: Any) -> Plan:
-    def change() -> None:
-        stage.context.settings = replace(stage.context.settings, **changes)
-        stage.context.tell(told)
+def changing(context: Context, told: Msg, **changes: Any) -> Action:
+    def change(exchange: Exchange) -> None:
+        context.settings = replace(context.settings, **changes)
+        exchange.tell(told)
 
-    return Plan(change, aside=True)
-
-
-def _step(stage: Stage, direction: str, setting: str, steps: Sequence[int]) -> Plan:
-    now = getattr(stage.context.settings, setting)
-    further = [step for step in steps if (step - now) * (steps[-1] - steps[0]) > 0]
-    if not further:
-        return stage.telling(msg(f"{direction.removeprefix('effects-')}-limit"), aside=True)
-    told = msg(direction.removeprefix("effects-")).with_cues(*[SAMPLE] * (setting == "effects"))
-    return changing(stage, told, **{setting: further[0]})
+    return Action(change, afterwards=Afterwards.SAY_NO_MORE)
 
 
-def choose_output(context: Context, output: str) -> None:
+def choose_output(context: Context, exchange: Exchange, output: str) -> None:
     context.output = msgspec.convert(output, Output)
     context.settings = replace(context.settings, output=context.output)
-    context.tell(msg(f"output-{output}"))
+    exchange.tell(msg(f"output-{output}"))
 
 
-def _output(stage: Stage, output: str) -> Plan:
-    return Plan(
-        lambda: choose_output(stage.context, output),
+def way_to_listen(context: Context, way: str, language: str) -> Action:
+    wake_word = context.locales[language].manifest.wake_word
+    if way == "wake-word" and not wake_word:
+        raise Refusal(msg("no-wake-word"))
+    change = changing(context, msg(f"listening-{way}", word=wake_word), listening=way)
+    if way == "push-to-talk":  # it would shut out whoever cannot press a key
+        return Action(change.run, msg("check-push-to-talk"), way, caution=Caution.IF_SPOKEN)
+    return change
+
+
+def _step(context: Context, verb: Verb) -> Action:
+    setting, steps, told = STEPS[verb]
+    now, direction = getattr(context.settings, setting), steps[-1] - steps[0]
+    further = [step for step in steps if (step - now) * direction > 0]
+    if not further:
+        return telling(msg(f"{told.id}-limit"), afterwards=Afterwards.SAY_NO_MORE)
+    return changing(context, told, **{setting: further[0]})
+
+
+def _output(context: Context, output: str) -> Action:
+    return Action(
+        lambda exchange: choose_output(context, exchange, output),
         msg("check-output", output=output),
         output,
-        ask_first_if_spoken=output != "speech",
+        caution=Caution.IF_DOUBTFUL if output == "speech" else Caution.IF_SPOKEN,
     )
 
 
-def _next_voice(stage: Stage) -> Plan:
-    context = stage.context
-    voices = context.voices.get(context.addressed, [])
+def _next_voice(context: Context, language: str) -> Action:
+    voices = context.devices.voices.get(language, ())
     if len(voices) < 2:
         raise Refusal(msg("no-other-voice"))
-    ids, chosen = [voice.id for voice in voices], context.settings.voices.get(context.addressed)
-    voice = voices[((ids.index(chosen) if chosen in ids else 0) + 1) % len(voices)]
-    choices = context.settings.voices | {context.addressed: voice.id}
-    return changing(stage, msg("voice-set", voice=voice.name), voices=choices)
+    ids = [voice.id for voice in voices]
+    voice = voices[_after(context.settings.voices.get(language, ""), ids)]
+    choices = context.settings.voices | {language: voice.id}
+    return changing(context, msg("voice-set", voice=voice.name), voices=choices)
 
 
-def _way_to_listen(stage: Stage, way: str) -> Plan:
-    wake_word = stage.context.locales[stage.context.addressed].manifest.wake_word
-    if way == "wake-word" and not wake_word:
-        raise Refusal(msg("no-wake-word"))
-    plan = changing(stage, msg(f"listening-{way}", word=wake_word), listening=way)
-    if way == "push-to-talk":  # it would shut out whoever cannot press a key
-        return Plan(plan.run, msg("check-push-to-talk"), way, ask_first_if_spoken=True)
-    return plan
-
-
-def _next_device(stage: Stage, kind: str) -> Plan:
-    names = ("", *stage.context.devices.get(kind, ()))
-    if len(names) < 3:
+def _next_device(context: Context, kind: str, devices: Sequence[str]) -> Action:
+    if len(devices) < 2:
         raise Refusal(msg(f"no-other-{kind}"))
-    now = getattr(stage.context.settings, kind)
-    name = names[((names.index(now) if now in names else 0) + 1) % len(names)]
+    names = ("", *devices)
+    name = names[_after(getattr(context.settings, kind), names)]
     device = name or msg("default-device")
-    run = changing(stage, msg(f"{kind}-set", device=device), **{kind: name}).run
     # The wrong one could leave a player unheard, or hearing nothing.
-    return Plan(run, msg("check-device", device=device), kind, ask_first_if_spoken=True)
+    return with_changes(
+        changing(context, msg(f"{kind}-set", device=device), **{kind: name}),
+        check=msg("check-device", device=device),
+        identity=kind,
+        caution=Caution.IF_SPOKEN,
+        afterwards=Afterwards.GO_ON,
+    )
 
 
-def _switch_language(stage: Stage, language: str) -> None:
-    context = stage.context
+def _after(chosen: str, names: Sequence[str]) -> int:
+    """The next index, round in a circle. An unknown name counts as the first."""
+    return ((names.index(chosen) if chosen in names else 0) + 1) % len(names)
+
+
+def _switch_language(stack: Stack, exchange: Exchange, language: str) -> None:
+    context = stack.context
     context.locales[language].load()
-    if stage.switch_language(language):
+    if stack.base.switch_language(exchange, language):
         context.settings = replace(context.settings, language=language)
-    context.addressed = language
-    context.tell(msg("language-set"))
+    exchange.in_language(language).tell(msg("language-set"))
 
 
-def _reset(stage: Stage) -> None:
-    context = stage.context
+def _reset(stack: Stack, exchange: Exchange) -> None:
+    context = stack.context
     before = context.settings
     output = before.output
     if output == "text":  # a screen reader, though, must not suddenly be talked over
         output = context.output = "speech"
     context.settings = Settings(output=output, tutorials_offered=before.tutorials_offered)
-    if len(stage.languages()) == 1:
-        stage.switch_language(context.launch_language)
-        context.addressed = context.launch_language
-    context.tell(msg("settings-reset"))
+    if len(stack.languages()) == 1:
+        stack.base.switch_language(exchange, context.launch_language)
+        exchange = exchange.in_language(context.launch_language)
+    exchange.tell(msg("settings-reset"))

@@ -5,21 +5,33 @@ from dataclasses import dataclass, field, replace
 
 from voicegame.profile.saved_game import SavedGame
 from voicegame.profile.statistics import PlayerRecord
+from voicegame.sounds import Cue
 from voicegame.table.record import Entry
-from voicegame.words import Cue
+
+
+@dataclass(frozen=True)
+class Audience:
+    """Whom words are for: one seat, or with no seat everyone who has this language."""
+
+    language: str
+    seat: int | None = None
 
 
 @dataclass(frozen=True)
 class Line:
     text: str
-    language: str
+    audience: Audience
     cues: tuple[Cue, ...] = ()
+
+    @property
+    def language(self) -> str:
+        return self.audience.language
 
 
 @dataclass(frozen=True)
 class PictureRow:
     label: str
-    cells: list[tuple[str, str]]  # a style's name, and the text
+    cells: list[tuple[str, str]]  # the text, and its background colour if it has one
 
 
 @dataclass

@@ -1,26 +1,28 @@
-"""A stage of the dialogue asks one question at a time, and plans what an answer would do."""
+"""A stage is one situation of the conversation: a question, and what its answers do."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING
 
+from voicegame.commands import Command, Verb
+from voicegame.dialogue.action import Action
 from voicegame.dialogue.context import Context
+from voicegame.dialogue.exchange import Exchange
 from voicegame.games.talk import Refusal, Row
-from voicegame.words import Command, Msg, msg
+from voicegame.table.seats import Setup
+from voicegame.words import Msg
+
+if TYPE_CHECKING:
+    from voicegame.dialogue.stack import Transition
+
+NO_TABLE = Setup("", (), {})
 
 
-@dataclass(frozen=True)
-class Plan:
-    """What a command would do. Making a plan changes nothing, so it can be asked about first."""
-
-    run: "Callable[[], Stage | None]"
-    check: Msg | None = None  # the yes-or-no question for it
-    key: Hashable = None  # equal for plans that do the same, so that saying it again confirms
-    reason: Msg | None = None
-    ask_first: bool = False
-    ask_first_if_spoken: bool = False
-    advice: bool = False  # asking for it again is no yes
-    follow_up: "Plan | None" = None  # offered next, such as the next section of the rules
-    aside: bool = False  # neither asks the question again nor becomes what "repeat" repeats
+class Progress(Enum):
+    NOT_BEGUN = auto()
+    UNDER_WAY = auto()
+    OVER = auto()
 
 
 @dataclass(frozen=True)
@@ -28,68 +30,73 @@ class Question:
     """`message` has the forms `full`, `brief`, `prompt`, `again`, `example` and `help`."""
 
     message: Msg
-    expects: tuple[str, ...]
-    choices: Callable[[], Sequence[Plan]] = tuple  # for the yes-or-no walk
+    expects: tuple[Verb, ...]
+    choices: Callable[[], Sequence[Action]] = tuple  # for the yes-or-no walk
     seat: int | None = None
     kind: str = ""  # as in the game record
 
 
 class Stage:
-    save_id = ""  # of the game that it plays
-
     def __init__(self, context: Context) -> None:
         self.context = context
+
+    # Asked of the stage on top of the stack.
+
+    def enter(self, exchange: Exchange) -> "Transition | None":
+        """Say what comes before the question, each time that this stage comes to the top."""
+        return None
 
     def topics(self) -> tuple[str, ...]:
         """The phrase files that apply, beside those that always do."""
         return ("setup",)
 
-    def enter(self) -> None:
-        """Say what comes before the first question."""
-
     def question(self) -> Question | None:
         """None while bots are playing."""
-        raise NotImplementedError
+        return None
 
-    def plan(self, command: Command) -> Plan:
+    def plan(self, command: Command) -> Action:
         raise Refusal
 
-    def plan_for_text(self, text: str) -> Plan | None:
+    def plan_for_text(self, text: str) -> Action | None:
         """For typed text that is no command, such as a name."""
         return None
 
-    def proceed(self) -> None:
+    def proceed(self, exchange: Exchange) -> None:
         """Let the next bot play."""
 
     def position(self) -> Hashable:
         """Changes whenever the stage has moved on to another question."""
         return None
 
-    def names(self) -> tuple[str, ...]:
-        return ()
+    def picture(self) -> list[Row]:
+        return []
+
+    # Asked of the stage at the bottom, which holds the table whatever side trip is open.
+
+    def setup(self) -> Setup:
+        """The table, as far as it has been set."""
+        return NO_TABLE
+
+    def progress(self) -> Progress:
+        return Progress.NOT_BEGUN
+
+    def save_id(self) -> str:
+        """Of the saved game that this stage cannot do without, if any."""
+        return ""
+
+    def save_now(self) -> bool:
+        """Store the game in play, and say whether that worked."""
+        return False
 
     def languages(self) -> list[str]:
         """The seated languages, that of the player who is asked first."""
         return [self.context.language]
 
-    def switch_language(self, language: str) -> bool:
+    def switch_language(self, exchange: Exchange, language: str) -> bool:
         """Switch whoever is asked, and say whether the choice is one to remember."""
         self.context.language = language
         return True
 
-    def game(self) -> str:
-        """The game in hand, if one has been chosen."""
-        return ""
-
-    def picture(self) -> list[Row]:
-        return []
-
     def past(self) -> list[Msg]:
         """All that may be told again, oldest first."""
         return []
-
-    def rules(self) -> list[Msg]:
-        return [msg("rules-choose-a-game")]
-
-    def telling(self, *messages: Msg, aside: bool = False) -> Plan:
-        return Plan(lambda: self.context.tell(*messages), aside=aside)

@@ -5,8 +5,6 @@ from voicegame.games.talk import Players
 from voicegame.table.seats import Setup
 from voicegame.words import Msg, Value, msg
 
-RULE_SECTIONS = ("goal", "turn", "more", "end")
-
 
 def players_of(setup: Setup) -> Players:
     names: list[Value] = [
@@ -43,5 +41,7 @@ def changed_rules(setup: Setup) -> list[Msg]:
 
 
 def rules_of(setup: Setup) -> list[Msg]:
-    sections = [msg(f"{setup.game}-rules-{section}") for section in RULE_SECTIONS]
+    if not setup.game:
+        return [msg("rules-choose-a-game")]
+    sections = [msg(f"{setup.game}-rules-{name}") for name in GAMES[setup.game].rule_sections]
     return sections + changed_rules(setup)

@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from voicegame.games.chance import Chance
 
-MIN_SEATS, MAX_SEATS = 2, 5
 LEVELS = ("easy", "normal", "hard")
 
 # A hive, flower or seat by number, or the faces of the dice to pick up.
@@ -80,3 +79,11 @@ class Rules(Protocol[State, View]):
     def apply(self, state: State, choice: Choice, chance: Chance) -> tuple[State, list[Event]]: ...
 
     def view(self, state: State) -> View: ...
+
+
+class SolutionStore(Protocol):
+    """Keeps numbers that took long to work out. It may lose them at any time."""
+
+    def load(self, key: str) -> list[float] | None: ...
+
+    def save(self, key: str, values: list[float]) -> None: ...

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from voicegame.games.base import Choice, Decision, Event, HouseRule, Rules
+from voicegame.commands import Verb
+from voicegame.games.base import Choice, Decision, Event, HouseRule, Rules, SolutionStore
 from voicegame.games.chance import Chance
 from voicegame.games.talk import Lesson, Talk
 from voicegame.words import Listing, UsageProblem, msg
@@ -13,24 +14,36 @@ State = TypeVar("State")
 View = TypeVar("View")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Game(Generic[State, View]):
-    id: str
-    house_rules: tuple[HouseRule, ...]
+    id: str  # also the name of its message and phrase files
+    menu_position: int
+    seats: range
+    verbs: type[Verb]
+    house_rules: tuple[HouseRule, ...] = ()
     rules: Rules[State, View]
     state_type: type[State]
     log_type: Any  # a list of this game's events
     bot: Callable[[str, View, Decision, Sequence[Event], Chance], Choice]
     talk: Talk[View]
-    typical_decision: str
-    tutorial: tuple[Lesson, ...]
+    typical_decision: str  # the kind that `voicegame hear` pretends to have asked for
+    rule_sections: tuple[str, ...]  # each is told by the message ID-rules-SECTION
+    tutorial: tuple[Lesson, ...] = ()
+    formalities: tuple[str, ...] = ()  # kinds of decision that bots settle at once, untold
     # Slow thinking that can be done ahead, on another thread.
     prepare: Callable[[View], object] = lambda view: None
+    keep_solutions_in: Callable[[SolutionStore], None] = lambda store: None
+
+    def check_seat_count(self, count: int) -> None:
+        if count not in self.seats:
+            raise UsageProblem("seat-count", count=count, low=self.seats[0], high=self.seats[-1])
 
     def complete_rules(self, chosen: Mapping[str, str]) -> dict[str, str]:
         """Every house rule, with defaults for those not chosen."""
         known = {rule.name: rule for rule in self.house_rules}
         for name, value in chosen.items():
+            if not known:
+                raise UsageProblem("no-house-rules")
             if name not in known:
                 raise UsageProblem("usage-unknown-rule", given=name, choices=Listing(list(known)))
             rule = known[name]

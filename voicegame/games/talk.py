@@ -1,12 +1,14 @@
 """What a game gives the dialogue, so that the dialogue need name no game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import groupby
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from voicegame.commands import Command, Verb
 from voicegame.games.base import Choice, Decision, Event
-from voicegame.words import Command, Listing, Msg, Value, msg
+from voicegame.words import Listing, Msg, Value, msg
 
 View = TypeVar("View")
 REMARK_EVERY = 3
@@ -44,39 +46,57 @@ class Scene(Generic[View]):
     hints: bool
 
 
+class Manner(Enum):
+    AT_ONCE = auto()
+    ASK_FIRST = auto()  # it is not quite what was asked for
+    AS_ADVICE = auto()  # the coach's, to be played on "do it"
+    FOR_EVERYONE = auto()  # and again for each seat that is asked the same next
+
+
 @dataclass(frozen=True)
 class Move:
     """A legal choice. `reason` says why it differs from what was asked for."""
 
     choice: Choice
     reason: Msg | None = None
-    ask_first: bool = False
-    advice: bool = False  # the coach's, to be played on "do it"
+    manner: Manner = Manner.AT_ONCE
 
 
 @dataclass(frozen=True)
 class Answer:
-    """Information, which costs nothing. An aside leaves "repeat" on the message before it."""
+    """Information, which costs nothing."""
 
     messages: Sequence[Msg]
-    aside: bool = False
+    in_passing: bool = False  # the question is not asked again, and "repeat" skips this
+
+
+class PlainCommand(NamedTuple):
+    text: str  # the same for all commands that do the same, as `voicegame hear` prints it
+    possible: bool
+
+
+class Cell(NamedTuple):
+    """Black text on `colour`, which needs a contrast of 7 to 1; or plain text."""
+
+    text: Value
+    colour: str = ""
 
 
 @dataclass(frozen=True)
 class Row:
-    """One row of the table's picture: a label, then cells, each with the name of a style."""
+    """One row of the table's picture."""
 
     label: Value
-    cells: Sequence[tuple[str, Value]]
+    cells: Sequence[Cell]
 
 
 @dataclass(frozen=True)
 class Lesson:
-    """One step of a tutorial: a question's id, and the answer that it waits for."""
+    """One step of a tutorial."""
 
-    id: str
+    id: str  # of its question
     kind: str  # of decision
-    answer: str  # a plain command, or its first words
+    accepts: Callable[[Command], bool]
 
 
 class Refusal(Exception):
@@ -102,8 +122,8 @@ class Talk(Protocol[View]):
     def check(self, scene: Scene[View], decision: Decision, choice: Choice) -> Msg:
         """A yes-or-no question that offers one choice."""
 
-    def expected(self, kind: str) -> tuple[str, ...]:
-        """The names of the commands that answer this kind of decision."""
+    def expected(self, kind: str) -> tuple[Verb, ...]:
+        """The verbs that answer this kind of decision."""
 
     def topics(self, view: View) -> tuple[str, ...]:
         """Phrase files beside the game's own that apply under these house rules."""
@@ -113,14 +133,16 @@ class Talk(Protocol[View]):
     def one_line(self, scene: Scene[View]) -> list[Msg]:
         """The table for a braille line, in ever shorter forms."""
 
-    def tally(self, log: Sequence[Event], seat: int) -> tuple[int, int]:
-        """For the statistics: bees found, and bees looked for."""
+    def tally(self, log: Sequence[Event], seat: int) -> dict[str, int]:
+        """What one game adds to a player's statistics. The keys are stored, so never change."""
+
+    def tell_tallies(self, tallies: Mapping[str, int]) -> list[Msg]: ...
 
     def interpret(self, scene: Scene[View], command: Command) -> Move | Answer:
         """What a command means now, or a Refusal."""
 
-    def interpret_unseen(self, command: Command) -> tuple[Command, bool]:
-        """A command's plain form on a typical turn, and whether it can be legal there."""
+    def interpret_unseen(self, command: Command) -> PlainCommand:
+        """What a command would mean on a typical turn, with no table to look at."""
 
     def hides_the_past(self, scene: Scene[View]) -> bool:
         """Whether what was shown before a person's move must leave the screen."""

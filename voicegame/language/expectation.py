@@ -1,4 +1,4 @@
-"""What may be said at one moment of the dialogue."""
+"""Which phrases apply at one moment of the dialogue."""
 
 from msgspec import Struct
 
@@ -10,11 +10,3 @@ RESCUE = "rescue"
 class Scope(Struct, frozen=True):
     topics: tuple[str, ...]  # phrase files
     names: tuple[str, ...] = ()  # by seat
-
-
-class Expectation(Struct, frozen=True):
-    language: str
-    scope: Scope
-    likely: tuple[str, ...] = ()  # the commands that answer the question
-    wake_word: bool = False  # whether a command must start with it
-    question: int = 0  # counts up, so that an answer to an earlier question can be dropped

@@ -96,6 +96,10 @@ class Locales:
                 continue
         return names
 
+    def use_english_for(self, tag: str) -> None:
+        """For the rest of this run, in place of a locale that cannot be read."""
+        self._by_tag[tag] = self.english
+
     def at(self, folder: Path) -> Locale:
         """A locale that need not be installed, such as one that is being checked."""
         return Locale(normal_tag(folder.resolve().name), folder, self)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import hassil
 from hassil import Intents, RangeSlotList, SlotList, TextSlotList
@@ -12,10 +13,19 @@ from voicegame.language.expectation import Scope
 from voicegame.language.files import Manifest
 from voicegame.language.spelling import Speller, bare, plain_words
 from voicegame.language.templates import DIGITS_LIST, NAME_LIST, Templates, literal
-from voicegame.words import Command
 
 LONGEST_PHRASE = 24  # words
 DIGITS = RangeSlotList(DIGITS_LIST, 0, 99_999, words=False)
+
+
+class Match(NamedTuple):
+    """A command's name in the phrase files, and the values of the lists that were matched."""
+
+    name: str
+    values: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join((self.name, *self.values))
 
 
 class Phrasebook:
@@ -46,7 +56,7 @@ class Phrasebook:
         commands = self.templates.commands(*scope.topics)
         return {name: next(iter(p.examples)) for _, name, p in commands if p.examples}
 
-    def _parse(self, text: str, scope: Scope) -> tuple[Command, ...]:
+    def _parse(self, text: str, scope: Scope) -> tuple[Match, ...]:
         """Every meaning of a whole utterance, those of the first topic first."""
         words = plain_words(text) or text.split()
         if not 0 < len(words) <= LONGEST_PHRASE:
@@ -55,16 +65,16 @@ class Phrasebook:
         found = [c for topic in scope.topics for c in self._keys(topic, text.strip())]
         for spelt in dict.fromkeys((" ".join(words), self._speller.correct(words))):
             found += (
-                Command(result.intent.name, _arguments(e.value for e in result.entities_list))
+                Match(result.intent.name, in_game_order(e.value for e in result.entities_list))
                 for topic in scope.topics
                 for result in hassil.recognize_all(spelt, self._topic(topic), lists)
             )
         return tuple(dict.fromkeys(found))
 
-    def _keys(self, topic: str, text: str) -> list[Command]:
+    def _keys(self, topic: str, text: str) -> list[Match]:
         """Keys such as ? and the comma, which would otherwise be dropped as punctuation."""
         commands = self.templates.commands(topic) if len(text) == 1 else ()
-        return [Command(name) for _, name, phrases in commands if text.lower() in phrases.keys]
+        return [Match(name) for _, name, phrases in commands if text.lower() in phrases.keys]
 
     def _topic(self, topic: str) -> Intents:
         if topic not in self._intents:
@@ -103,10 +113,16 @@ class Phrasebook:
         return Speller(plain_words(words), self._manifest.spellings)
 
 
-def _arguments(values: Iterable[object]) -> tuple[str, ...]:
+def in_game_order(values: Iterable[object]) -> tuple[str, ...]:
     """In the games' order, whatever the language's: "2:" moves one place on, ":2" one back."""
     # hassil gives typed digits back as floats.
     found = [str(int(value) if isinstance(value, float) else value) for value in values]
-    moved = {True: 1.5, False: 0}
-    places = [i + moved[a.endswith(":")] - moved[a.startswith(":")] for i, a in enumerate(found)]
-    return tuple(argument.strip(":") for _, argument in sorted(zip(places, found, strict=True)))
+    places = [index + _shift(value) for index, value in enumerate(found)]
+    return tuple(value.strip(":") for _, value in sorted(zip(places, found, strict=True)))
+
+
+def _shift(value: str) -> float:
+    """One and a half places, so that it sorts just beyond its neighbour."""
+    if value.endswith(":"):
+        return 1.5
+    return -1.5 if value.startswith(":") else 0

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from voicegame.games.catalogue import GAMES
 from voicegame.table.table import Table
 from voicegame.words import Msg, msg
 
@@ -15,8 +16,7 @@ class PlayerRecord(Struct, frozen=True):
     wins: int = 0
     streak: int = 0
     best_streak: int = 0
-    bees_found: int = 0
-    bees_sought: int = 0
+    tallies: dict[str, int] = {}  # what the games count, each under keys of its own
 
     @property
     def key(self) -> str:
@@ -31,8 +31,10 @@ class PlayerRecord(Struct, frozen=True):
             self.wins + game.wins,
             streak,
             max(self.best_streak, streak),
-            self.bees_found + game.bees_found,
-            self.bees_sought + game.bees_sought,
+            {
+                key: self.tallies.get(key, 0) + game.tallies.get(key, 0)
+                for key in self.tallies | game.tallies
+            },
         )
 
 
@@ -54,9 +56,9 @@ def results_of(table: Table) -> list[PlayerRecord]:
     people = {index: seat for index, seat in enumerate(table.setup.seats) if not seat.bot}
     results = []
     for index, seat in people.items():
-        found, sought = table.game.talk.tally(table.log, index)
+        tallies = table.game.talk.tally(table.log, index)
         number, won = index + 1 if len(people) > 1 else 0, table.winners == (index,)
-        results.append(PlayerRecord(seat.name, number, 1, int(won), 0, 0, found, sought))
+        results.append(PlayerRecord(seat.name, number, games=1, wins=int(won), tallies=tallies))
     return results
 
 
@@ -70,7 +72,6 @@ def tell_statistics(statistics: Statistics, names: tuple[str, ...]) -> list[Msg]
         you = "no" if player.name or player.number else "yes"
         counts = {"games": player.games, "wins": player.wins, "streak": player.streak}
         told.append(msg("statistics", name=name, you=you, best=player.best_streak, **counts))
-        if player.bees_sought:
-            percent = round(100 * player.bees_found / player.bees_sought)
-            told.append(msg("statistics-bees", percent=percent))
+        for game in GAMES.values():
+            told += game.talk.tell_tallies(player.tallies)
     return told or [msg("no-statistics")]

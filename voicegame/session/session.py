@@ -1,288 +1,285 @@
-"""Decides what happens next, whenever a key, a voice, a device or a timer has news."""
+"""Decides what happens next, whenever a key, a voice, a device or a timer has news.
 
-import asyncio
-import signal
+Every event ends by scheduling `_step`, which looks at the phase and does the one thing that is
+due. Every reply passes through `_carry_out`: stored first, then told, and it sets the next phase.
+"""
+
+import logging
 import threading
 from collections import deque
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
 
-from voicegame.audio.process import supervised
-from voicegame.audio.process.wire import Duck, Heard
-from voicegame.dialogue.conversation import Conversation, Utterance
-from voicegame.dialogue.reply import Reply
-from voicegame.language.expectation import ALWAYS, Scope
-from voicegame.profile.settings import Output
-from voicegame.session.device import DeviceState
-from voicegame.session.voice_input import VoiceInput
-from voicegame.session.voice_output import VoiceOutput
-from voicegame.storage.disk_store import DiskStore
-from voicegame.terminal.base import Terminal
-from voicegame.words import Cue, Msg, msg
+from voicegame.commands import Command
+from voicegame.dialogue.controls import Microphone
+from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.reply import Line, Reply
+from voicegame.inputs import Certainty, Key, Missed, Spoken, Typed
+from voicegame.session.ports import Audio, Display, Readiness, Writer
+from voicegame.session.timer import Scheduler, Timer
+from voicegame.sounds import HEARD, Cue
+from voicegame.words import Msg, Problem, msg
 
 REMINDER_SECONDS = 30
 PUSH_TO_TALK_SECONDS = 8
 LINES_IN_A_PIECE = 10
-ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+log = logging.getLogger(__name__)
+
+
+class Phase(Enum):
+    STARTING = auto()  # the devices are getting ready, and nothing has been asked
+    ASKING = auto()
+    REMINDED = auto()  # still asking, and the one reminder has been given
+    READING = auto()  # bots are next, once there has been time to read what they last did
+    BOTS_NEXT = auto()  # as soon as the narration ends
+    LEAVING = auto()  # the goodbye is being said
+    ENDED = auto()
 
 
 class Session:
     def __init__(
         self,
         conversation: Conversation,
-        store: DiskStore,
-        open_terminal: Callable[[Output | None], Terminal],
+        *,
+        writer: Writer,
+        audio: Audio,
+        display: Display,
+        scheduler: Scheduler,
+        when_ended: Callable[[], None],
     ) -> None:
+        self.phase = Phase.STARTING
         self._conversation = conversation
         self._context = conversation.context
-        self._store = store
-        self._open_terminal = open_terminal
-        self._ears = VoiceInput(self._context, self._notice, self._wake, self._heard)
-        self._mouth = VoiceOutput(self._context, self._notice, self._wake, self._ears.send)
+        self._writer = writer
+        self._audio = audio
+        self._display = display
+        self._scheduler = scheduler
+        self._when_ended = when_ended
         self._news: list[Msg] = []
-        self._cues: tuple[Cue, ...] = ()
-        self._queued_lines: deque[str] = deque()
-        self._timer: asyncio.TimerHandle | None = None
-        self._switching: asyncio.Task[None] | None = None
-        self._lapse: asyncio.TimerHandle | None = None
-        self._started = self._input_ended = self._leaving = self._bots_next = False
-        self._reading_pause = self._reminded = self._line_began_over_speech = False
+        # Keyboard input that came too early. None stands for the end of the input.
+        self._waiting: deque[Typed | Key | None] = deque()
+        self._line_began_over_speech = False
+        self._reminder = Timer(scheduler, self._remind)
+        self._reading_time = Timer(scheduler, self._read_enough)
+        self._push_to_talk = Timer(scheduler, self._push_lapsed)
 
-    async def run(self) -> None:
-        self._loop = asyncio.get_running_loop()
-        self._done: asyncio.Future[None] = self._loop.create_future()
-        self._loop.set_exception_handler(self._fail)
-        for name in ENDING_SIGNALS:
-            if hasattr(signal, name):
-                signal.signal(getattr(signal, name), self._signalled)
-        try:
-            # The children start first, and get ready while this process does.
-            self._choose_devices()
-            if self._context.output in (None, "speech"):
-                self._mouth.open()
-            supervised.end_unused()
-            if self._context.may_listen:
-                self._ears.open()
-            self._start_terminal()
-            try:
-                self._wake()
-                await self._done
-            finally:
-                await self._terminal.close()
-        finally:
-            self._ears.close()
-            self._mouth.close()
+    # News from the keyboard.
 
     def key_pressed(self, *, starts_line: bool) -> None:
         if starts_line:
-            self._line_began_over_speech = self._mouth.speaking
-        self._mouth.hush()
-        self._wake()
+            self._line_began_over_speech = self._audio.speaking
+        self._audio.hush()
+        self._schedule_step()
 
     def line_entered(self, text: str) -> None:
-        if self._started and not (self._queued_lines or self._switching):
-            over_speech = self._line_began_over_speech or self._mouth.speaking
-            self._take_line(text, over_speech)
+        over_speech = self._line_began_over_speech or self._audio.speaking
+        self._line_began_over_speech = False
+        if self._must_wait():
+            self._waiting.append(Typed(text))
+            self._schedule_step()
         else:
-            self._queued_lines.append(text)
-            self._wake()
+            self._take_from_keyboard(Typed(text, over_speech=over_speech))
 
-    def command_key(self, command: str) -> None:
-        phrases = self._context.locales[self._context.addressed].phrases
-        self.line_entered(phrases.examples(Scope((ALWAYS,))).get(command, command))
+    def command_key(self, command: Command) -> None:
+        if self._must_wait():
+            self._waiting.append(Key(command))
+        else:
+            self._take_from_keyboard(Key(command))
 
     def input_ended(self) -> None:
-        self._input_ended = True
-        self._wake()
+        self._waiting.append(None)
+        self._schedule_step()
 
     def completions(self, typed: str) -> list[str]:
         return self._conversation.completions(typed)
 
     def stop(self) -> None:
-        """Leave now. Every move is saved already."""
-        if not self._done.done():
-            if not self._leaving:
-                self._terminal.show(self._conversation.leave())
-            self._leaving = True
-            self._done.set_result(None)
+        """Leave now, without waiting for the goodbye to be spoken."""
+        if self.phase not in (Phase.LEAVING, Phase.ENDED):
+            self._display.show(self._conversation.leave(), self._context.output)
+        self._end()
 
-    def _signalled(self, *_: object) -> None:
-        if not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(self.stop)
+    # News from the audio devices.
 
-    def _fail(self, _: object, details: dict[str, Any]) -> None:
-        if not self._done.done():
-            self._done.set_exception(details.get("exception") or RuntimeError(details["message"]))
-
-    def _notice(self, message: Msg) -> None:
+    def notice(self, message: Msg) -> None:
         self._news.append(message)
-        self._wake()
+        self._schedule_step()
 
-    def _wake(self) -> None:
-        self._loop.call_soon(self._step)
+    def devices_changed(self) -> None:
+        self._schedule_step()
+
+    def woken(self) -> None:
+        self._audio.hush()
+        self._schedule_step()
+
+    def heard(self, speech: Spoken | Missed) -> None:
+        if self.phase in (Phase.STARTING, Phase.LEAVING, Phase.ENDED):
+            return
+        if speech.over_speech and self._may_be_an_echo(speech):
+            log.info("Taken for an echo: %r", speech.text)
+            return
+        reply = self._conversation.take(speech)
+        if not (reply.lines or reply.question or reply.hush):
+            self._schedule_step()
+            return
+        self._audio.hush()
+        if isinstance(speech, Missed):
+            self._carry_out(reply)
+            return
+        caption = msg("heard", text=speech.text)
+        self._display.show_heard(self._conversation.lines_for([caption], [speech.language])[0].text)
+        self._carry_out(reply, first=[Cue(HEARD)])
+
+    # The loop.
+
+    def _schedule_step(self) -> None:
+        self._scheduler.call_soon(self._step)
 
     def _step(self) -> None:
-        if self._done.done() or self._switching:
+        if self.phase is Phase.ENDED:
             return
         self._prepare_devices()
-        if self._leaving:
-            if not self._mouth.speaking:
-                self._done.set_result(None)
-        elif not self._started:
-            self._start_when_ready()
-        elif self._news:
-            self._carry_out(self._conversation.interrupted(ask_again=not self._ears.fetching))
-        elif self._mouth.speaking or self._reading_pause:
-            return
-        elif self._bots_next:
-            self._carry_out(self._conversation.proceed())
-        elif self._queued_lines:
-            self._take_line(self._queued_lines.popleft(), over_speech=False)
-        elif self._input_ended and not self._ears.may_yet_listen:
-            self._carry_out(self._conversation.leave())
-        elif not (self._timer or self._reminded) and self._mouth.can_speak:
-            self._timer = self._loop.call_later(REMINDER_SECONDS, self._remind)
-
-    def _start_terminal(self) -> None:
-        self._terminal = self._open_terminal(self._context.output)
-        self._news += self._terminal.start(self)
-
-    def _choose_devices(self) -> None:
-        for device in (self._mouth, self._ears):
-            device.choose(getattr(self._context.settings, device.kind))
-            self._context.devices[device.kind] = device.device_names
-
-    def _prepare_devices(self) -> None:
-        languages = self._conversation.stage.languages()
-        self._choose_devices()
-        if self._context.output == "speech" and self._mouth.state is DeviceState.OFF:
-            self._mouth.opened_late = True
-            self._mouth.open()
-        self._mouth.prepare(languages)
-        self._ears.prepare(languages)
-        self._context.can_speak = self._mouth.can_speak
-        self._context.can_listen = self._ears.can_listen
-        self._ears.expect(self._conversation.expectation if self._started else None)
+        match self.phase:
+            case Phase.STARTING:
+                self._start_when_ready()
+            case Phase.LEAVING:
+                if not self._audio.speaking:
+                    self._end()
+            case _ if self._news:
+                # Progress comes often, and the question after each piece of it would be tiresome.
+                downloading = self._audio.readiness is Readiness.DOWNLOADING
+                conversation = self._conversation
+                reply = conversation.say_nothing() if downloading else conversation.ask_again()
+                self._carry_out(reply, then=self._phase_if_asking())
+            case _ if self._audio.speaking:
+                pass
+            case Phase.BOTS_NEXT:
+                self._carry_out(self._conversation.proceed())
+            case Phase.ASKING | Phase.REMINDED:
+                self._await_answer()
 
     def _start_when_ready(self) -> None:
         """The first question waits for a download, unless somebody is typing already."""
-        ears, mouth = self._ears, self._mouth
-        if DeviceState.OPENING in (mouth.state, ears.state):
-            return
-        if ears.fetching and not self._queued_lines:
+        readiness = self._audio.readiness
+        if readiness is Readiness.DOWNLOADING and not any(self._waiting):
             if self._news:
-                self._present(Reply(), self._take_news())
-        elif mouth.can_speak or not ears.loading:
-            self._started = True
-            self._carry_out(self._conversation.start(), news_first=True)
-            # While the greeting is heard, not before it and not when the first answer is due.
-            for language in self._conversation.stage.languages():
-                self._context.locales[language].load()
+                self._present(Reply(lines=self._take_news()))
+        elif readiness is not Readiness.WAITING:
+            news = self._take_news()
+            reply = self._conversation.start()
+            reply.lines[:0] = news
+            self._carry_out(reply)
 
-    def _take_line(self, text: str, over_speech: bool) -> None:
-        self._line_began_over_speech = False
-        self._terminal.line_taken()
-        if not self._leaving:
-            self._mouth.hush()
-            self._answer(self._conversation.hear(Utterance(text, over_speech=over_speech)))
-            if self._lapse:
-                self._lapse.cancel()
-            if self._conversation.key_was_pushed:
-                self._lapse = self._loop.call_later(PUSH_TO_TALK_SECONDS, self._push_lapsed)
+    def _await_answer(self) -> None:
+        if self._waiting and (typed := self._waiting[0]):
+            self._waiting.popleft()
+            self._take_from_keyboard(typed)
+        elif self._waiting and not self._audio.may_yet_listen:
+            self._carry_out(self._conversation.leave())
+        elif self._is_reminder_wanted():
+            self._reminder.start(REMINDER_SECONDS)
 
-    def _push_lapsed(self) -> None:
-        self._conversation.key_was_pushed = False
-        self._wake()
+    def _is_reminder_wanted(self) -> bool:
+        """A printed question stays on the screen, and needs none."""
+        is_first = self.phase is Phase.ASKING and not self._reminder.is_running
+        return is_first and self._audio.status.can_speak
 
-    def _heard(self, heard: Heard | Duck) -> None:
-        if isinstance(heard, Duck):
-            self._mouth.send(heard)
+    def _must_wait(self) -> bool:
+        return self.phase is Phase.STARTING or bool(self._waiting)
+
+    def _take_from_keyboard(self, given: Typed | Key) -> None:
+        self._display.line_taken()
+        if self.phase in (Phase.LEAVING, Phase.ENDED):
             return
-        if self._leaving or (heard.over_speech and self._may_be_an_echo(heard)):
-            return
-        if heard.command and heard.command.name == "wake":
-            self._mouth.hush()
-            self._wake()
-            return
-        if heard.verdict == "unclear":
-            reply = self._conversation.hear_unclear()
-        else:
-            sure = heard.verdict == "sure"
-            words = Utterance(
-                heard.text, heard.language, sure, heard.over_speech, heard.question, heard.rivals
-            )
-            reply = self._conversation.hear(words)
-        if reply.lines or reply.question or reply.hush:
-            self._mouth.hush()
-            if heard.verdict != "unclear":
-                self._cues = (Cue("heard"),)
-                caption = self._context.line(msg("heard", text=heard.text), heard.language)
-                self._terminal.show_heard(caption.text)
-            self._answer(reply)
+        self._audio.hush()
+        self._carry_out(self._conversation.take(given))
+        if self._conversation.controls.microphone is Microphone.PUSHED:
+            self._push_to_talk.start(PUSH_TO_TALK_SECONDS)
 
-    def _may_be_an_echo(self, heard: Heard) -> bool:
+    def _may_be_an_echo(self, speech: Spoken | Missed) -> bool:
         """Short of certain, words that the game is saying itself are taken for its own."""
-        return heard.verdict == "unclear" or (
-            heard.verdict != "sure" and self._mouth.said(heard.text)
-        )
-
-    def _answer(self, reply: Reply) -> None:
-        self._reminded = False
-        self._carry_out(reply)
+        if isinstance(speech, Missed):
+            return True
+        return speech.certainty is not Certainty.SURE and self._audio.has_just_said(speech.text)
 
     def _remind(self) -> None:
-        self._reminded = True
-        self._carry_out(self._conversation.remind())
-
-    def _carry_out(self, reply: Reply, *, news_first: bool = False) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer, self._reading_pause = None, False
-        self._store.write(reply, self._context.settings)
-        # Silent output has no narration to wait for, so bots' turns join the same piece.
-        while reply.bots_next and not self._mouth.can_speak and len(reply.lines) < LINES_IN_A_PIECE:
-            following = self._conversation.proceed()
-            self._store.write(following, self._context.settings)
-            reply = reply.followed_by(following)
-        self._context.saving_fails = self._store.saving_fails
-        self._prepare_devices()
-        self._present(reply, self._take_news(), news_first=news_first)
-        if reply.think_ahead:
-            threading.Thread(target=reply.think_ahead).start()
-        self._store.discard(reply.discard)
-        self._bots_next, self._leaving = reply.bots_next, reply.leave
-        if reply.bots_next and not self._mouth.speaking and not self._mouth.can_speak:
-            self._reading_pause = True
-            self._timer = self._loop.call_later(
-                self._terminal.reading_time(reply), self._read_enough
-            )
-        self._wake()
+        self._carry_out(self._conversation.remind(), then=Phase.REMINDED)
 
     def _read_enough(self) -> None:
-        self._timer, self._reading_pause = None, False
-        self._wake()
+        self.phase = Phase.BOTS_NEXT
+        self._schedule_step()
 
-    def _take_news(self) -> list[Msg]:
-        news, self._news = [*self._store.news(), *self._news], []
-        return news
+    def _push_lapsed(self) -> None:
+        self._conversation.controls.release()
+        self._schedule_step()
 
-    def _present(self, reply: Reply, news: list[Msg], *, news_first: bool = False) -> None:
+    def _phase_if_asking(self) -> Phase:
+        return Phase.REMINDED if self.phase is Phase.REMINDED else Phase.ASKING
+
+    def _end(self) -> None:
+        if self.phase is not Phase.ENDED:
+            self.phase = Phase.ENDED
+            self._reminder.cancel()
+            self._reading_time.cancel()
+            self._when_ended()
+
+    # Carrying a reply out.
+
+    def _carry_out(
+        self, reply: Reply, *, first: Sequence[Cue] = (), then: Phase = Phase.ASKING
+    ) -> None:
+        """`then` is the phase to be in if the reply leaves a question open."""
+        self._reminder.cancel()
+        self._reading_time.cancel()
+        self.phase = then
+        self._writer.write(reply, self._context.settings)
+        self._prepare_devices()
+        is_silent = not self._audio.status.can_speak
+        # Silent output has no narration to wait for, so bots' turns join the same piece.
+        while is_silent and reply.bots_next and len(reply.lines) < LINES_IN_A_PIECE:
+            following = self._conversation.proceed()
+            self._writer.write(following, self._context.settings)
+            reply = reply.followed_by(following)
+        reply.lines += self._take_news()
+        self._present(reply, first)
+        self._writer.discard(reply.discard)
+        if reply.think_ahead:
+            threading.Thread(target=reply.think_ahead).start()
+        if reply.leave:
+            self.phase = Phase.LEAVING
+        elif reply.bots_next and is_silent:
+            self.phase = Phase.READING
+            self._reading_time.start(self._display.reading_time(reply))
+        elif reply.bots_next:
+            self.phase = Phase.BOTS_NEXT
+        self._read_languages()
+        self._schedule_step()
+
+    def _present(self, reply: Reply, first: Sequence[Cue] = ()) -> None:
+        self._audio.speak([*reply.lines, *reply.question], first)
+        self._display.show(reply, self._context.output)
+
+    def _prepare_devices(self) -> None:
+        conversation, context = self._conversation, self._context
+        self._audio.prepare(context.settings, context.output, conversation.stack.languages())
+        conversation.devices_changed(self._audio.status)
+        is_starting = self.phase is Phase.STARTING
+        self._audio.listen_for(None if is_starting else conversation.what_to_listen_for())
+
+    def _read_languages(self) -> None:
+        """Phrases are slow to read, so that is done while the greeting is heard, not before."""
+        locales = self._context.locales
+        for tag in dict.fromkeys([*self._conversation.stack.languages(), self._context.language]):
+            try:
+                locales[tag].load()
+            except Problem as problem:
+                locales.use_english_for(tag)
+                self._news += [problem.message, msg("english-instead", tag=tag)]
+
+    def _take_news(self) -> list[Line]:
         """News comes in every seated language, and in English when none of them has a voice."""
-        languages = self._conversation.stage.languages()
-        if news and self._mouth.can_speak and not any(map(self._mouth.has_voice, languages)):
+        news, self._news = [*self._writer.news(), *self._news], []
+        languages, status = self._conversation.stack.languages(), self._audio.status
+        if status.can_speak and not any(map(status.voices.get, languages)):
             languages = list(dict.fromkeys([*languages, self._context.locales.english.tag]))
-        told = [self._context.line(message, tag) for message in news for tag in languages]
-        reply.lines = told + reply.lines if news_first else reply.lines + told
-        cues, self._cues = self._cues, ()
-        self._mouth.speak([*reply.lines, *reply.question], *cues)
-        if self._terminal.suits(self._context.output):
-            self._terminal.show(reply)
-        else:
-            self._switching = asyncio.create_task(self._switch_terminal(reply))
-
-    async def _switch_terminal(self, reply: Reply) -> None:
-        await self._terminal.close()
-        self._start_terminal()
-        self._terminal.show(reply)
-        self._switching = None
-        self._wake()
+        return self._conversation.lines_for(news, languages)

@@ -17,12 +17,13 @@ from voicegame.audio.process.wire import (
     NoSignal,
     Opened,
     Packet,
+    Woken,
 )
-from voicegame.dialogue.context import Context
-from voicegame.language.expectation import RESCUE, Expectation, Scope
-from voicegame.language.locales import Locale
+from voicegame.language.expectation import RESCUE, Scope
+from voicegame.language.locales import Locale, Locales
 from voicegame.models import catalogue
 from voicegame.session.device import Device, DeviceState
+from voicegame.understanding.open_question import OpenQuestion
 from voicegame.words import Listing, Msg, Problem, msg
 
 CRASHES_TO_BLAME_A_MODEL = 2
@@ -35,13 +36,14 @@ class VoiceInput(Device):
 
     def __init__(
         self,
-        context: Context,
+        locales: Locales,
+        *,
         tell: Callable[[Msg], None],
         changed: Callable[[], None],
-        heard: Callable[[Heard | Duck], None],
+        heard: Callable[[Heard | Woken | Duck], None],
     ) -> None:
         super().__init__(tell, changed)
-        self._context = context
+        self._locales = locales
         self._heard = heard
         self.fetching: set[str] = set()
         self.loading: dict[str, Path] = {}  # in the order in which the child takes them
@@ -63,17 +65,17 @@ class VoiceInput(Device):
 
     def prepare(self, languages: Sequence[str]) -> None:
         """Load the seated languages' models ahead, so that a change of player takes no time."""
-        for language in languages if self.state is DeviceState.OPEN else ():
+        if self.state is not DeviceState.OPEN:
+            return
+        for language in languages:
             if language not in {*self._loaded, *self.loading, *self.fetching, *self._given_up}:
-                self._obtain(self._context.locales[language])
+                self._obtain(self._locales[language])
 
-    def expect(self, expectation: Expectation | None) -> None:
-        if expectation and expectation.language not in self._loaded and self._loaded:
+    def listen_for(self, question: OpenQuestion | None, *, talk_over: bool) -> None:
+        if question and question.language not in self._loaded and self._loaded:
             # The way back from a language that cannot be heard stays open.
-            expectation = Expectation(
-                self._loaded[0], Scope((RESCUE,)), question=expectation.question
-            )
-        packet = Expect(expectation, self._context.settings.talk_over)
+            question = OpenQuestion(self._loaded[0], Scope((RESCUE,)), number=question.number)
+        packet = Expect(question, talk_over)
         if packet != self._sent:
             self._sent = packet
             self.send(packet)
@@ -82,7 +84,7 @@ class VoiceInput(Device):
         self._sent = None
 
     def on_packet(self, packet: Packet) -> None:
-        if isinstance(packet, Heard | Duck):
+        if isinstance(packet, Heard | Woken | Duck):
             self._heard(packet)
         elif isinstance(packet, NoSignal):
             self._tell(msg("microphone-silent"))
@@ -93,6 +95,10 @@ class VoiceInput(Device):
     def on_fault(self, fault: Fault) -> None:
         if fault.kind == "model-damaged":
             self._blame_model(fault.detail)
+            return
+        if fault.kind == "locale-broken":  # the session finds that out too, and tells of it
+            del self.loading[fault.detail]
+            self._changed()
             return
         if fault.kind == self.crash_message and self.loading:
             language = next(iter(self.loading))
@@ -115,7 +121,7 @@ class VoiceInput(Device):
             self.has_failed = False
             self._tell(msg("listening-is-back"))
         if loaded.unsayable and language not in self._checked:
-            name = self._context.locales[language].name
+            name = self._locales[language].name
             self._tell(msg("unsayable", language=name, commands=Listing(loaded.unsayable)))
         self._checked.add(language)
 
@@ -156,7 +162,7 @@ class VoiceInput(Device):
 
     def _blame_model(self, language: str) -> None:
         why = msg("model-damaged", path=str(self.loading.pop(language)))
-        self._give_up(self._context.locales[language], why)
+        self._give_up(self._locales[language], why)
 
     def _give_up(self, locale: Locale, why: Msg) -> None:
         self.fetching.discard(locale.tag)

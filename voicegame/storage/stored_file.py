@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -15,6 +15,7 @@ from voicegame.textfile import MEGABYTE, read_text
 from voicegame.words import Msg, Problem, msg
 
 T = TypeVar("T")
+Migration = Callable[[dict[str, Any]], dict[str, Any]]
 LOCK_SECONDS = 2
 SIZE_LIMIT = 8 * MEGABYTE
 DAMAGE = (Problem, ValueError, TypeError, LookupError, RecursionError)
@@ -26,9 +27,19 @@ class NewerFormat(Exception):
 
 class StoredFile:
     def __init__(
-        self, path: Path, file_format: int, notices: list[Msg], *, assumed_format: int | None = None
+        self,
+        path: Path,
+        file_format: int,
+        notices: list[Msg],
+        *,
+        assumed_format: int | None = None,
+        migrations: Mapping[int, Migration] | None = None,
     ) -> None:
-        """Without an `assumed_format`, a file that states no format is damaged."""
+        """Without an `assumed_format`, a file that states no format is damaged.
+
+        Each of the `migrations` turns content of its format into content of the next.
+        """
+        self._migrations = migrations or {}
         self.path = path
         self.previous = path.with_suffix(".previous")
         self._format = file_format
@@ -101,8 +112,8 @@ class StoredFile:
         file_format = msgspec.convert(stated, int, strict=False)
         if file_format > self._format:
             raise NewerFormat
-        if file_format != self._format:
-            raise ValueError(file_format)
+        for older in range(file_format, self._format):
+            content = self._migrations[older](content)  # a KeyError for a format that never was
         return content
 
     def _leave_alone(self, why: Msg) -> None:

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from voicegame.games.base import LEVELS, MAX_SEATS, MIN_SEATS
+from voicegame.games.base import LEVELS
+from voicegame.games.catalogue import SEATS_IN_ANY_GAME
 from voicegame.words import Listing, UsageProblem
 
 NAME_LIMIT = 40
@@ -59,12 +60,12 @@ def check_names(seats: tuple[Seat, ...]) -> None:
 
 
 def parse_seats(
-    text: str, language_tag: Callable[[str], str], fewest: int = MIN_SEATS
+    text: str, language_tag: Callable[[str], str], allowed: range = SEATS_IN_ANY_GAME
 ) -> tuple[Seat, ...]:
     """Read `Ana,Ben:de,bot:hard`. Bots are named later, in the table's language."""
     entries = text.split(",")
-    if not fewest <= len(entries) <= MAX_SEATS:
-        raise UsageProblem("seat-count", count=len(entries))
+    if len(entries) not in allowed:
+        raise UsageProblem("seat-count", count=len(entries), low=allowed[0], high=allowed[-1])
     seats = tuple(_parse_seat(entry, language_tag) for entry in entries)
     check_names(seats)
     return seats

@@ -1,9 +1,10 @@
-"""What the session needs of a terminal, and the choice of one."""
+"""What the session and a terminal need of each other."""
 
 import os
 import sys
 from typing import Protocol
 
+from voicegame.commands import Command
 from voicegame.dialogue.reply import Reply
 from voicegame.profile.settings import Output
 from voicegame.words import Msg
@@ -18,7 +19,7 @@ class Keyboard(Protocol):
 
     def line_entered(self, text: str) -> None: ...
 
-    def command_key(self, command: str) -> None: ...
+    def command_key(self, command: Command) -> None: ...
 
     def input_ended(self) -> None: ...
 

@@ -14,6 +14,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.shortcuts import CompleteStyle
 from wcwidth import wrap
 
+from voicegame.commands import Command, Common
 from voicegame.dialogue.reply import PictureRow, Reply
 from voicegame.profile.settings import Output
 from voicegame.table.seats import printable
@@ -21,7 +22,7 @@ from voicegame.terminal import picture
 from voicegame.terminal.base import CLEAR_SCREEN_AND_SCROLLBACK, Keyboard
 from voicegame.words import Msg
 
-COMMAND_KEYS = {"f1": "help", "c-s": "save"}
+COMMAND_KEYS = {"f1": Command(Common.HELP), "c-s": Command(Common.SAVE)}
 LEAVING_KEYS = ("c-q", "c-c", "c-d", "<sigint>")
 ESCAPE_SECONDS = 0.02  # how long a lone Escape might still be the start of an arrow key
 NARROWEST = 10
@@ -49,7 +50,6 @@ class InteractiveTerminal:
         self._captions: list[str] = []  # since the last input; older ones are in the scrollback
         self._session: PromptSession[str] = PromptSession(
             self._live_part,
-            style=picture.STYLE,
             complete_while_typing=False,
             complete_style=CompleteStyle.MULTI_COLUMN,
             reserve_space_for_menu=3,

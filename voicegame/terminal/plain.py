@@ -10,8 +10,8 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
-from voicegame.dialogue.conversation import LINE_LIMIT
 from voicegame.dialogue.reply import Reply
+from voicegame.inputs import LINE_LIMIT
 from voicegame.profile.settings import Output
 from voicegame.terminal.announcer import Announcer
 from voicegame.terminal.base import Keyboard, can_redraw, is_interactive

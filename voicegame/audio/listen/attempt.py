@@ -7,7 +7,7 @@ from voicegame.audio.listen.recogniser import Guess, Recogniser
 from voicegame.audio.listen.sources import Samples
 from voicegame.audio.listen.speech_gate import FRAME, MOST_GAIN, amplified, level_of
 from voicegame.audio.process.wire import SAMPLE_RATE
-from voicegame.language.expectation import Expectation
+from voicegame.understanding.open_question import OpenQuestion
 
 # The models hear best when the loudest frame is at about -14 dB.
 BEST_LEVEL = 6500
@@ -22,15 +22,15 @@ class Attempt:
     def __init__(
         self,
         recogniser: Recogniser,
-        expectation: Expectation,
+        question: OpenQuestion,
         before: list[Samples],
         over_speech: bool,
     ) -> None:
-        self.expectation = expectation
+        self.question = question
         self.over_speech = over_speech
-        self.phrases = recogniser.locale.phrases
+        self.locale = recogniser.locale
         self.length = 0  # frames since the speech began
-        self._grammar, self._by_grammar = recogniser.decoder(expectation)
+        self._grammar, self._by_grammar = recogniser.decoder(question)
         self._dictation = recogniser.dictation()
         self._frames = before
         self._peak = max(map(level_of, before[-3:]), default=0.0)
@@ -60,7 +60,12 @@ class Attempt:
         # Noise hides the high frequencies too, and must not get a narrow band's leniency.
         narrow_band = not noisy and _is_narrow_band(np.concatenate(self._frames))
         judge = Judge(
-            self.phrases, self._grammar, self.expectation, self.over_speech, narrow_band, noisy
+            self.locale,
+            self._grammar,
+            self.question,
+            over_speech=self.over_speech,
+            narrow_band=narrow_band,
+            noisy=noisy,
         )
         return judge.verdict(guesses, dictated[0])
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from voicegame.audio.listen.sources import Samples
 from voicegame.audio.listen.speech_gate import FRAME, FRAME_SECONDS
-from voicegame.language.expectation import Expectation
+from voicegame.understanding.open_question import OpenQuestion
 
 KEPT_SECONDS = 10
 CATCH_UP = 8  # times as fast as speech; all at once would look like a frozen recogniser
@@ -23,13 +23,13 @@ class Backlog:
     def __init__(self) -> None:
         self._uncut: Samples = np.zeros((2, 0), np.int16)
         self._frames: deque[Frame] = deque()
-        self._expectation: Expectation | None = None
+        self._question: OpenQuestion | None = None
 
-    def expect(self, expectation: Expectation | None) -> None:
+    def expect(self, question: OpenQuestion | None) -> None:
         """What was said to one question is no answer to the next."""
-        if expectation != self._expectation:
+        if question != self._question:
             self._frames.clear()
-            self._expectation = expectation
+            self._question = question
 
     def add(self, for_gate: Samples, to_decode: Samples, narrating: bool) -> int:
         """How many whole frames that made."""

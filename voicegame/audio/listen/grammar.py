@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from itertools import cycle, islice, pairwise
 from math import log
 
-from voicegame.language.expectation import Expectation
 from voicegame.language.phrases import Phrasebook
+from voicegame.understanding.open_question import OpenQuestion
 
 UNKNOWN = "[unk]"
 # Vosk lets any word follow any other at little cost, by backing off to single words. A symbol
@@ -39,16 +39,16 @@ def sayable(sentences: Iterable[str], knows: Callable[[str], bool]) -> list[str]
 
 
 def build_grammar(
-    phrases: Phrasebook, expectation: Expectation, knows: Callable[[str], bool]
+    phrases: Phrasebook, question: OpenQuestion, knows: Callable[[str], bool]
 ) -> Grammar:
     weighted: list[str] = []
     everything: list[str] = []
     openers: set[str] = set()
-    for name, sentences in phrases.sentences(expectation.scope).items():
+    for name, sentences in phrases.sentences(question.scope).items():
         usable = sayable(sentences, knows)
         everything += usable
         cover = _covering(usable)
-        likely = name in expectation.likely
+        likely = any(verb.value == name for verb in question.expects)
         weighted += islice(cycle(cover), max(LIKELY_WEIGHT if likely else OTHER_WEIGHT, len(cover)))
         weighted += sayable((f"{s} {w}" for s in cover for w in phrases.polite[:1]), knows)
         if likely:
@@ -65,7 +65,7 @@ def build_grammar(
     )
     weighted += [_left_open(s) for s in sayable(lead_ins, knows)] * LEAD_IN_WEIGHT
     weighted += sayable([UNKNOWN], knows)
-    if expectation.wake_word:
+    if question.wake_word:
         woken = [_left_open(f"{phrases.wake_word} {start}") for start in starts]
         weighted += [phrases.wake_word] * LIKELY_WEIGHT + woken * OTHER_WEIGHT
     ballast = BALLAST_A_WORD * knows(BALLAST)

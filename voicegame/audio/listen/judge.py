@@ -10,10 +10,11 @@ from typing import Literal
 
 from voicegame.audio.listen.grammar import Grammar
 from voicegame.audio.listen.recogniser import Guess
+from voicegame.commands import Command, Verb
 from voicegame.games.catalogue import GAMES
-from voicegame.language.expectation import Expectation
-from voicegame.language.phrases import Phrasebook
-from voicegame.words import Command
+from voicegame.language.locales import Locale
+from voicegame.understanding.exact import exact_meanings
+from voicegame.understanding.open_question import OpenQuestion
 
 # How much better dictation may do. Each further word costs dictation more than the grammar.
 SURE_BELOW = 3.0
@@ -27,7 +28,13 @@ CLEAR_LEAD = 0.75  # over a guess that means something else
 ATTEMPT_BELOW = -1.0
 WORDS_TO_TRUST_ANY_FORM = 3
 WORDS_IN_A_SENTENCE = 3  # if the grammar makes one word of these, it took the rest for noise
-WAKE = Command("wake")
+
+
+class _ListenerVerb(Verb):
+    WAKE = "wake"
+
+
+WAKE = Command(_ListenerVerb.WAKE)
 
 
 @dataclass(frozen=True)
@@ -43,9 +50,9 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Judge:
-    phrases: Phrasebook
+    locale: Locale
     grammar: Grammar
-    expectation: Expectation
+    question: OpenQuestion
     over_speech: bool
     narrow_band: bool
     noisy: bool
@@ -56,12 +63,15 @@ class Judge:
         if not readings or not (top.text or self.narrow_band):
             return self._no_command(top, dictated)
         best, command = next((r for r in readings if r[0].text == dictated.text), readings[0])
-        led_in = top.text.partition(" ")[0] in self.phrases.lead_ins
+        led_in = top.text.partition(" ")[0] in self.locale.phrases.lead_ins
         if led_in and best.score < top.score - CLEAR_LEAD:
             return self._no_command(top, dictated)
         words, agreed = best.text.count(" ") + 1, dictated.text == best.text
-        shortfall = self._shortfall(best, dictated) - KINDER_TO_NARROW_BAND * self.narrow_band
-        shortfall -= KINDER_IN_NOISE * (self.noisy and words >= 3)
+        shortfall = self._shortfall(best, dictated)
+        if self.narrow_band:
+            shortfall -= KINDER_TO_NARROW_BAND
+        if self.noisy and words >= 3:
+            shortfall -= KINDER_IN_NOISE
         if agreed:
             shortfall = min(shortfall, 0)
         if shortfall > DOUBTFUL_BELOW:
@@ -71,8 +81,9 @@ class Judge:
         rivals_above = best.score + (CLEAR_LEAD if agreed and words > 1 else -CLEAR_LEAD)
         close = (other for guess, other in readings if guess.score > rivals_above)
         rivals = tuple(other for other in close if self._plain(other) != meant)
-        clear = shortfall + STRICTER_OVER_SPEECH * self.over_speech < SURE_BELOW
-        clear &= words > 1 or len(dictated.text.split()) < WORDS_IN_A_SENTENCE
+        limit = SURE_BELOW - STRICTER_OVER_SPEECH if self.over_speech else SURE_BELOW
+        part_of_a_sentence = words == 1 and len(dictated.text.split()) >= WORDS_IN_A_SENTENCE
+        clear = shortfall < limit and not part_of_a_sentence
         text = self._after_wake_word(best.text)
         return Verdict(
             "sure" if clear and not rivals else "doubtful",
@@ -102,23 +113,18 @@ class Judge:
         text = self._after_wake_word(guess.text)
         if guess.text and not text:
             return WAKE
-        words = [word for word in text.split() if word not in self.phrases.polite]
+        words = [word for word in text.split() if word not in self.locale.phrases.polite]
         # The short forms that are meant for typing are what noise and fragments come out as.
         if len(words) < WORDS_TO_TRUST_ANY_FORM and " ".join(words) not in self.grammar.sentences:
             return None
-        meanings = self.phrases.parse(text, self.expectation.scope)
-        likely = (command for command in meanings if command.name in self.expectation.likely)
-        return next(likely, meanings[0] if meanings else None)
+        return next(iter(exact_meanings(text, self.locale, self.question)), None)
 
     def _after_wake_word(self, text: str) -> str:
-        wake_word = self.phrases.wake_word if self.expectation.wake_word else ""
+        wake_word = self.locale.phrases.wake_word if self.question.wake_word else ""
         return text.removeprefix(wake_word).lstrip()
 
-    def _plain(self, command: Command) -> Command:
+    def _plain(self, command: Command) -> str:
         """So that "three" and "lift hive three" are no rivals."""
-        game = GAMES.get(self.expectation.scope.topics[0])
-        return (
-            game.talk.interpret_unseen(command)[0]
-            if game
-            else Command("", command.args or (command.name,))
-        )
+        if self.question.game in self.question.scope.topics:
+            return GAMES[self.question.game].talk.interpret_unseen(command).text
+        return " ".join(command.arguments()) or command.verb.value

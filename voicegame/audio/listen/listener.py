@@ -1,5 +1,6 @@
 """From a stream of sound to decisions: when speech begins, and when to stop waiting for more."""
 
+import logging
 from collections import deque
 from dataclasses import replace
 
@@ -9,8 +10,11 @@ from voicegame.audio.listen.judge import WAKE, Verdict
 from voicegame.audio.listen.recogniser import Recogniser
 from voicegame.audio.listen.sources import Samples
 from voicegame.audio.listen.speech_gate import FRAME_SECONDS, SpeechGate
-from voicegame.audio.process.wire import Heard
-from voicegame.language.expectation import RESCUE, Expectation, Scope
+from voicegame.audio.process.wire import Heard, Woken
+from voicegame.commands import Common
+from voicegame.inputs import Certainty, Missed, Spoken
+from voicegame.language.expectation import RESCUE, Scope
+from voicegame.understanding.open_question import OpenQuestion
 
 # Seconds of quiet before deciding.
 AFTER_A_WHOLE_PHRASE = 0.19
@@ -26,12 +30,13 @@ LAST_FRAMES_KEPT = 4  # as lead for the next attempt; more would repeat the end 
 LONGEST_COMMAND_SECONDS = 7
 AWAKE_SECONDS = 8
 SAID_AGAIN_SECONDS = 15
+log = logging.getLogger(__name__)
 
 
 class Listener:
     def __init__(self) -> None:
         self.recognisers: dict[str, Recogniser] = {}
-        self.expectation: Expectation | None = None
+        self.question: OpenQuestion | None = None
         self._gate = SpeechGate()
         self._backlog = Backlog()
         self._before: deque[Samples] = deque(maxlen=round(LEAD_SECONDS / FRAME_SECONDS))
@@ -48,17 +53,17 @@ class Listener:
 
     def prepare(self) -> None:
         """Build the grammar while nobody is waiting for it."""
-        if not self._attempt and self.expectation and self.expectation.language in self.recognisers:
-            self.recognisers[self.expectation.language].decoder(self.expectation)
+        if not self._attempt and self.question and self.question.language in self.recognisers:
+            self.recognisers[self.question.language].decoder(self.question)
 
     def feed(
         self, samples: Samples, *, narrating: bool = False, to_decode: Samples | None = None
-    ) -> list[Heard]:
+    ) -> list[Heard | Woken]:
         """`to_decode` is the same sound in a form that suits Vosk better than it does the gate."""
-        self._backlog.expect(self.expectation)
+        self._backlog.expect(self.question)
         arrived = self._backlog.add(samples, samples if to_decode is None else to_decode, narrating)
         # The first question does not wait for the model, so a quick answer has to.
-        if self.expectation and self.expectation.language not in self.recognisers:
+        if self.question and self.question.language not in self.recognisers:
             self._backlog.drop_stale()
             return []
         heard = []
@@ -68,7 +73,7 @@ class Listener:
                 heard.append(decided)
         return heard
 
-    def _step(self, frame: Samples, speech: bool, narrating: bool) -> Heard | None:
+    def _step(self, frame: Samples, speech: bool, narrating: bool) -> Heard | Woken | None:
         speech &= not (self._attempt and self._attempt.is_fading(frame))
         self._quiet = 0 if speech else self._quiet + FRAME_SECONDS
         if speech and self._verdict and self._verdict.kind == "noise":
@@ -109,13 +114,13 @@ class Listener:
             self._last_word_at = self._now - quiet
 
     def _begin(self, narrating: bool) -> None:
-        expectation, self._verdict, self._judged = self.expectation, None, False
+        question, self._verdict, self._judged = self.question, None, False
         self._speech = 0
-        if expectation and (recogniser := self.recognisers.get(expectation.language)):
-            self._attempt = Attempt(recogniser, expectation, list(self._before), narrating)
+        if question and (recogniser := self.recognisers.get(question.language)):
+            self._attempt = Attempt(recogniser, question, list(self._before), narrating)
 
     def _in_context(self, verdict: Verdict) -> Verdict:
-        """Talk does not miss the same command twice running. A voice strange to the model does."""
+        """The same near miss twice in a row is probably a player who is heard badly, so ask."""
         previous, since = self._previous, self._now - self._previous_at
         if verdict.kind != "noise":
             self._previous, self._previous_at = verdict, self._now
@@ -127,32 +132,44 @@ class Listener:
             return replace(verdict, kind="doubtful", command=verdict.near_miss)
         return verdict
 
-    def _decide(self, attempt: Attempt, verdict: Verdict) -> Heard | None:
-        asked, kind = attempt.expectation, verdict.kind
+    def _decide(self, attempt: Attempt, verdict: Verdict) -> Heard | Woken | None:
+        asked, kind = attempt.question, verdict.kind
+        log.info("At %.2f s, for question %s: %s", self._now, asked.number, verdict)
         if kind not in ("sure", "doubtful", "unclear"):
             return None
         if asked.wake_word:
             awake = verdict.woken or self._now < self._awake_until
-            if not (awake or attempt.phrases.parse(verdict.text, Scope((RESCUE,)))):
+            if not (awake or attempt.locale.phrases.parse(verdict.text, Scope((RESCUE,)))):
                 return None
             self._awake_until = self._now + AWAKE_SECONDS * (verdict.command == WAKE)
-        return Heard(
-            verdict.text,
-            kind,
-            verdict.command,
-            asked.language,
-            asked.question,
-            attempt.over_speech,
-            self._now,
-            verdict.rivals,
-        )
+        if verdict.command == WAKE:
+            return Woken()
+        speech: Spoken | Missed
+        if verdict.command is None:
+            speech = Missed(
+                text=verdict.text,
+                language=asked.language,
+                question_number=asked.number,
+                over_speech=attempt.over_speech,
+            )
+        else:
+            speech = Spoken(
+                text=verdict.text,
+                language=asked.language,
+                question_number=asked.number,
+                over_speech=attempt.over_speech,
+                command=verdict.command,
+                certainty=Certainty.SURE if kind == "sure" else Certainty.DOUBTFUL,
+                rivals=verdict.rivals,
+            )
+        return Heard(speech, self._now)
 
 
 def _patience(attempt: Attempt, verdict: Verdict, stretch: float) -> float:
     command = verdict.command
     if command is None:
         return WHEN_UNFINISHED if verdict.unfinished else AFTER_TALK
-    if not verdict.unfinished or (attempt.over_speech and command.name == "stop"):
+    if not verdict.unfinished or (attempt.over_speech and command.verb is Common.STOP):
         return AFTER_A_WHOLE_PHRASE
-    listing = command.args and command.name in attempt.phrases.may_pause
+    listing = command.arguments() and command.verb.value in attempt.locale.phrases.may_pause
     return IN_A_LIST if listing else WHEN_MORE_MAY_FOLLOW * stretch

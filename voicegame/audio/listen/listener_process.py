@@ -119,7 +119,7 @@ class _ListeningLoop:
             elif isinstance(packet, SpeakerRestarted):
                 self._echo.speaker_restarted()
             elif isinstance(packet, Expect):
-                self._listener.expectation = packet.expectation
+                self._listener.question = packet.question
                 self._echo.talk_over = packet.talk_over
                 self._listener.prepare()
             elif isinstance(packet, Load):
@@ -132,10 +132,14 @@ class _ListeningLoop:
 
         locales = Locales()
         while request := self._to_load.get():
+            locale = locales.at(Path(request.locale_folder))
             try:
-                recogniser = Recogniser(
-                    locales.at(Path(request.locale_folder)), Path(request.folder)
-                )
+                locale.load()
+            except Problem:
+                self._game.send(Fault("locale-broken", request.language))
+                continue
+            try:
+                recogniser = Recogniser(locale, Path(request.folder))
                 unsayable = recogniser.unsayable_commands()
             except Problem:
                 log.exception("The model in %s cannot be loaded", request.folder)

@@ -4,18 +4,18 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import chdir
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import vosk
-from msgspec.structs import replace
 
 from voicegame.audio.listen.grammar import Grammar, build_grammar, sayable
 from voicegame.audio.process.wire import SAMPLE_RATE
-from voicegame.language.expectation import RESCUE, Expectation, Scope
+from voicegame.language.expectation import RESCUE, Scope
 from voicegame.language.locales import Locale
+from voicegame.understanding.open_question import OpenQuestion
 from voicegame.words import Problem
 
 ALTERNATIVES = 10
@@ -61,8 +61,8 @@ class Recogniser:
         except Exception as error:  # Vosk raises nothing more specific
             raise Problem("model-damaged", path=str(folder)) from error
 
-    def decoder(self, expectation: Expectation) -> tuple[Grammar, Decoder]:
-        return self._prepared(replace(expectation, question=0))
+    def decoder(self, question: OpenQuestion) -> tuple[Grammar, Decoder]:
+        return self._prepared(replace(question, number=0))
 
     def dictation(self) -> Decoder:
         if self._dictation.samples_heard > DICTATION_LIFE_SECONDS * SAMPLE_RATE:
@@ -91,7 +91,7 @@ class Recogniser:
 
     def _try_out(self) -> None:
         """A truncated model may load, and fail or kill the process only when it is used."""
-        _, decoder = self.decoder(Expectation(self.locale.tag, Scope((RESCUE,))))
+        _, decoder = self.decoder(OpenQuestion(self.locale.tag, Scope((RESCUE,))))
         for each in (decoder, self._dictation):
             each.feed(bytes(SAMPLE_RATE // 2))
             each.finish()
@@ -99,8 +99,8 @@ class Recogniser:
     def _has_word(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
-    def _prepare(self, expectation: Expectation) -> tuple[Grammar, Decoder]:
-        grammar = build_grammar(self.locale.phrases, expectation, self.knows)
+    def _prepare(self, question: OpenQuestion) -> tuple[Grammar, Decoder]:
+        grammar = build_grammar(self.locale.phrases, question, self.knows)
         return grammar, Decoder(self._model, grammar.json)
 
 

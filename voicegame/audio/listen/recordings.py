@@ -9,22 +9,24 @@ import numpy as np
 from voicegame.audio.listen.listener import Listener
 from voicegame.audio.listen.recogniser import Recogniser
 from voicegame.audio.listen.sources import BLOCK, Samples, blocks, recording
-from voicegame.audio.process.wire import SAMPLE_RATE, Heard
-from voicegame.language.expectation import Expectation
+from voicegame.audio.process.wire import SAMPLE_RATE, Heard, Woken
+from voicegame.understanding.open_question import OpenQuestion
 
 SILENCE_AFTER_SECONDS = 2  # longer than the listener ever waits
 
 
-def hear_recording(path: Path, recogniser: Recogniser, expectation: Expectation) -> list[Heard]:
+def hear_recording(
+    path: Path, recogniser: Recogniser, question: OpenQuestion
+) -> list[Heard | Woken]:
     with recording(path) as source:
-        return hear_blocks(blocks(source), recogniser, expectation)
+        return hear_blocks(blocks(source), recogniser, question)
 
 
 def hear_blocks(
-    sound: Iterable[Samples], recogniser: Recogniser, expectation: Expectation
-) -> list[Heard]:
+    sound: Iterable[Samples], recogniser: Recogniser, question: OpenQuestion
+) -> list[Heard | Woken]:
     listener = Listener()
-    listener.recognisers[expectation.language] = recogniser
-    listener.expectation = expectation
+    listener.recognisers[question.language] = recogniser
+    listener.question = question
     silence = repeat(np.zeros(BLOCK, np.int16), SILENCE_AFTER_SECONDS * SAMPLE_RATE // BLOCK)
     return [heard for block in chain(sound, silence) for heard in listener.feed(block)]

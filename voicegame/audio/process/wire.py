@@ -1,17 +1,20 @@
 """The messages between the game and its two audio children, and how they travel."""
 
-from typing import IO, Literal, TypeAlias
+import pickle
+from typing import IO, TYPE_CHECKING
 
-import msgspec
 from msgspec import Struct
 
-from voicegame.language.expectation import Expectation
-from voicegame.words import Command
+from voicegame.sounds import Sound
+
+if TYPE_CHECKING:  # the speaker's process must start quickly, and has no use for these
+    from voicegame.inputs import Missed, Spoken
+    from voicegame.understanding.open_question import OpenQuestion
 
 SAMPLE_RATE = 16_000  # of everything that the listener handles
 
 
-class Packet(Struct, frozen=True, tag=True):
+class Packet(Struct, frozen=True):
     pass
 
 
@@ -44,15 +47,15 @@ class Opened(Packet, frozen=True):
     voices: tuple[SystemVoice, ...] = ()
 
 
-class Speech(Struct, frozen=True, tag=True):
+class Speech(Struct, frozen=True):
     text: str
     voice: str
     rate: int
     volume: float
 
 
-class Effect(Struct, frozen=True, tag=True):
-    name: str
+class Effect(Struct, frozen=True):
+    sound: Sound
     volume: float
     pan: float = 0.0
 
@@ -73,7 +76,9 @@ class Duck(Packet, frozen=True):
     held: bool = False
 
 
-class Spoken(Packet, frozen=True):
+class Finished(Packet, frozen=True):
+    """The Speak with this number has been played to its end."""
+
     number: int
 
 
@@ -102,7 +107,7 @@ class Loaded(Packet, frozen=True):
 
 
 class Expect(Packet, frozen=True):
-    expectation: Expectation | None
+    question: "OpenQuestion | None"
     talk_over: bool
 
 
@@ -111,46 +116,24 @@ class NoSignal(Packet, frozen=True):
 
 
 class Heard(Packet, frozen=True):
-    text: str
-    verdict: Literal["sure", "doubtful", "unclear"]
-    command: Command | None
-    language: str
-    question: int
-    over_speech: bool
-    at: float
-    rivals: tuple[Command, ...] = ()
+    speech: "Spoken | Missed"
+    at: float  # seconds of sound until it was decided
 
 
-AnyPacket: TypeAlias = (
-    Alive
-    | Fault
-    | Open
-    | Opened
-    | Speak
-    | Hush
-    | Duck
-    | Spoken
-    | Played
-    | SpeakerRestarted
-    | Load
-    | Loaded
-    | Expect
-    | NoSignal
-    | Heard
-)
-_decoder = msgspec.msgpack.Decoder(AnyPacket)
+class Woken(Packet, frozen=True):
+    """The wake word was said by itself."""
 
 
 def write_packet(stream: IO[bytes], packet: Packet) -> None:
-    data = msgspec.msgpack.encode(packet)
-    stream.write(len(data).to_bytes(4) + data)
+    # Both ends are this program, and pickle carries each game's own command types as they are.
+    stream.write(pickle.dumps(packet))
     stream.flush()
 
 
 def read_packet(stream: IO[bytes]) -> Packet | None:
     """None when the other side has gone."""
     try:
-        packet: Packet = _decoder.decode(stream.read(int.from_bytes(stream.read(4))))
-    except (msgspec.DecodeError, OSError, ValueError):
+        packet: Packet = pickle.load(stream)
+    except (pickle.UnpicklingError, EOFError, OSError, ValueError):
         return None
     return packet

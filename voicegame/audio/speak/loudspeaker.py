@@ -11,7 +11,7 @@ import soxr
 from numpy.typing import NDArray
 
 from voicegame.audio.devices import open_stream
-from voicegame.audio.process.wire import SAMPLE_RATE, Duck, Packet, Played, Spoken
+from voicegame.audio.process.wire import SAMPLE_RATE, Duck, Finished, Packet, Played
 
 Sound = NDArray[np.float32]
 FORMATS = ((48_000, 2), (44_100, 2), (48_000, 1), (44_100, 1))
@@ -34,7 +34,7 @@ class Loudspeaker:
         self._report = report
         self._gain = 1.0
         self._lock = threading.Lock()
-        self._queue: deque[Sound | Spoken] = deque()
+        self._queue: deque[Sound | Finished] = deque()
         self._hushed_up_to = 0
         make = partial(sounddevice.OutputStream, latency=LATENCY_SECONDS, callback=self._fill)
         self._stream = open_stream("output", device, FORMATS, make)
@@ -59,7 +59,7 @@ class Loudspeaker:
         self._queue_up(number, mix.clip(-1, 1))
 
     def finish(self, number: int) -> None:
-        self._queue_up(number, Spoken(number))
+        self._queue_up(number, Finished(number))
 
     def is_hushed(self, number: int) -> bool:
         return number <= self._hushed_up_to
@@ -69,7 +69,7 @@ class Loudspeaker:
             self._hushed_up_to = up_to
             self._queue.clear()
 
-    def _queue_up(self, number: int, item: Sound | Spoken) -> None:
+    def _queue_up(self, number: int, item: Sound | Finished) -> None:
         with self._lock:
             if not self.is_hushed(number):
                 self._queue.append(item)
@@ -97,7 +97,7 @@ class Loudspeaker:
         filled = 0
         while self._queue and filled < frames:
             item = self._queue.popleft()
-            if isinstance(item, Spoken):
+            if isinstance(item, Finished):
                 self._report(item)
                 continue
             now, later = item[: frames - filled], item[frames - filled :]

@@ -109,7 +109,7 @@ class _SpeakingLoop:
                 return
             self._game.heartbeat()
             if isinstance(part, Effect):
-                sound = effects.effect(part.name) * np.float32(part.volume)
+                sound = effects.effect(part.sound) * np.float32(part.volume)
                 beneath.append(loudspeaker.placed(sound, effects.RATE, part.pan))
                 continue
             samples, rate = self._synthesiser.render(part.text, part.voice, part.rate)

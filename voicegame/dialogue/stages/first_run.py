@@ -1,79 +1,105 @@
 """The first launch asks who should speak and, beside a screen reader, how to listen."""
 
-from collections.abc import Callable
+from typing import ClassVar
 
+from voicegame.commands import Command, Common, Verb
+from voicegame.dialogue.action import Action, leading_to
 from voicegame.dialogue.context import Context
-from voicegame.dialogue.preferences import choose_output, plan_preference
-from voicegame.dialogue.stage import Plan, Question, Stage
+from voicegame.dialogue.exchange import Exchange
+from voicegame.dialogue.preferences import choose_output, way_to_listen
+from voicegame.dialogue.stack import GoTo
+from voicegame.dialogue.stage import Question, Stage
+from voicegame.dialogue.stages.resuming import resume_or_set_up
 from voicegame.games.talk import Refusal
-from voicegame.words import Command, msg
-
-OUTPUTS = ("speech", "screen-reader", "text")
-WAYS = ("wake-word", "push-to-talk", "always")
+from voicegame.table.seats import Setup
+from voicegame.words import Msg, msg
 
 
-def first_questions(context: Context, then: Callable[[], Stage]) -> Stage:
+class Welcome(Stage):
+    """`draft` is as much of the table as the command line has set."""
+
+    def __init__(self, context: Context, draft: Setup) -> None:
+        super().__init__(context)
+        self._draft = draft
+
+    def enter(self, exchange: Exchange) -> GoTo:
+        exchange.tell(msg("welcome"))
+        return _next_question(self.context, self._draft)
+
+
+def _next_question(context: Context, draft: Setup) -> GoTo:
     if context.output is None:
-        return AskWhoSpeaks(context, then)
+        return GoTo(AskWhoSpeaks(context, draft))
     # A screen reader's speech cannot be cancelled from what the microphone hears.
     if context.output == "screen-reader" and context.may_listen and not context.settings.listening:
-        return AskHowToListen(context, then)
-    return then()
+        return GoTo(AskHowToListen(context, draft))
+    return GoTo(resume_or_set_up(context, draft))
 
 
 class _FirstQuestion(Stage):
-    def __init__(self, context: Context, then: Callable[[], Stage]) -> None:
+    """Takes an option by name or number. Naming a game, or "skip", leaves the question out."""
+
+    verb: ClassVar[Verb]
+    options: ClassVar[tuple[str, ...]]
+
+    def __init__(self, context: Context, draft: Setup) -> None:
         super().__init__(context)
-        self._then = then
+        self.draft = draft
+
+    def message(self) -> Msg:
+        raise NotImplementedError
+
+    def choose(self, option: str) -> Action:
+        raise NotImplementedError
 
     def topics(self) -> tuple[str, ...]:
         return ("first-run", "setup")
 
-    def _chosen(self, command: Command, name: str, values: tuple[str, ...]) -> str:
-        if command.name == name:
-            return command.args[0]
-        if command.name == "number" and 1 <= command.number <= len(values):
-            return values[command.number - 1]
-        if command.name == "yes":
-            return values[0]
-        raise Refusal
+    def question(self) -> Question:
+        expects = (self.verb, Common.NUMBER)
+        return Question(self.message(), expects, lambda: [self.choose(o) for o in self.options])
 
-    def _walk(self, name: str, values: tuple[str, ...]) -> list[Plan]:
-        return [self.plan(Command(name, (value,))) for value in values]
+    def plan(self, command: Command) -> Action:
+        match command:
+            case Command(Common.GAME):
+                return resume_or_set_up(self.context, self.draft).plan(command)
+            case Command(Common.SKIP):
+                return leading_to(GoTo(resume_or_set_up(self.context, self.draft)))
+            case Command(self.verb, option=option):
+                return self.choose(option)
+            case Command(Common.NUMBER, number=int(number)) if 1 <= number <= len(self.options):
+                return self.choose(self.options[number - 1])
+            case Command(Common.YES):
+                return self.choose(self.options[0])
+        raise Refusal
 
 
 class AskWhoSpeaks(_FirstQuestion):
-    def question(self) -> Question:
-        expects = ("output", "number")
-        return Question(msg("ask-who-speaks"), expects, lambda: self._walk("output", OUTPUTS))
+    verb = Common.OUTPUT
+    options = ("speech", "screen-reader", "text")
 
-    def plan(self, command: Command) -> Plan:
-        if command.name in ("game", "skip"):
-            return self._then().plan(command) if command.args else Plan(self._then)
-        output = self._chosen(command, "output", OUTPUTS)
+    def message(self) -> Msg:
+        return msg("ask-who-speaks")
 
-        def choose() -> Stage:
-            choose_output(self.context, output)
-            return first_questions(self.context, self._then)
+    def choose(self, option: str) -> Action:
+        def run(exchange: Exchange) -> GoTo:
+            choose_output(self.context, exchange, option)
+            return _next_question(self.context, self.draft)
 
-        return Plan(choose, msg("check-output", output=output), output)
+        return Action(run, msg("check-output", output=option), option)
 
 
 class AskHowToListen(_FirstQuestion):
-    def question(self) -> Question:
-        word = self.context.locales[self.context.addressed].manifest.wake_word
-        message = msg("ask-how-to-listen", word=word)
-        return Question(message, ("listening", "number"), lambda: self._walk("listening", WAYS))
+    verb = Common.LISTENING
+    options = ("wake-word", "push-to-talk", "always")
 
-    def plan(self, command: Command) -> Plan:
-        if command.name in ("game", "skip"):
-            return self._then().plan(command) if command.args else Plan(self._then)
-        way = self._chosen(command, "listening", WAYS)
-        change = plan_preference(self, Command("listening", (way,)))
-        assert change is not None
+    def message(self) -> Msg:
+        wake_word = self.context.locales[self.context.language].manifest.wake_word
+        return msg("ask-how-to-listen", word=wake_word)
 
-        def choose() -> Stage:
-            change.run()
-            return self._then()
+    def choose(self, option: str) -> Action:
+        def run(exchange: Exchange) -> GoTo:
+            way_to_listen(self.context, option, exchange.language).run(exchange)
+            return _next_question(self.context, self.draft)
 
-        return Plan(choose, msg("check-listening", way=way), way)
+        return Action(run, msg("check-listening", way=option), option)

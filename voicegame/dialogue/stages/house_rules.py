@@ -2,14 +2,17 @@
 
 from msgspec.structs import replace
 
+from voicegame.commands import Command, Common
+from voicegame.dialogue.action import Action, leading_to
 from voicegame.dialogue.context import Context
-from voicegame.dialogue.stage import Plan, Question
-from voicegame.dialogue.stages.steps import Return, Step
+from voicegame.dialogue.stack import GoTo
+from voicegame.dialogue.stage import Question
+from voicegame.dialogue.stages.steps import Step
 from voicegame.games.base import HouseRule, counts_in
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import Refusal, number_choices
 from voicegame.table.seats import Setup
-from voicegame.words import Command, msg
+from voicegame.words import msg
 
 FEW_ENOUGH_TO_LIST = 7
 
@@ -18,41 +21,42 @@ def with_rule(draft: Setup, name: str, value: str) -> Setup:
     return replace(draft, rules=draft.rules | {name: value})
 
 
+def rules_to_ask_about(draft: Setup) -> list[HouseRule]:
+    return [rule for rule in GAMES[draft.game].house_rules if len(rule.values) > 1]
+
+
 class AskRule(Step):
     """Yes switches a rule on, or leads to the numbers of a mix; no gives the default."""
 
-    def __init__(
-        self, context: Context, draft: Setup, previous: Step, done: Return, index: int = 0
-    ) -> None:
+    def __init__(self, context: Context, draft: Setup, previous: Step, *, index: int = 0) -> None:
         super().__init__(context, draft, previous)
-        self._rules = [rule for rule in GAMES[draft.game].house_rules if len(rule.values) > 1]
-        self._done = done
         self._index = index
-        self.rule = self._rules[index]
+        self.rule = rules_to_ask_about(draft)[index]
 
     def question(self) -> Question:
         asking = msg(f"rule-{self.rule.name}-ask")
         message = msg("ask-rule", question=asking, short=asking.as_form("prompt"))
-        return Question(message, ("yes", "no"))
+        return Question(message, (Common.YES, Common.NO))
 
-    def answer(self, command: Command) -> Plan:
-        if command.name == "no":
-            return Plan(lambda: self.settle(self.rule.default, self))
-        if command.name == "yes" and self.rule.is_mix:
-            return Plan(lambda: AskMixPart(self, self, ()))
-        if command.name == "yes":
-            return Plan(lambda: self.settle(self.rule.values[1], self))
-        if command.name == "start":
-            return Plan(lambda: self._done(self.context, self.draft, self))
-        if command.name == "rule":
-            return self._done(self.context, self.draft, self).answer(command)
+    def answer(self, command: Command) -> Action:
+        match command.verb:
+            case Common.NO:
+                return leading_to(self.settle(self.rule.default, self))
+            case Common.YES if self.rule.is_mix:
+                return leading_to(GoTo(AskMixPart(self, self, ())))
+            case Common.YES:
+                return leading_to(self.settle(self.rule.values[1], self))
+            case Common.START:
+                return leading_to(GoTo(self.last_look(self.draft)))
+            case Common.RULE:
+                return self.last_look(self.draft).answer(command)
         raise Refusal
 
-    def settle(self, value: str, previous: Step) -> Step:
+    def settle(self, value: str, previous: Step) -> GoTo:
         draft = with_rule(self.draft, self.rule.name, value)
-        if self._index + 1 == len(self._rules):
-            return self._done(self.context, draft, previous)
-        return AskRule(self.context, draft, previous, self._done, self._index + 1)
+        if self._index + 1 == len(rules_to_ask_about(draft)):
+            return GoTo(previous.last_look(draft))
+        return GoTo(AskRule(self.context, draft, previous, index=self._index + 1))
 
 
 class AskMixPart(Step):
@@ -75,21 +79,19 @@ class AskMixPart(Step):
         message = msg("ask-number", question=asking, choices=choices, example=allowed[-1])
         return self.number_question(message, allowed)
 
-    def answer(self, command: Command) -> Plan:
-        if command.name != "number":
-            raise Refusal
+    def answer(self, command: Command) -> Action:
         rule, number = self._asking.rule, command.number
-        if number not in self._allowed:
+        if command.verb is not Common.NUMBER:
+            raise Refusal
+        if number is None or number not in self._allowed:
             raise Refusal(msg("mix-impossible", limits=msg(f"rule-{rule.name}-limits")))
         chosen = (*self._chosen, number)
-
-        def go_on() -> Step:
-            only, *others = _mixes_starting(rule, chosen)
-            if others:
-                return AskMixPart(self._asking, self, chosen)
-            return self._asking.settle(only, self)
-
-        return Plan(go_on, msg("check-number", n=number), number)
+        only, *others = _mixes_starting(rule, chosen)
+        if others:
+            following = GoTo(AskMixPart(self._asking, self, chosen))
+        else:
+            following = self._asking.settle(only, self)
+        return leading_to(following, msg("check-number", n=number), number)
 
 
 def _mixes_starting(rule: HouseRule, numbers: tuple[int, ...]) -> list[str]:

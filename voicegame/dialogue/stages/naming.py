@@ -2,22 +2,23 @@
 
 from msgspec.structs import replace
 
+from voicegame.commands import Command, Common
+from voicegame.dialogue.action import Action, leading_to
 from voicegame.dialogue.context import Context
-from voicegame.dialogue.stage import Plan, Question
-from voicegame.dialogue.stages.steps import Return, Step
+from voicegame.dialogue.exchange import Exchange
+from voicegame.dialogue.stack import GoTo
+from voicegame.dialogue.stage import Question
+from voicegame.dialogue.stages.steps import Step
 from voicegame.games.talk import Refusal
 from voicegame.table.seats import Setup, check_names, clean_name, with_seat
-from voicegame.words import Command, msg
+from voicegame.words import msg
 
 
 class AskName(Step):
     """Any name can be typed. By voice, the locale's list of first names is known."""
 
-    def __init__(
-        self, context: Context, draft: Setup, previous: Step, done: Return, seat: int
-    ) -> None:
+    def __init__(self, context: Context, draft: Setup, previous: Step, *, seat: int) -> None:
         super().__init__(context, draft, previous)
-        self._done = done
         self._seat = seat
 
     def topics(self) -> tuple[str, ...]:
@@ -25,30 +26,31 @@ class AskName(Step):
 
     def question(self) -> Question:
         message = msg("ask-name", number=self._seat + 1)
-        return Question(message, ("first-name", "skip"), lambda: [self.answer(Command("skip"))])
+        expects = (Common.FIRST_NAME, Common.SKIP)
+        return Question(message, expects, lambda: [self.answer(Command(Common.SKIP))])
 
-    def answer(self, command: Command) -> Plan:
-        if command.name in ("skip", "no"):
-            return Plan(lambda: self._next(self.draft), msg("check-skip-name"), "skip")
-        if command.name == "first-name":
-            return self._naming(command.args[0])
+    def answer(self, command: Command) -> Action:
+        if command.verb in (Common.SKIP, Common.NO):
+            return leading_to(self._next(self.draft), msg("check-skip-name"), Common.SKIP)
+        if command.verb is Common.FIRST_NAME:
+            return self._naming(command.option)
         raise Refusal
 
-    def plan_for_text(self, text: str) -> Plan:
+    def plan_for_text(self, text: str) -> Action:
         return self._naming(clean_name(text))
 
-    def _naming(self, name: str) -> Plan:
+    def _naming(self, name: str) -> Action:
         draft = with_seat(self.draft, self._seat, replace(self.draft.seats[self._seat], name=name))
         check_names(draft.seats)
 
-        def greet() -> Step:
-            self.context.tell(msg("hello-name", name=name))
+        def greet(exchange: Exchange) -> GoTo:
+            exchange.tell(msg("hello-name", name=name))
             return self._next(draft)
 
-        return Plan(greet, msg("check-name", name=name), name)
+        return Action(greet, msg("check-name", name=name), name)
 
-    def _next(self, draft: Setup) -> Step:
+    def _next(self, draft: Setup) -> GoTo:
         for seat in range(self._seat + 1, len(draft.seats)):
             if not draft.seats[seat].bot:
-                return AskName(self.context, draft, self, self._done, seat)
-        return self._done(self.context, draft, self)
+                return GoTo(AskName(self.context, draft, self, seat=seat))
+        return GoTo(self.last_look(draft))

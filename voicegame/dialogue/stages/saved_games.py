@@ -1,64 +1,85 @@
-"""Listing unfinished games, to go on with one or to delete it."""
+"""A side trip: listing unfinished games, to go on with one or to delete it."""
 
+from functools import partial
+
+from voicegame.commands import Command, Common
+from voicegame.dialogue.action import Action, Caution, leading_to
 from voicegame.dialogue.context import Context
-from voicegame.dialogue.stage import Plan, Question, Stage
-from voicegame.dialogue.stages.play import ResumedGame
+from voicegame.dialogue.exchange import Exchange
+from voicegame.dialogue.stack import Close, GoTo, Open, Transition
+from voicegame.dialogue.stage import Question, Stage
+from voicegame.dialogue.stages.beginning import ResumeGame
+from voicegame.dialogue.stages.setup import first_step
 from voicegame.dialogue.table_words import table_summary
 from voicegame.games.talk import Refusal
 from voicegame.profile.saved_game import SavedGame
-from voicegame.words import Command, Msg, msg
+from voicegame.words import Msg, msg
 
 MOST_LISTED = 9
 
 
+def saved_games(context: Context) -> list[SavedGame]:
+    if not (saves := context.store.games()):
+        raise Refusal(msg("nothing-to-resume"))
+    return saves
+
+
 class SavedGames(Stage):
-    def __init__(
-        self, context: Context, saves: list[SavedGame], back: Stage, otherwise: Stage
-    ) -> None:
-        """`otherwise` is where to go once the game that `back` plays has been deleted."""
+    def __init__(self, context: Context, saves: list[SavedGame], open_id: str = "") -> None:
+        """`open_id` is the save of the stage beneath, which cannot go on once that is deleted."""
         super().__init__(context)
         self._saves = saves
-        self._back = back
-        self._otherwise = otherwise
+        self._open_id = open_id
 
     def topics(self) -> tuple[str, ...]:
         return ("saves",)
 
-    def enter(self) -> None:
+    def enter(self, exchange: Exchange) -> None:
         listed = self._saves[:MOST_LISTED]
-        self.context.tell(msg("saves-heading", count=len(self._saves), listed=len(listed)))
+        exchange.tell(msg("saves-heading", count=len(self._saves), listed=len(listed)))
         for number, saved in enumerate(listed, 1):
-            self.context.tell(msg("saves-entry", number=number, table=_summary(saved)))
+            exchange.tell(msg("saves-entry", number=number, table=_summary(saved)))
 
     def question(self) -> Question:
-        def choices() -> list[Plan]:
+        def choices() -> list[Action]:
             return [self._open(saved) for saved in self._saves[:MOST_LISTED]]
 
-        return Question(msg("ask-save"), ("open-save", "delete-save", "undo"), choices)
+        expects = (Common.OPEN_SAVE, Common.DELETE_SAVE, Common.UNDO)
+        return Question(msg("ask-save"), expects, choices)
 
-    def plan(self, command: Command) -> Plan:
-        if command.name in ("undo", "no", "skip"):
-            return Plan(lambda: self._back)
-        if command.name not in ("open-save", "delete-save"):
-            raise Refusal
-        if not 1 <= command.number <= len(self._saves):
-            raise Refusal(msg("no-such-save", number=command.number))
-        saved = self._saves[command.number - 1]
-        if command.name == "open-save":
-            return self._open(saved)
-        check = msg("check-delete-save", table=_summary(saved))
-        return Plan(lambda: self._delete(saved), check, ("delete", saved.id), ask_first=True)
+    def plan(self, command: Command) -> Action:
+        match command:
+            case Command(Common.UNDO | Common.NO | Common.SKIP):
+                return leading_to(Close())
+            case Command(Common.OPEN_SAVE, number=int(number)):
+                return self._open(self._numbered(number))
+            case Command(Common.DELETE_SAVE, number=int(number)):
+                saved = self._numbered(number)
+                return Action(
+                    partial(self._delete, saved),
+                    msg("check-delete-save", table=_summary(saved)),
+                    (Common.DELETE_SAVE, saved.id),
+                    caution=Caution.ALWAYS,
+                )
+        raise Refusal
 
-    def _open(self, saved: SavedGame) -> Plan:
+    def _numbered(self, number: int) -> SavedGame:
+        if not 1 <= number <= len(self._saves):
+            raise Refusal(msg("no-such-save", number=number))
+        return self._saves[number - 1]
+
+    def _open(self, saved: SavedGame) -> Action:
         check = msg("check-open-save", table=_summary(saved))
-        return Plan(lambda: ResumedGame(self.context, saved.id), check, saved.id)
+        return Action(lambda _: GoTo(ResumeGame(self.context, saved.id)), check, saved.id)
 
-    def _delete(self, saved: SavedGame) -> Stage:
-        self.context.reply.discard.append(saved.id)
-        self.context.tell(msg("save-deleted"))
-        back = self._otherwise if self._back.save_id == saved.id else self._back
+    def _delete(self, saved: SavedGame, exchange: Exchange) -> Transition:
+        self.context.store.delete(saved.id)
+        exchange.tell(msg("save-deleted"))
         rest = [other for other in self._saves if other is not saved]
-        return SavedGames(self.context, rest, back, self._otherwise) if rest else back
+        shorter_list = SavedGames(self.context, rest, self._open_id) if rest else None
+        if saved.id == self._open_id:
+            return GoTo(first_step(self.context), after=shorter_list)
+        return Open(shorter_list) if shorter_list else Close()
 
 
 def _summary(saved: SavedGame) -> Msg:

@@ -1,17 +1,15 @@
 """What the steps of the set-up have in common."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeAlias
+from collections.abc import Sequence
 
+from voicegame.commands import Command, Common, Verb
+from voicegame.dialogue.action import Action, leading_to
 from voicegame.dialogue.context import Context
-from voicegame.dialogue.stage import Plan, Question, Stage
-from voicegame.dialogue.table_words import rules_of
+from voicegame.dialogue.stack import GoTo
+from voicegame.dialogue.stage import Question, Stage
 from voicegame.games.talk import Refusal
 from voicegame.table.seats import Setup
-from voicegame.words import Command, Msg, msg
-
-# Where a side trip, such as the house rules, leads back to.
-Return: TypeAlias = "Callable[[Context, Setup, Step], Step]"
+from voicegame.words import Msg, msg
 
 
 class Step(Stage):
@@ -22,27 +20,27 @@ class Step(Stage):
         self.draft = draft
         self.previous = previous
 
-    def plan(self, command: Command) -> Plan:
-        if command.name == "undo":
-            if self.previous is None:
-                raise Refusal(msg("nothing-to-undo"))
-            return Plan(lambda: self.previous)
-        return self.answer(command)
+    def plan(self, command: Command) -> Action:
+        if command.verb is not Common.UNDO:
+            return self.answer(command)
+        if self.previous is None:
+            raise Refusal(msg("nothing-to-undo"))
+        return leading_to(GoTo(self.previous))
 
-    def answer(self, command: Command) -> Plan:
+    def answer(self, command: Command) -> Action:
         raise NotImplementedError
 
-    def names(self) -> tuple[str, ...]:
-        return tuple(seat.name for seat in self.draft.seats)
+    def setup(self) -> Setup:
+        return self.draft
 
-    def game(self) -> str:
-        return self.draft.game
+    def last_look(self, draft: Setup) -> "Step":
+        """The step that sums the table up, to which names and house rules lead back."""
+        from voicegame.dialogue.stages.last_look import LastLook  # which leads to those steps
 
-    def rules(self) -> list[Msg]:
-        return rules_of(self.draft) if self.draft.game else super().rules()
+        return LastLook(self.context, draft, self)
 
-    def number_question(self, message: Msg, allowed: Sequence[int], *others: str) -> Question:
-        def choices() -> list[Plan]:
-            return [self.answer(Command("number", (str(number),))) for number in allowed]
+    def number_question(self, message: Msg, allowed: Sequence[int], *others: Verb) -> Question:
+        def choices() -> list[Action]:
+            return [self.answer(Command(Common.NUMBER, number)) for number in allowed]
 
-        return Question(message, ("number", *others), choices)
+        return Question(message, (Common.NUMBER, *others), choices)

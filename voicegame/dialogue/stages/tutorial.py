@@ -1,80 +1,87 @@
 """A minute's practice with a scripted table. The first answer doubles as a microphone check."""
 
-from collections.abc import Callable
+from collections.abc import Hashable
 
 from msgspec.structs import replace
 
+from voicegame.commands import Command, Common
+from voicegame.dialogue.action import Action, leading_to
 from voicegame.dialogue.context import Context
-from voicegame.dialogue.stage import Plan, Question, Stage
+from voicegame.dialogue.exchange import Exchange
+from voicegame.dialogue.stack import Close, GoTo
+from voicegame.dialogue.stage import Question, Stage
+from voicegame.dialogue.stages.beginning import Seated, StartGame
 from voicegame.dialogue.table_words import game_name
 from voicegame.games.catalogue import GAMES
-from voicegame.games.talk import Refusal
-from voicegame.words import Command, Cue, msg
+from voicegame.games.game import AnyGame
+from voicegame.games.talk import Lesson, Refusal
+from voicegame.sounds import FOUND, Cue
+from voicegame.words import msg
 
 
-class OfferTutorial(Stage):
-    def __init__(self, context: Context, game: str, then: Callable[[], Stage]) -> None:
-        super().__init__(context)
-        self._game = game
-        self._then = then
-
-    def enter(self) -> None:
+class OfferTutorial(Seated):
+    def enter(self, exchange: Exchange) -> None:
         settings = self.context.settings
-        offered = (*settings.tutorials_offered, self._game)
+        offered = tuple(dict.fromkeys((*settings.tutorials_offered, self.setup().game)))
         self.context.settings = replace(settings, tutorials_offered=offered)
 
     def question(self) -> Question:
-        return Question(msg("ask-tutorial", game=game_name(self._game)), ("yes", "no", "skip"))
+        message = msg("ask-tutorial", game=game_name(self.setup().game))
+        return Question(message, (Common.YES, Common.NO, Common.SKIP, Common.TUTORIAL))
 
-    def plan(self, command: Command) -> Plan:
-        if command.name in ("yes", "tutorial"):
-            return Plan(lambda: Tutorial(self.context, self._game, self._then))
-        if command.name in ("no", "skip", "start"):
-            return Plan(self._then)
+    def plan(self, command: Command) -> Action:
+        start = StartGame(self.context, self.setup())
+        if command.verb in (Common.YES, Common.TUTORIAL):
+            return leading_to(GoTo(start, after=Tutorial(self.context, GAMES[self.setup().game])))
+        if command.verb in (Common.NO, Common.SKIP, Common.START):
+            return leading_to(GoTo(start))
         raise Refusal
 
 
 class Tutorial(Stage):
-    """A lesson's message asks; its forms `intro`, `right` and `wrong` tell the story."""
+    """A side trip. A lesson's message asks; its forms `intro`, `right` and `wrong` narrate."""
 
-    def __init__(
-        self, context: Context, game: str, then: Callable[[], Stage], index: int = 0
-    ) -> None:
+    def __init__(self, context: Context, game: AnyGame) -> None:
+        if not game.tutorial:
+            raise Refusal(msg("no-tutorial"))
         super().__init__(context)
-        self._game = GAMES[game]
-        self._then = then
-        self._index = index
-        self._lesson = self._game.tutorial[index]
-        self._message = msg(self._lesson.id)
+        self._game = game
+        self._index = 0
+
+    @property
+    def _lesson(self) -> Lesson:
+        return self._game.tutorial[self._index]
 
     def topics(self) -> tuple[str, ...]:
         return (self._game.id,)
 
-    def enter(self) -> None:
-        self.context.tell(self._message.as_form("intro"))
+    def enter(self, exchange: Exchange) -> None:
+        exchange.tell(msg(self._lesson.id).as_form("intro"))
+
+    def position(self) -> Hashable:
+        return self._index
 
     def question(self) -> Question:
-        message = msg("ask-lesson", question=self._message)
-        expects = (*self._game.talk.expected(self._lesson.kind), "skip")
-        return Question(message, expects, lambda: [self.plan(Command("skip"))])
+        message = msg("ask-lesson", question=msg(self._lesson.id))
+        expects = (*self._game.talk.expected(self._lesson.kind), Common.SKIP)
+        return Question(message, expects, lambda: [self.plan(Command(Common.SKIP))])
 
-    def plan(self, command: Command) -> Plan:
-        if command.name == "skip":
-            return Plan(self._then, msg("check-skip-tutorial"), "skip")
-        if command.name not in self._game.talk.expected(self._lesson.kind):
+    def plan(self, command: Command) -> Action:
+        if command.verb is Common.SKIP:
+            return leading_to(Close(), msg("check-skip-tutorial"), Common.SKIP)
+        if command.verb not in self._game.talk.expected(self._lesson.kind):
             raise Refusal
-        plain = str(self._game.talk.interpret_unseen(command)[0])
-        any_target = self._lesson.answer == self._lesson.kind and self._lesson.kind != "ready"
-        if not (any_target or plain.startswith(self._lesson.answer) or command.name == "all-ready"):
-            raise Refusal(self._message.as_form("wrong"))
-        return Plan(self._go_on)
+        if not self._lesson.accepts(command):
+            raise Refusal(msg(self._lesson.id).as_form("wrong"))
+        return Action(self._go_on)
 
-    def _go_on(self) -> Stage:
-        context = self.context
-        if self._index == 0 and context.was_spoken:
-            context.tell(msg("microphone-works"))
-        context.tell(self._message.as_form("right").with_cues(Cue("found")))
-        if self._index + 1 < len(self._game.tutorial):
-            return Tutorial(context, self._game.id, self._then, self._index + 1)
-        context.tell(msg("tutorial-done"))
-        return self._then()
+    def _go_on(self, exchange: Exchange) -> Close | None:
+        if self._index == 0 and exchange.was_spoken:
+            exchange.tell(msg("microphone-works"))
+        exchange.tell(msg(self._lesson.id).as_form("right").with_cues(Cue(FOUND)))
+        if self._index + 1 == len(self._game.tutorial):
+            exchange.tell(msg("tutorial-done"))
+            return Close()
+        self._index += 1
+        self.enter(exchange)
+        return None

@@ -1,10 +1,14 @@
 from voicegame.games.base import End
 from voicegame.games.bee_alert import bot, public, rules, talk
+from voicegame.games.bee_alert.verbs import BeeVerb
 from voicegame.games.game import Game
 from voicegame.games.talk import Lesson
 
-BEE_ALERT: Game[rules.State, public.View] = Game(
+GAME: Game[rules.State, public.View] = Game(
     id="bee-alert",
+    menu_position=1,
+    seats=range(2, 6),
+    verbs=BeeVerb,
     house_rules=rules.HOUSE_RULES,
     rules=rules,
     state_type=rules.State,
@@ -21,10 +25,12 @@ BEE_ALERT: Game[rules.State, public.View] = Game(
     bot=bot.choose,
     talk=talk,
     typical_decision="lift",
+    rule_sections=("goal", "turn", "more", "end"),
+    formalities=("ready",),
     tutorial=(
-        Lesson("bee-lesson-ready", "ready", "ready"),
-        Lesson("bee-lesson-lift", "lift", "lift 2"),
-        Lesson("bee-lesson-steal", "lift", "lift 1"),
-        Lesson("bee-lesson-bear", "return", "return"),
+        Lesson("bee-lesson-ready", "ready", lambda said: said.number is None),
+        Lesson("bee-lesson-lift", "lift", lambda said: said.number == 2),
+        Lesson("bee-lesson-steal", "lift", lambda said: said.number == 1),
+        Lesson("bee-lesson-bear", "return", lambda said: said.number in (1, 2)),
     ),
 )

@@ -1,13 +1,11 @@
 """What a hive is called, and which hive a player means: by number, or by where it stands."""
 
-from collections.abc import Sequence
-
+from voicegame.commands import Command
 from voicegame.games.base import Decision
 from voicegame.games.bee_alert.public import HIVES, Place, View
+from voicegame.games.bee_alert.verbs import MIDDLE, MINE, HiveCommand
 from voicegame.games.talk import Refusal, Scene, numbers, yes_no
 from voicegame.words import Listing, Msg, msg
-
-MINE, MIDDLE = "mine", "middle"
 
 
 def hive_name(
@@ -46,17 +44,17 @@ def typed_number(view: View, hive: int, returning: int | None) -> int:
     return 10 * (place.owner + 1) + place.position
 
 
-def hive_meant(scene: Scene[View], words: Sequence[str], seat: int) -> int:
-    view = scene.view
-    *whose, number = words
-    position = int(number)
+def hive_meant(scene: Scene[View], command: Command, seat: int) -> int:
+    view, position = scene.view, command.number or 0
     if not view.moving:
         if position not in HIVES:
             raise Refusal(msg("bee-no-such-hive", n=position))
         return position
-    if not whose and position > 10:
-        whose, position = [str(position // 10)], position % 10
-    owner = _owner(view, whose[0] if whose else MINE if view.card == "bear" else MIDDLE, seat)
+    row = command.row if isinstance(command, HiveCommand) else ""
+    if not row and position > 10:
+        row, position = str(position // 10), position % 10
+    usual_row = MINE if view.card == "bear" else MIDDLE
+    owner = _owner(view, row or usual_row, seat)
     if Place(owner, position) in view.places:
         return view.places.index(Place(owner, position)) + 1
     if owner is not None:
@@ -65,9 +63,9 @@ def hive_meant(scene: Scene[View], words: Sequence[str], seat: int) -> int:
     raise Refusal(msg("bee-empty-place", n=position), middle)
 
 
-def _owner(view: View, whose: str, seat: int) -> int | None:
-    if whose in (MINE, MIDDLE):
-        return seat if whose == MINE else None
-    if not 1 <= int(whose) <= view.seats:
-        raise Refusal(msg("no-such-player", number=int(whose)))
-    return int(whose) - 1
+def _owner(view: View, row: str, seat: int) -> int | None:
+    if row in (MINE, MIDDLE):
+        return seat if row == MINE else None
+    if not 1 <= int(row) <= view.seats:
+        raise Refusal(msg("no-such-player", number=int(row)))
+    return int(row) - 1

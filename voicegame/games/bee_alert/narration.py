@@ -19,8 +19,10 @@ from voicegame.games.bee_alert.public import (
     View,
     last_sightings,
 )
+from voicegame.games.bee_alert.sounds import BEAR, BUZZES
 from voicegame.games.talk import Scene, remark, yes_no
-from voicegame.words import Cue, Msg, msg
+from voicegame.sounds import FOUND, MISSED, VICTORY, Cue
+from voicegame.words import Msg, msg
 
 CARDS_LEFT_WORTH_TELLING = (10, 5)
 
@@ -55,8 +57,8 @@ def colour_under(scene: Scene[View], hive: int, place: Place | None = None) -> M
 def _buzz(view: View, hive: int, place: Place, colour: str) -> Cue:
     """From the left for hive one to the right for hive six, or from where a moving hive stands."""
     if view.moving and place.owner is not None:
-        return Cue(f"buzz-{colour}", 2 * place.owner / (view.seats - 1) - 1)
-    return Cue(f"buzz-{colour}", ((place.position if view.moving else hive) - 3.5) / 2.5)
+        return Cue(BUZZES[colour], 2 * place.owner / (view.seats - 1) - 1)
+    return Cue(BUZZES[colour], ((place.position if view.moving else hive) - 3.5) / 2.5)
 
 
 def _tell(scene: Scene[View], event: Event, *, live: bool) -> Iterator[Msg]:
@@ -73,9 +75,8 @@ def _tell(scene: Scene[View], event: Event, *, live: bool) -> Iterator[Msg]:
             yield msg("bee-cards-to-go", count=event.left + 1)
         case Lift():
             yield _lift(scene, event, to_lifter=live and event.seat in players.humans)
-            yield from (
-                remark(scene, event.seat, "sad") if live and event.bee != event.wanted else ()
-            )
+            if live and event.bee != event.wanted:
+                yield from remark(scene, event.seat, "sad")
         case HiveMove():
             to_mover = live and event.seat in players.humans
             told = (
@@ -84,15 +85,16 @@ def _tell(scene: Scene[View], event: Event, *, live: bool) -> Iterator[Msg]:
                 else _move(scene, event, to_mover=to_mover)
             )
             was_asked = to_mover and not event.only_choice  # and has heard the bear already
-            yield told.with_cues(Cue("bear")) if event.card == "bear" and not was_asked else told
-            yield from remark(scene, event.seat, "glad") if live and event.card in COLOURS else ()
+            yield told.with_cues(Cue(BEAR)) if event.card == "bear" and not was_asked else told
+            if live and event.card in COLOURS:
+                yield from remark(scene, event.seat, "glad")
         case NothingToLose():
-            yield players.about(event.seat, "bee-bear-finds-nothing").with_cues(Cue("bear"))
+            yield players.about(event.seat, "bee-bear-finds-nothing").with_cues(Cue(BEAR))
         case AnotherTurn():
             you = yes_no(event.seat == players.you or (live and event.seat in players.humans))
             yield players.about(event.seat, "bee-another-turn", you=you)
         case End():
-            yield _result(scene, event).to_everyone().with_cues(Cue("victory"))
+            yield _result(scene, event).to_everyone().with_cues(Cue(VICTORY))
 
 
 def _lift(scene: Scene[View], lift: Lift, *, to_lifter: bool) -> Msg:
@@ -103,7 +105,9 @@ def _lift(scene: Scene[View], lift: Lift, *, to_lifter: bool) -> Msg:
         lift.seat, message_id, hive=hive, colour=lift.bee, wanted=lift.wanted
     )
     buzz = _buzz(scene.view, lift.hive, lift.place, lift.bee)
-    return told.to_everyone().with_cues(buzz, Cue(outcome, buzz.pan))
+    return told.to_everyone().with_cues(
+        buzz, Cue(FOUND if outcome == "found" else MISSED, buzz.pan)
+    )
 
 
 def _moved_place(scene: Scene[View], move: HiveMove) -> Msg:

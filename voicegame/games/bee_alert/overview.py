@@ -3,8 +3,19 @@
 from voicegame.games.bee_alert.hive_names import middle_numbers
 from voicegame.games.bee_alert.narration import colour_under
 from voicegame.games.bee_alert.public import HIVES, View, last_sightings
-from voicegame.games.talk import Row, Scene, numbers
+from voicegame.games.talk import Cell, Row, Scene, numbers
 from voicegame.words import Listing, Msg, Value, msg
+
+CELL_COLOURS = {
+    "red": "#ff8787",
+    "orange": "#ffaf00",
+    "yellow": "#ffff00",
+    "green": "#5fd75f",
+    "blue": "#87afff",
+    "purple": "#d787ff",
+    "hive": "#ffd787",
+    "bear": "#d7af87",
+}
 
 
 def score(scene: Scene[View]) -> list[Msg]:
@@ -60,16 +71,23 @@ def picture(scene: Scene[View]) -> list[Row]:
     view = scene.view
     if view.card is None:
         bees = last_sightings(scene.log).items()
-        cells = [(bee, msg("picture-bee", n=hive, colour=bee)) for hive, (bee, _) in bees]
+        cells = [
+            Cell(msg("picture-bee", n=hive, colour=bee), CELL_COLOURS[bee])
+            for hive, (bee, _) in bees
+        ]
         return [Row(msg("picture-middle"), cells)]
     card = msg("picture-card-face", colour=view.card)
     left = msg("picture-cards-left", count=view.cards_left)
     rows = (
-        [Row(msg("picture-card"), [(view.card, card), ("plain", left)])] if scene.decision else []
+        [Row(msg("picture-card"), [Cell(card, CELL_COLOURS[view.card]), Cell(left)])]
+        if scene.decision
+        else []
     )
     for owner in _owners(view):
         label = msg("picture-middle") if owner is None else scene.players.names[owner]
-        rows.append(Row(label, [("hive", number) for number in _labels(view, owner)]))
+        rows.append(
+            Row(label, [Cell(number, CELL_COLOURS["hive"]) for number in _labels(view, owner)])
+        )
     return rows
 
 

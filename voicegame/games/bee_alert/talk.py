@@ -1,21 +1,33 @@
 """Bee Alert's questions, and what a player's commands mean."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
+from voicegame.commands import Command, Common, Verb
 from voicegame.games.base import NOTHING, Choice, Decision, End, Event
 from voicegame.games.bee_alert import narration, overview
 from voicegame.games.bee_alert.hive_names import hive_choices, hive_meant, hive_name, typed_number
 from voicegame.games.bee_alert.public import HIVES, Lift, View, last_sightings
+from voicegame.games.bee_alert.sounds import BEAR
+from voicegame.games.bee_alert.verbs import BeeVerb
 from voicegame.games.chance import Chance
-from voicegame.games.talk import Answer, Move, Refusal, Scene, yes_no
-from voicegame.words import Command, Cue, Msg, msg
+from voicegame.games.talk import Answer, Manner, Move, PlainCommand, Refusal, Scene, yes_no
+from voicegame.sounds import Cue
+from voicegame.words import Msg, msg
 
 narrate = narration.narrate
 recall = narration.recall
 picture = overview.picture
 one_line = overview.one_line
 
-HIVE_COMMANDS = ("number", "hive", "lift", "take", "return")
+JUST_A_HIVE = (BeeVerb.HIVE, Common.NUMBER)
+EXPECTED: dict[str, tuple[Verb, ...]] = {
+    "ready": (BeeVerb.READY, BeeVerb.ALL_READY, *JUST_A_HIVE),
+    "lift": (BeeVerb.LIFT, *JUST_A_HIVE),
+    "take": (BeeVerb.TAKE, *JUST_A_HIVE),
+    "return": (BeeVerb.RETURN, *JUST_A_HIVE),
+}
+HIVE_VERBS = (BeeVerb.LIFT, BeeVerb.TAKE, BeeVerb.RETURN, *JUST_A_HIVE)
 HIVES_IN_A_HINT = 3
 
 
@@ -41,7 +53,7 @@ def question(scene: Scene[View], decision: Decision) -> Msg:
     if view.moving and place.owner is not None:
         mine = yes_no(place.owner == seat)
         said = msg("hive-as-said", n=place.position, mine=mine, number=place.owner + 1)
-    return scene.players.about(
+    asking = scene.players.about(
         seat,
         "bee-ask-steal" if stealing else f"bee-ask-{decision.kind}",
         colour=view.card,
@@ -50,7 +62,8 @@ def question(scene: Scene[View], decision: Decision) -> Msg:
         everything=yes_no(decision.options == HIVES),
         moving=yes_no(view.moving),
         hive=said,
-    ).with_cues(*[Cue("bear")] * (view.card == "bear"))
+    )
+    return asking.with_cues(Cue(BEAR)) if view.card == "bear" else asking
 
 
 def check(scene: Scene[View], decision: Decision, choice: Choice) -> Msg:
@@ -59,69 +72,83 @@ def check(scene: Scene[View], decision: Decision, choice: Choice) -> Msg:
     return msg("bee-check-ready")
 
 
-def expected(kind: str) -> tuple[str, ...]:
-    if kind == "ready":
-        return ("ready", "all-ready", "hive", "number")
-    return (kind, "hive", "number")
+def expected(kind: str) -> tuple[Verb, ...]:
+    return EXPECTED[kind]
 
 
 def hides_the_past(scene: Scene[View]) -> bool:
     return not scene.view.open_history and scene.view.card is not None
 
 
-def tally(log: Sequence[Event], seat: int) -> tuple[int, int]:
+def tally(log: Sequence[Event], seat: int) -> dict[str, int]:
     lifts = [event for event in log if isinstance(event, Lift) and event.seat == seat]
-    return sum(lift.bee == lift.wanted for lift in lifts), len(lifts)
+    return {"bees_found": sum(lift.bee == lift.wanted for lift in lifts), "bees_sought": len(lifts)}
+
+
+def tell_tallies(tallies: Mapping[str, int]) -> list[Msg]:
+    if not (sought := tallies.get("bees_sought")):
+        return []
+    return [msg("statistics-bees", percent=round(100 * tallies.get("bees_found", 0) / sought))]
 
 
 def interpret(scene: Scene[View], command: Command) -> Move | Answer:
-    match command.name:
-        case "score":
+    match command.verb:
+        case Common.SCORE:
             return Answer(overview.score(scene))
-        case "table":
+        case Common.TABLE:
             return Answer(overview.table(scene))
-        case "cards":
+        case Common.CARDS:
             return Answer([msg("bee-cards-left", count=scene.view.cards_left)])
-        case "colours" | "peek":
+        case BeeVerb.COLOURS | BeeVerb.PEEK:
             return _remind(scene, command)
     decision = scene.decision
     if decision is None:
         raise Refusal
-    if command.name in ("advice", "odds", "do-it"):
+    if command.verb in (Common.ADVICE, Common.ODDS, Common.DO_IT):
         return Answer([_hint(scene, decision, command)])
-    if command.name in ("ready", "all-ready", "yes") and decision.kind == "ready":
-        return Move(NOTHING)
-    if command.name not in HIVE_COMMANDS:
+    if decision.kind == "ready":
+        return _while_memorising(scene, decision, command)
+    if command.verb not in HIVE_VERBS:
         raise Refusal
-    hive = hive_meant(scene, command.args, decision.seat)
-    if decision.kind != "ready":
-        return _hive_move(scene, decision, command.name, hive)
-    if command.name in ("take", "return"):
+    hive = hive_meant(scene, command, decision.seat)
+    return _hive_move(scene, decision, verb=command.verb, hive=hive)
+
+
+def interpret_unseen(command: Command) -> PlainCommand:
+    if command.verb in EXPECTED["lift"]:
+        return PlainCommand(str(replace(command, verb=BeeVerb.LIFT)), command.number in HIVES)
+    other_moves = (BeeVerb.TAKE, BeeVerb.RETURN, BeeVerb.READY, BeeVerb.ALL_READY)
+    return PlainCommand(str(command), command.verb not in other_moves)
+
+
+def _while_memorising(scene: Scene[View], decision: Decision, command: Command) -> Move | Answer:
+    if command.verb in (BeeVerb.READY, Common.YES):
+        return Move(NOTHING)
+    if command.verb is BeeVerb.ALL_READY:
+        return Move(NOTHING, manner=Manner.FOR_EVERYONE)
+    if command.verb not in HIVE_VERBS:
+        raise Refusal
+    hive = hive_meant(scene, command, decision.seat)
+    if command.verb in (BeeVerb.TAKE, BeeVerb.RETURN):
         raise Refusal(msg("bee-still-memorising"))
-    return Answer([narration.colour_under(scene, hive)], aside=True)
-
-
-def interpret_unseen(command: Command) -> tuple[Command, bool]:
-    if command.name in ("number", "hive", "lift"):
-        return Command("lift", command.args), int(command.args[-1]) in HIVES
-    return command, command.name not in ("take", "return", "ready", "all-ready")
+    return Answer([narration.colour_under(scene, hive)], in_passing=True)
 
 
 def _remind(scene: Scene[View], command: Command) -> Answer:
     if hides_the_past(scene) and not isinstance(scene.log[-1], End):
         raise Refusal(msg("bee-no-peeking"))
-    if command.name == "colours":
+    if command.verb is BeeVerb.COLOURS:
         return Answer(overview.colours(scene))
-    hive = hive_meant(scene, command.args, scene.view.active)
+    hive = hive_meant(scene, command, scene.view.active)
     return Answer([narration.colour_under(scene, hive)])
 
 
 def _hint(scene: Scene[View], decision: Decision, command: Command) -> Msg:
-    if command.name == "do-it":
+    if command.verb is Common.DO_IT:
         raise Refusal
     if decision.kind != "lift":
         return msg(f"bee-advice-{decision.kind}")
-    if command.name == "odds":
+    if command.verb is Common.ODDS:
         return msg("bee-odds")
     if not scene.hints:
         raise Refusal(msg("hints-are-off"))
@@ -134,11 +161,11 @@ def _hint(scene: Scene[View], decision: Decision, command: Command) -> Msg:
     return scene.players.about(decision.seat, "bee-hint", choices=choices).to_everyone()
 
 
-def _hive_move(scene: Scene[View], decision: Decision, verb: str, hive: int) -> Move:
-    wrong_verb = verb not in expected(decision.kind)
+def _hive_move(scene: Scene[View], decision: Decision, *, verb: Verb, hive: int) -> Move:
     if hive in decision.options:
-        reason = msg(f"bee-card-means-{decision.kind}") if wrong_verb else None
-        return Move(hive, reason, ask_first=wrong_verb)
+        if verb in expected(decision.kind):
+            return Move(hive)
+        return Move(hive, msg(f"bee-card-means-{decision.kind}"), Manner.ASK_FIRST)
     name = hive_name(scene, hive, to=decision.seat)
     if decision.kind == "return":
         raise Refusal(msg("bee-not-your-hive", hive=name))

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from voicegame.games.base import NOTHING, Decision
-from voicegame.games.talk import Move, Scene, yes_no
+from voicegame.games.talk import Manner, Move, Refusal, Scene, yes_no
 from voicegame.games.zombee import foresight
 from voicegame.games.zombee.dice import DROPS_FOR_HONEY, ROLLS, Dice
 from voicegame.games.zombee.position import flower_results, meadow_of, places
@@ -65,17 +65,19 @@ def odds(scene: Scene[View], decision: Decision) -> list[Msg]:
 
 
 def advice(scene: Scene[View], decision: Decision) -> Move:
+    if not scene.hints:
+        raise Refusal(msg("hints-are-off"))
     view = scene.view
     if decision.kind == "roll":
-        return Move(NOTHING, msg("zombee-why-roll"), advice=True)
+        return Move(NOTHING, msg("zombee-why-roll"), Manner.AS_ADVICE)
     if decision.kind == "flower":
-        return Move(view.hidden[0], msg("zombee-why-flower"), advice=True)
+        return Move(view.hidden[0], msg("zombee-why-flower"), Manner.AS_ADVICE)
     if decision.kind == "player":
         named = foresight.best_to_name(view, decision.numbers)
         why = scene.players.about(named, "zombee-why-player", last=yes_no(view.drops[named] == 1))
-        return Move(named, why, advice=True)
+        return Move(named, why, Manner.AS_ADVICE)
     picked = foresight.best_reroll(view)
-    return Move(picked, _why(view, picked), advice=True)
+    return Move(picked, _why(view, picked), Manner.AS_ADVICE)
 
 
 def in_words(chance: float) -> Msg:

@@ -3,48 +3,32 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from voicegame.games.talk import Move, Refusal
-from voicegame.games.zombee.dice import DICE, FACES, Dice, ordered, rollable_part, stuck_in, without
+from voicegame.commands import Command
+from voicegame.games.talk import Manner, Move, Refusal
+from voicegame.games.zombee.dice import DICE, Dice, ordered, rollable_part, stuck_in, without
 from voicegame.games.zombee.narration import faces
 from voicegame.games.zombee.public import View
-from voicegame.words import Command, msg
-
-PLURALS = {f"{face}s": face for face in FACES}
-
-
-def mentioned(words: Sequence[str]) -> list[tuple[str, int | None]]:
-    """Each face with its count, or with None for all that show it."""
-    groups: list[tuple[str, int | None]] = []
-    count = ""
-    for word in words:
-        if word not in FACES and word not in PLURALS:
-            count = word
-            continue
-        if count.isdigit():
-            groups.append((PLURALS.get(word, word), int(count)))
-        else:
-            groups.append((PLURALS.get(word, word), None if count or word in PLURALS else 1))
-        count = ""
-    return groups
+from voicegame.games.zombee.verbs import DiceCommand, DiceGroup, ZomBeeVerb
+from voicegame.words import msg
 
 
 def reroll_for(view: View, command: Command) -> Move:
-    match command.name:
-        case "keep":
-            return _all_but(view.dice, _named(view.dice, command.args))
-        case "positions":
-            return _all_but(view.dice, _at_positions(view.dice, "".join(command.args)))
-        case "roll" if command.args:
-            return _exactly(view.dice, _named(view.dice, command.args))
-        case "roll":
+    match command:
+        case DiceCommand(ZomBeeVerb.KEEP, groups=groups):
+            return _all_but(view.dice, _named(view.dice, groups))
+        case DiceCommand(ZomBeeVerb.POSITIONS, positions=positions):
+            return _all_but(view.dice, _at_positions(view.dice, set(positions)))
+        case DiceCommand(ZomBeeVerb.ROLL, groups=groups) if groups:
+            return _exactly(view.dice, _named(view.dice, groups))
+        case Command(ZomBeeVerb.ROLL):
             # As at a real table, dice that were put aside stay there; a ZomBee never was by choice.
             return _all_but(view.dice, tuple(face for face in view.set_aside if face != "zombee"))
     return _all_but(view.dice, ())
 
 
-def _named(dice: Dice, words: Sequence[str]) -> Dice:
+def _named(dice: Dice, groups: Sequence[DiceGroup]) -> Dice:
     wanted: Counter[str] = Counter()
-    for face, count in mentioned(words):
+    for face, count in groups:
         showing = dice.count(face)
         wanted[face] = max(showing, 1) if count is None else wanted[face] + count
         if wanted[face] > showing:
@@ -53,8 +37,7 @@ def _named(dice: Dice, words: Sequence[str]) -> Dice:
     return ordered(wanted.elements())
 
 
-def _at_positions(dice: Dice, digits: str) -> Dice:
-    positions = {int(digit) for digit in digits}
+def _at_positions(dice: Dice, positions: set[int]) -> Dice:
     if not all(1 <= position <= DICE for position in positions):
         raise Refusal(msg("zombee-no-such-die"))
     return ordered(dice[position - 1] for position in positions)
@@ -77,4 +60,6 @@ def _exactly(dice: Dice, picked: Dice) -> Move:
         raise Refusal(msg("zombee-no-snooze"))
     added = ("sleep",) * (min(snoozes, zombees) - picked.count("sleep"))
     reason = "zombee-too-few-snoozes" if snoozes < zombees else "zombee-needs-snooze"
-    return Move(rollable_part(ordered(picked + added)), msg(reason, count=snoozes), ask_first=True)
+    return Move(
+        rollable_part(ordered(picked + added)), msg(reason, count=snoozes), Manner.ASK_FIRST
+    )

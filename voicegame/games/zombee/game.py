@@ -1,10 +1,30 @@
+from voicegame.commands import Command, Common
 from voicegame.games.base import End
 from voicegame.games.game import Game
 from voicegame.games.talk import Lesson
 from voicegame.games.zombee import bot, foresight, public, rules, talk
+from voicegame.games.zombee.solver import SOLUTIONS
+from voicegame.games.zombee.verbs import DiceCommand, ZomBeeVerb
 
-ZOMBEE: Game[rules.State, public.View] = Game(
+
+def _keeps_a_bee(said: Command) -> bool:
+    named = said.groups if isinstance(said, DiceCommand) else ()
+    return said.verb is ZomBeeVerb.KEEP and any(group.face == "bee" for group in named)
+
+
+def _stops(said: Command) -> bool:
+    return said.verb in (Common.STOP, ZomBeeVerb.STAY)
+
+
+def _names_a_flower(said: Command) -> bool:
+    return said.number is None or said.number in public.FLOWERS
+
+
+GAME: Game[rules.State, public.View] = Game(
     id="zombee",
+    menu_position=2,
+    seats=range(2, 6),
+    verbs=ZomBeeVerb,
     house_rules=rules.HOUSE_RULES,
     rules=rules,
     state_type=rules.State,
@@ -23,11 +43,13 @@ ZOMBEE: Game[rules.State, public.View] = Game(
     bot=bot.choose,
     talk=talk,
     typical_decision="reroll",
+    rule_sections=("goal", "turn", "more", "end"),
     tutorial=(
-        Lesson("zombee-lesson-roll", "roll", "roll"),
-        Lesson("zombee-lesson-keep", "reroll", "keep bee"),
-        Lesson("zombee-lesson-stop", "reroll", "stop"),
-        Lesson("zombee-lesson-flower", "flower", "flower"),
+        Lesson("zombee-lesson-roll", "roll", lambda said: True),
+        Lesson("zombee-lesson-keep", "reroll", _keeps_a_bee),
+        Lesson("zombee-lesson-stop", "reroll", _stops),
+        Lesson("zombee-lesson-flower", "flower", _names_a_flower),
     ),
     prepare=foresight.prepare,
+    keep_solutions_in=SOLUTIONS.keep_in,
 )

@@ -19,7 +19,9 @@ from voicegame.games.zombee.public import (
     Shuffled,
     View,
 )
-from voicegame.words import Cue, Listing, Msg, msg
+from voicegame.games.zombee.sounds import DICE, ZOMBEE
+from voicegame.sounds import FOUND, VICTORY, Cue
+from voicegame.words import Listing, Msg, msg
 
 
 def narrate(scene: Scene[View], events: Sequence[Event]) -> list[Msg]:
@@ -63,7 +65,7 @@ def _tell(scene: Scene[View], event: Event, spoken_to: frozenset[int]) -> Iterat
         case Roll() | Scored():
             yield from _rolling(scene, event, event.seat in spoken_to or scene.detail == "full")
         case Honey(won=True):
-            yield about(event.seat, "zombee-honey-won", count=event.drops).with_cues(Cue("found"))
+            yield about(event.seat, "zombee-honey-won", count=event.drops).with_cues(Cue(FOUND))
             yield from remark(scene, event.seat, "glad")
         case Honey():
             yield about(event.seat, "zombee-honey-lost", count=event.drops).to_everyone()
@@ -73,7 +75,7 @@ def _tell(scene: Scene[View], event: Event, spoken_to: frozenset[int]) -> Iterat
         case Flower():
             whose = "" if event.seat in spoken_to else "other-"
             told = about(event.seat, f"zombee-{whose}flower-{event.shows}", flower=event.flower)
-            yield told.to_everyone().with_cues(Cue("zombee")) if event.shows == "zombee" else told
+            yield told.to_everyone().with_cues(Cue(ZOMBEE)) if event.shows == "zombee" else told
         case Named():
             yield _naming(scene, event)
         case Shuffled():
@@ -82,7 +84,7 @@ def _tell(scene: Scene[View], event: Event, spoken_to: frozenset[int]) -> Iterat
             yield about(event.seat, "zombee-green", count=event.drops).to_everyone()
         case End():
             message_id = "zombee-win" if scene.view.green is None else "zombee-win-tournament"
-            yield about(event.winners[0], message_id).to_everyone().with_cues(Cue("victory"))
+            yield about(event.winners[0], message_id).to_everyone().with_cues(Cue(VICTORY))
 
 
 def _rolling(scene: Scene[View], event: Roll | Scored, step_by_step: bool) -> Iterator[Msg]:
@@ -95,12 +97,10 @@ def _rolling(scene: Scene[View], event: Roll | Scored, step_by_step: bool) -> It
                 event.seat,
                 message_id,
                 dice=dice,
-            ).with_cues(Cue("dice"))
+            ).with_cues(Cue(DICE))
         return
     if not step_by_step:
-        yield about(event.seat, "zombee-rolled", dice=dice, rolls=event.rolls).with_cues(
-            Cue("dice")
-        )
+        yield about(event.seat, "zombee-rolled", dice=dice, rolls=event.rolls).with_cues(Cue(DICE))
     elif event.stuck:
         yield msg("zombee-all-stuck")
     elif event.rolls < ROLLS:

@@ -1,9 +1,13 @@
 """ZomBee's table as it stands: in sentences, on one braille line, and as a picture."""
 
-from voicegame.games.talk import Row, Scene, number_runs
+from voicegame.games.talk import Cell, Row, Scene, number_runs
 from voicegame.games.zombee.narration import faces
 from voicegame.games.zombee.public import FLOWERS, View
 from voicegame.words import Listing, Msg, Value, msg
+
+FACE_COLOURS = {"bee": "#ffff00", "zombee": "#5fd75f", "sleep": "#d0d0d0", "drop": "#ffaf00"}
+FLOWER_COLOUR = "#ffffff"
+GREEN_DROP_COLOUR = "#5fd75f"
 
 
 def score(scene: Scene[View]) -> list[Msg]:
@@ -49,11 +53,15 @@ def one_line(scene: Scene[View]) -> list[Msg]:
 
 def picture(scene: Scene[View]) -> list[Row]:
     view = scene.view
-    dice = [(face, msg("picture-die", face=face)) for face in view.dice]
-    flowers = [("flower", f"{n:2}") if n in view.hidden else ("plain", "--") for n in FLOWERS]
+    dice = [Cell(msg("picture-die", face=face), FACE_COLOURS[face]) for face in view.dice]
+    flowers = [Cell(f"{n:2}", FLOWER_COLOUR) if n in view.hidden else Cell("--") for n in FLOWERS]
     rows = [Row(msg("picture-dice"), dice), Row(msg("picture-flowers"), flowers)]
     for seat, drops in enumerate(view.drops):
-        honey = [("drop", msg("picture-honey"))] * drops or [("plain", msg("picture-out"))]
-        green = [("green", msg("picture-green"))] * (view.green[seat] if view.green else 0)
+        honey = [Cell(msg("picture-honey"), FACE_COLOURS["drop"])] * drops or [
+            Cell(msg("picture-out"))
+        ]
+        green = [Cell(msg("picture-green"), GREEN_DROP_COLOUR)] * (
+            view.green[seat] if view.green else 0
+        )
         rows.append(Row(scene.players.names[seat], honey + green))
     return rows

@@ -7,8 +7,8 @@ the same way after a loss, so the best play there is the best play for the game 
 import threading
 from collections.abc import Iterator
 from itertools import product
-from typing import Protocol
 
+from voicegame.games.base import SolutionStore
 from voicegame.games.zombee.dice import ROLLS, Dice
 from voicegame.games.zombee.position import FRESH_MEADOW, MEADOWS, House, Meadow, flower_results
 from voicegame.games.zombee.throws import keeps, outcomes
@@ -18,19 +18,16 @@ SETTLED = 1e-10
 VERSION = 1  # raise it when the rules change, so that stored solutions are not used
 
 
-class Store(Protocol):
-    def load(self, key: str) -> list[float] | None: ...
-
-    def save(self, key: str, values: list[float]) -> None: ...
-
-
 class Solutions:
     """For each set of house rules, the chance that whoever rolls next wins, by position."""
 
     def __init__(self) -> None:
-        self.store: Store | None = None
+        self.store: SolutionStore | None = None
         self._solved: dict[House, dict[Position, float]] = {}
         self._lock = threading.Lock()
+
+    def keep_in(self, store: SolutionStore) -> None:
+        self.store = store
 
     def __getitem__(self, house: House) -> dict[Position, float]:
         with self._lock:

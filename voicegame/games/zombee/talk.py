@@ -1,36 +1,56 @@
 """ZomBee's questions, and what a player's commands mean."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
+from voicegame.commands import Command, Common, Verb
 from voicegame.games.base import NOTHING, Choice, Decision, Event
 from voicegame.games.chance import Chance
-from voicegame.games.talk import Answer, Move, Refusal, Scene, yes_no
+from voicegame.games.talk import Answer, Manner, Move, PlainCommand, Refusal, Scene, yes_no
 from voicegame.games.zombee import coach, dice_choice, narration, overview
-from voicegame.games.zombee.dice import DICE, ROLLS, ordered
+from voicegame.games.zombee.dice import DICE, ROLLS
 from voicegame.games.zombee.public import FLOWERS, Flower, View
-from voicegame.words import Command, Listing, Msg, Value, msg
+from voicegame.games.zombee.verbs import ZomBeeVerb
+from voicegame.words import Listing, Msg, Value, msg
 
 narrate = narration.narrate
 recall = narration.recall
 picture = overview.picture
 one_line = overview.one_line
 
-EXPECTED = {
-    "roll": ("roll", "roll-all"),
-    "reroll": ("keep", "roll", "roll-all", "stay", "stop", "positions"),
-    "flower": ("flower", "any-flower", "number"),
-    "player": ("player", "number"),
+EXPECTED: dict[str, tuple[Verb, ...]] = {
+    "roll": (ZomBeeVerb.ROLL, ZomBeeVerb.ROLL_ALL),
+    "reroll": (
+        ZomBeeVerb.KEEP,
+        ZomBeeVerb.ROLL,
+        ZomBeeVerb.ROLL_ALL,
+        ZomBeeVerb.STAY,
+        Common.STOP,
+        ZomBeeVerb.POSITIONS,
+    ),
+    "flower": (ZomBeeVerb.FLOWER, ZomBeeVerb.ANY_FLOWER, Common.NUMBER),
+    "player": (Common.PLAYER, Common.NUMBER),
 }
-MOVES = frozenset(name for names in EXPECTED.values() for name in names)
+MOVES = frozenset(verb for verbs in EXPECTED.values() for verb in verbs)
+PLAIN_FORMS: dict[Verb, str] = {
+    ZomBeeVerb.STAY: "stop",
+    ZomBeeVerb.ROLL_ALL: "roll all",
+    ZomBeeVerb.DICE: "table",
+    ZomBeeVerb.FLOWERS: "table",
+    ZomBeeVerb.ANY_FLOWER: "flower any",
+}
 
 
 def topics(view: View) -> tuple[str, ...]:
     return ()
 
 
-def tally(log: Sequence[Event], seat: int) -> tuple[int, int]:
-    return 0, 0
+def tally(log: Sequence[Event], seat: int) -> dict[str, int]:
+    return {}
+
+
+def tell_tallies(tallies: Mapping[str, int]) -> list[Msg]:
+    return []
 
 
 def catch_up(scene: Scene[View]) -> list[Msg]:
@@ -73,7 +93,7 @@ def check(scene: Scene[View], decision: Decision, choice: Choice) -> Msg:
     return msg("zombee-check-reroll", dice=narration.faces(choice))
 
 
-def expected(kind: str) -> tuple[str, ...]:
+def expected(kind: str) -> tuple[Verb, ...]:
     return EXPECTED[kind]
 
 
@@ -82,71 +102,65 @@ def hides_the_past(scene: Scene[View]) -> bool:
 
 
 def interpret(scene: Scene[View], command: Command) -> Move | Answer:
-    if told := _information(scene, command.name):
+    verb = command.verb
+    if told := _information(scene, verb):
         return Answer(told)
     decision = scene.decision
     if decision is None:
         raise Refusal
-    if command.name == "odds":
+    if verb is Common.ODDS:
         return Answer(coach.odds(scene, decision))
-    if command.name in ("advice", "do-it"):
+    if verb in (Common.ADVICE, Common.DO_IT):
         return coach.advice(scene, decision)
-    if decision.kind == "roll" and command.name in (*EXPECTED["roll"], "yes"):
+    if decision.kind == "roll" and verb in (*EXPECTED["roll"], Common.YES):
         return Move(NOTHING)
-    if command.name not in EXPECTED[decision.kind]:
-        if command.name in MOVES:
+    if verb not in EXPECTED[decision.kind]:
+        if verb in MOVES:
             raise Refusal(msg(f"zombee-now-{decision.kind}"))
         raise Refusal
     if decision.kind == "flower":
-        return Move(_flower(scene, command))
+        return Move(_flower(scene, command.number))
     if decision.kind == "player":
-        return Move(_player(scene, decision, command.number - 1))
-    if command.name in ("stay", "stop"):
+        return Move(_player(scene, decision, (command.number or 0) - 1))
+    if verb in (ZomBeeVerb.STAY, Common.STOP):
         return Move(NOTHING)
     move = dice_choice.reroll_for(scene.view, command)
-    return Move(move.choice) if scene.detail == "brief" and not move.ask_first else move
+    if scene.detail == "brief" and move.manner is Manner.AT_ONCE:
+        return Move(move.choice)
+    return move
 
 
-def interpret_unseen(command: Command) -> tuple[Command, bool]:
-    if command.name in ("keep", "roll"):
-        groups = dice_choice.mentioned(command.args)
-        dice = ordered(face for face, count in groups for _ in range(count or 1))
-        return Command(command.name, dice), len(dice) <= DICE
-    plain = {
-        "stay": Command("stop"),
-        "roll-all": Command("roll", ("all",)),
-        "dice": Command("table"),
-        "flowers": Command("table"),
-        "number": Command("flower", command.args),
-        "any-flower": Command("flower", ("any",)),
-    }
-    legal = command.name in EXPECTED["reroll"] or command.name not in MOVES
-    return plain.get(command.name, command), legal
+def interpret_unseen(command: Command) -> PlainCommand:
+    if command.verb in (ZomBeeVerb.KEEP, ZomBeeVerb.ROLL):
+        return PlainCommand(str(command), len(command.arguments()) <= DICE)
+    if command.verb is Common.NUMBER:
+        return PlainCommand(f"flower {command.number}", False)
+    possible = command.verb in EXPECTED["reroll"] or command.verb not in MOVES
+    return PlainCommand(PLAIN_FORMS.get(command.verb, str(command)), possible)
 
 
-def _information(scene: Scene[View], name: str) -> list[Msg]:
+def _information(scene: Scene[View], verb: Verb) -> list[Msg]:
     view = scene.view
-    match name:
-        case "score":
+    match verb:
+        case Common.SCORE:
             return overview.score(scene)
-        case "table":
+        case Common.TABLE:
             return [overview.dice_on_table(view), overview.flowers_on_table(view)]
-        case "dice":
+        case ZomBeeVerb.DICE:
             return [overview.dice_on_table(view)]
-        case "flowers":
+        case ZomBeeVerb.FLOWERS:
             questions = msg("zombee-questions-hidden", count=view.hidden_questions)
             return [overview.flowers_on_table(view), questions]
-        case "cards":
+        case Common.CARDS:
             return [msg("zombee-no-cards", count=len(view.hidden))]
     return []
 
 
-def _flower(scene: Scene[View], command: Command) -> int:
+def _flower(scene: Scene[View], flower: int | None) -> int:
     view = scene.view
-    if command.name == "any-flower":
+    if flower is None:
         # The backs are shuffled, so any hidden flower is as good as another: no secret is needed.
         return Chance(f"{len(scene.log)}").pick(view.hidden)
-    flower = command.number
     if flower not in FLOWERS:
         raise Refusal(msg("zombee-no-such-flower", flower=flower))
     if flower not in view.hidden:

@@ -1,0 +1,136 @@
+"""What a session is given in place of the clock, the audio devices, the screen and the disk."""
+
+from dataclasses import dataclass, replace
+from itertools import count
+
+from voicegame.dialogue.context import DeviceStatus
+from voicegame.profile.statistics import Statistics
+from voicegame.session.ports import Readiness
+
+
+@dataclass
+class _Call:
+    due: float
+    callback: object
+
+    def cancel(self):
+        self.callback = lambda: None
+
+
+class ManualScheduler:
+    def __init__(self):
+        self.now = 0.0
+        self._calls = []
+
+    def time(self):
+        return self.now
+
+    def call_soon(self, callback):
+        return self.call_later(0, callback)
+
+    def call_later(self, delay, callback):
+        self._calls.append(_Call(self.now + delay, callback))
+        return self._calls[-1]
+
+    def advance(self, seconds):
+        until = self.now + seconds
+        while due := [call for call in self._calls if call.due <= until]:
+            call = min(due, key=lambda call: call.due)
+            self._calls = [other for other in self._calls if other is not call]
+            self.now = call.due
+            call.callback()
+        self.now = until
+
+
+class QuietAudio:
+    """Speech is over at once, unless `is_slow`."""
+
+    def __init__(self, readiness=Readiness.READY, **status):
+        self.status = DeviceStatus(**{"can_listen": True} | status)
+        self.readiness = readiness
+        self.may_yet_listen = self.speaking = self.is_slow = False
+        self.question = self.events = None
+        self.spoken = []
+
+    def offer(self, **status):
+        self.status = replace(self.status, **status)
+        self.events.devices_changed()
+
+    def prepare(self, settings, output, languages):
+        pass
+
+    def listen_for(self, question):
+        self.question = question
+
+    def speak(self, lines, first=()):
+        if self.status.can_speak and lines:
+            self.spoken.append(" ".join(line.text for line in lines))
+            self.speaking = self.is_slow
+
+    def hush(self):
+        self.speaking = False
+
+    def finish(self):
+        self.speaking = False
+        self.events.devices_changed()
+
+    def has_just_said(self, words):
+        return any(words in text.lower() for text in self.spoken[-2:])
+
+
+class WatchedDisplay:
+    def __init__(self):
+        self.lines, self.captions = [], []
+        self.seconds_to_read = 0
+
+    def show(self, reply, output):
+        self.lines += [*reply.lines, *reply.question]
+
+    def show_heard(self, caption):
+        self.captions.append(caption)
+
+    def line_taken(self):
+        pass
+
+    def reading_time(self, reply):
+        return self.seconds_to_read
+
+
+class MemoryStore:
+    def __init__(self):
+        self.saved = {}
+        self.counted = Statistics()
+        self._ids = count()
+
+    def new_id(self):
+        return str(next(self._ids))
+
+    def games(self):
+        return list(reversed(self.saved.values()))
+
+    def statistics(self):
+        return self.counted
+
+    def take(self, save_id):
+        return self.saved[save_id]
+
+    def save_now(self, game):
+        self.saved.pop(game.id, None)
+        self.saved[game.id] = game
+        return True
+
+    def delete(self, save_id):
+        del self.saved[save_id]
+
+    def write(self, reply, settings):
+        if reply.save:
+            self.save_now(reply.save)
+        if reply.results:
+            self.counted = self.counted.including(reply.save.id, reply.results)
+
+    def discard(self, save_ids):
+        for save_id in save_ids:
+            self.delete(save_id)
+
+    def news(self):
+        return []

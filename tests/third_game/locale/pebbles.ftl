@@ -1,0 +1,15 @@
+pebbles-name = Pebbles
+pebbles-blurb = Pebbles is a counting game.
+pebbles-custom = By custom, the tallest begins.
+pebbles-keys = In Pebbles, a digit grabs that many.
+pebbles-usage = Pebbles is for two or three, and has no house rules.
+pebbles-rules-all = Grab one or two. Whoever grabs the last pebble wins.
+pebbles-left = The heap has { WORDS($count) }.
+pebbles-took = { $name } grabs { WORDS($count) }.
+pebbles-win = { $name } has the last pebble!
+pebbles-ask = { $name }, one or two?
+    .prompt = { $name }, grab?
+    .help = Say grab one, or grab two.
+pebbles-check = Grab { WORDS($count) }?
+pebbles-too-many = That is too many.
+pebbles-tally = Pebbles grabbed: { $count }.

@@ -1,0 +1,156 @@
+"""What a player can ask for, in no language. Each game adds verbs of its own.
+
+Phrase files give a command's values by position. A verb's reader names them, once, and raises
+ValueError for values that the verb cannot take.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import Self, TypeAlias
+
+Reader: TypeAlias = Callable[["Verb", Sequence[str]], "Command"]
+ON, OFF = "on", "off"
+
+
+@dataclass(frozen=True)
+class Command:
+    verb: "Verb"
+    number: int | None = None  # a count, or a seat, hive or flower from 1
+    option: str = ""  # a value from a list, such as a game, a level or a language
+
+    def __str__(self) -> str:
+        return " ".join((self.verb.value, *self.arguments()))
+
+    def arguments(self) -> list[str]:
+        return [str(value) for value in (self.number, self.option) if value not in (None, "")]
+
+
+def nothing(verb: "Verb", values: Sequence[str]) -> Command:
+    return Command(verb)
+
+
+def a_number(verb: "Verb", values: Sequence[str]) -> Command:
+    number, *_ = values
+    return Command(verb, number=int(number))
+
+
+def perhaps_a_number(verb: "Verb", values: Sequence[str]) -> Command:
+    return a_number(verb, values) if values else Command(verb)
+
+
+def an_option(verb: "Verb", values: Sequence[str]) -> Command:
+    option, *_ = values
+    return Command(verb, option=option)
+
+
+def a_number_and_an_option(verb: "Verb", values: Sequence[str]) -> Command:
+    number, option, *_ = values
+    return Command(verb, number=int(number), option=option)
+
+
+def one_of(*options: str) -> Reader:
+    def read(verb: "Verb", values: Sequence[str]) -> Command:
+        command = an_option(verb, values)
+        if command.option not in options:
+            raise ValueError(command.option)
+        return command
+
+    return read
+
+
+class Verb(Enum):
+    """The base of all sets of verbs. A member's value is its name in the phrase files."""
+
+    _reader: Reader
+
+    def __new__(cls, name: str, reader: Reader = nothing) -> Self:
+        verb = object.__new__(cls)
+        verb._value_ = name
+        verb._reader = reader
+        return verb
+
+    def read(self, values: Sequence[str]) -> Command:
+        return self._reader(self, values)
+
+
+class Common(Verb):
+    """The verbs that belong to no one game."""
+
+    # Answers.
+    YES = "yes"
+    NO = "no"
+    SKIP = "skip"
+    DO_IT = "do-it"
+    UNDO = "undo"
+    NUMBER = "number", a_number
+    PLAYER = "player", a_number
+
+    # Steering the conversation.
+    REPEAT = "repeat"
+    PAUSE = "pause"
+    CONTINUE = "continue"
+    STOP = "stop"
+    QUIET = "quiet"
+    EARLIER = "earlier"
+    LATER = "later"
+    START_LISTENING = "start-listening"
+    STOP_LISTENING = "stop-listening"
+
+    # Questions.
+    HELP = "help"
+    KEYS = "keys"
+    COMMANDS = "commands"
+    RULES = "rules"
+    SCORE = "score"
+    TABLE = "table"
+    TURN = "turn"
+    HISTORY = "history"
+    CARDS = "cards"
+    ADVICE = "advice"
+    ODDS = "odds"
+    STATISTICS = "statistics"
+
+    # Games and saves.
+    TUTORIAL = "tutorial"
+    SAVE = "save"
+    SAVES = "saves"
+    OPEN_SAVE = "open-save", a_number
+    DELETE_SAVE = "delete-save", a_number
+    NEW_GAME = "new-game"
+    REMATCH = "rematch"
+    QUIT = "quit"
+
+    # Setting a table.
+    GAME = "game", an_option
+    PEOPLE = "people", perhaps_a_number
+    BOTS = "bots", a_number
+    FIRST = "first", perhaps_a_number
+    WHO_STARTS = "who-starts"
+    NAMES = "names"
+    FIRST_NAME = "first-name", an_option
+    HOUSE_RULES = "house-rules"
+    RULE = "rule", an_option
+    LEVEL = "level", one_of("easy", "normal", "hard")
+    SEAT_LANGUAGE = "seat-language", a_number_and_an_option
+    START = "start"
+
+    # Settings.
+    FASTER = "faster"
+    SLOWER = "slower"
+    LOUDER = "louder"
+    QUIETER = "quieter"
+    EFFECTS_LOUDER = "effects-louder"
+    EFFECTS_QUIETER = "effects-quieter"
+    EFFECTS = "effects", one_of(ON, OFF)
+    STEREO = "stereo", one_of(ON, OFF)
+    HINTS = "hints", one_of(ON, OFF)
+    TALK_OVER = "talk-over", one_of(ON, OFF)
+    DETAIL = "detail", one_of("brief", "normal", "full")
+    OUTPUT = "output", one_of("speech", "screen-reader", "text")
+    LISTENING = "listening", one_of("always", "wake-word", "push-to-talk")
+    NEXT_VOICE = "next-voice"
+    NEXT_MICROPHONE = "next-microphone"
+    NEXT_SPEAKER = "next-speaker"
+    SPEAK = "speak", an_option
+    RESET_SETTINGS = "reset-settings"

@@ -1,0 +1,38 @@
+"""One input and the reply that is being made to it."""
+
+from dataclasses import dataclass, field, replace
+
+from voicegame.dialogue.reply import Audience, Reply
+from voicegame.dialogue.wording import Wording
+from voicegame.inputs import Certainty, Input, Spoken
+from voicegame.words import Msg
+
+
+@dataclass(frozen=True)
+class Exchange:
+    wording: Wording
+    audience: Audience  # whoever is being answered
+    given: Input = field(default_factory=Input)  # a bare Input when the game speaks unasked
+    reply: Reply = field(default_factory=Reply)
+
+    @property
+    def language(self) -> str:
+        return self.audience.language
+
+    @property
+    def was_spoken(self) -> bool:
+        return isinstance(self.given, Spoken)
+
+    @property
+    def is_doubtful(self) -> bool:
+        return self.given.certainty is Certainty.DOUBTFUL
+
+    def tell(self, *messages: Msg) -> None:
+        self.reply.lines += (self.wording.line(message, self.audience) for message in messages)
+
+    def to(self, audience: Audience) -> "Exchange":
+        """The same reply, turning to somebody else."""
+        return replace(self, audience=audience)
+
+    def in_language(self, language: str) -> "Exchange":
+        return self.to(replace(self.audience, language=language))

@@ -1,0 +1,124 @@
+"""Yes-or-no questions that stand in front of a stage's own, and what each answer does to them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from voicegame.commands import Command, Common
+from voicegame.dialogue.action import Action, Afterwards, Caution
+from voicegame.dialogue.exchange import Exchange
+from voicegame.words import Msg, msg
+
+ANSWERS = (Common.YES, Common.NO, Common.DO_IT)
+
+
+class Pending:
+    recorded: ClassVar[bool] = True  # as an ask to confirm, in the game record
+
+    def question(self) -> Msg:
+        raise NotImplementedError
+
+    def yes(self) -> Action:
+        raise NotImplementedError
+
+    def no(self) -> Action:
+        return _giving_way_to(None)
+
+    def skip(self) -> Action | None:
+        """None leaves the word to the stage, where it may skip a name or a tutorial."""
+        return None
+
+    def answer(self, command: Command) -> Action | None:
+        """None if the command is no answer to this question."""
+        if command.verb in (Common.YES, Common.DO_IT):
+            return self.yes()
+        if command.verb is Common.NO:
+            return self.no()
+        return self.skip() if command.verb is Common.SKIP else None
+
+    def is_confirmed_by(self, command: Command, action: Action) -> bool:
+        """Whether asking for this is as good as a yes."""
+        return False
+
+
+@dataclass(frozen=True)
+class Confirm(Pending):
+    """An action that is asked about first, as in "Hive three?"."""
+
+    action: Action
+    check: Msg
+    command: Command
+
+    def question(self) -> Msg:
+        return self.check
+
+    def yes(self) -> Action:
+        return replace(self.action, reason=None)
+
+    def is_confirmed_by(self, command: Command, action: Action) -> bool:
+        return command == self.command or action.does_the_same_as(self.action)
+
+
+@dataclass(frozen=True)
+class Choices(Pending):
+    """The walk through a question's choices, one at a time, after failed attempts."""
+
+    actions: Sequence[Action]
+
+    def question(self) -> Msg:
+        check = self.actions[0].check
+        assert check is not None
+        return check
+
+    def yes(self) -> Action:
+        return self.actions[0]
+
+    def no(self) -> Action:
+        return _giving_way_to(Choices(self.actions[1:]) if self.actions[1:] else None)
+
+    def is_confirmed_by(self, command: Command, action: Action) -> bool:
+        return action.does_the_same_as(self.actions[0])
+
+
+@dataclass(frozen=True)
+class Advice(Pending):
+    """The coach's move, which is played only on a yes."""
+
+    recorded = False
+    move: Action
+
+    def question(self) -> Msg:
+        assert self.move.check is not None
+        return self.move.check
+
+    def yes(self) -> Action:
+        return self.move
+
+    def skip(self) -> Action:
+        return self.no()
+
+
+@dataclass(frozen=True)
+class MoreRules(Pending):
+    """The rules aloud, one section at a time. "Skip" leaves a section for the next."""
+
+    recorded = False
+    sections: Sequence[Msg]
+
+    def question(self) -> Msg:
+        return msg("check-more-rules")
+
+    def yes(self) -> Action:
+        def tell_one(exchange: Exchange) -> Pending | None:
+            first, *rest = self.sections
+            exchange.tell(first)
+            return MoreRules(rest) if rest else None
+
+        return Action(tell_one)
+
+    def skip(self) -> Action:
+        return self.yes()
+
+
+def _giving_way_to(following: Pending | None) -> Action:
+    return Action(lambda _: following, caution=Caution.NEVER, afterwards=Afterwards.ASK_AGAIN)

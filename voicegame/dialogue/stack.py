@@ -1,0 +1,71 @@
+"""The open stages. The bottom one holds the table; any above it are side trips."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from voicegame.dialogue.reply import Audience
+from voicegame.dialogue.stage import Stage
+from voicegame.language.expectation import ALWAYS, RESCUE, Scope
+
+
+@dataclass(frozen=True)
+class GoTo:
+    """Leave every open stage for this one. It is entered when `after`, a side trip, closes."""
+
+    stage: Stage
+    after: Stage | None = None
+
+
+@dataclass(frozen=True)
+class Open:
+    """Start a side trip."""
+
+    stage: Stage
+
+
+@dataclass(frozen=True)
+class Close:
+    """End the side trip that is on top."""
+
+
+Transition: TypeAlias = GoTo | Open | Close
+
+
+class Stack:
+    def __init__(self, first: Stage) -> None:
+        self.context = first.context
+        self._stages = [first]
+
+    @property
+    def top(self) -> Stage:
+        return self._stages[-1]
+
+    @property
+    def base(self) -> Stage:
+        return self._stages[0]
+
+    def follow(self, transition: Transition) -> None:
+        match transition:
+            case GoTo(stage, after):
+                self._stages = [stage, after] if after else [stage]
+            case Open(stage):
+                # Asking twice for the same side trip starts it afresh; it does not pile up.
+                others = (other for other in self._stages if type(other) is not type(stage))
+                self._stages = [*others, stage]
+            case Close():
+                self._stages.pop()
+
+    def languages(self) -> list[str]:
+        """As they can be served: a stored tag may name a locale that is gone or broken."""
+        locales = self.context.locales
+        return list(dict.fromkeys(locales[tag].tag for tag in self.base.languages()))
+
+    def asked(self) -> Audience:
+        question = self.top.question()
+        return Audience(self.languages()[0], question.seat if question else None)
+
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.base.setup().seats)
+
+    def scope(self) -> Scope:
+        return Scope((*self.top.topics(), ALWAYS, RESCUE), self.names())

@@ -1,0 +1,89 @@
+"""The stages that lead into play. They ask nothing: entering one begins the game."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from voicegame.dialogue.context import Context
+from voicegame.dialogue.exchange import Exchange
+from voicegame.dialogue.reply import Audience
+from voicegame.dialogue.stack import GoTo
+from voicegame.dialogue.stage import Stage
+from voicegame.dialogue.stages.play import Play
+from voicegame.dialogue.table_words import changed_rules, table_summary
+from voicegame.table import record
+from voicegame.table.seats import Setup, name_bots, with_seat
+from voicegame.table.table import Table
+
+
+class Seated(Stage):
+    """A table that is set but has not begun. From here on, each seat has its own language."""
+
+    def __init__(self, context: Context, setup: Setup) -> None:
+        super().__init__(context)
+        self._setup = setup
+
+    def setup(self) -> Setup:
+        return self._setup
+
+    def languages(self) -> list[str]:
+        own = (self._setup.seats[seat].language for seat in self._people())
+        return [language or self.context.language for language in own] or super().languages()
+
+    def switch_language(self, exchange: Exchange, language: str) -> bool:
+        for seat in self._people()[:1]:
+            following_the_table = replace(self._setup.seats[seat], language=None)
+            self._setup = with_seat(self._setup, seat, following_the_table)
+        return super().switch_language(exchange, language)
+
+    def _people(self) -> list[int]:
+        return [index for index, seat in enumerate(self._setup.seats) if not seat.bot]
+
+
+class StartGame(Seated):
+    def enter(self, exchange: Exchange) -> GoTo:
+        context = self.context
+        seats = name_bots(self._setup.seats, context.locales.english.manifest.bots)
+        table = Table(replace(self._setup, seats=seats), next(context.seeds))
+        play = Play(context, table, context.store.new_id())
+        exchange = exchange.to(Audience(play.languages()[0]))
+        _think_ahead(exchange, table)
+        exchange.reply.record.append(record.start_entry(table.setup))
+        self.introduce(exchange, table.setup)
+        play.report(exchange, list(table.log))
+        return GoTo(play)
+
+    def introduce(self, exchange: Exchange, setup: Setup) -> None:
+        """The set-up, or the game before, has said already who plays."""
+
+
+class StartAtOnce(StartGame):
+    """For a table that the command line has set."""
+
+    def introduce(self, exchange: Exchange, setup: Setup) -> None:
+        exchange.tell(table_summary("table-summary", setup), *changed_rules(setup))
+
+
+class ResumeGame(Seated):
+    def __init__(self, context: Context, save_id: str, language: str | None = None) -> None:
+        """Opens the save, or raises a Problem. `language` replaces the one that it was left in."""
+        self._saved = context.store.take(save_id)
+        super().__init__(context, self._saved.table.setup)
+        context.language = context.locales[language or self._saved.language].tag
+
+    def enter(self, exchange: Exchange) -> GoTo:
+        table = Table.restore(self._saved.table)
+        play = Play(self.context, table, self._saved.id)
+        exchange = exchange.to(Audience(play.languages()[0]))
+        _think_ahead(exchange, table)
+        play.save(exchange)
+        exchange.tell(table_summary("resumed", table.setup), *changed_rules(table.setup))
+        talk, scene = table.game.talk, play.scene()
+        result = talk.narrate(scene, scene.log[-1:]) if table.winners else []
+        play.narrate(exchange, result or talk.catch_up(scene))
+        return GoTo(play)
+
+
+def _think_ahead(exchange: Exchange, table: Table) -> None:
+    if any(seat.bot == "hard" for seat in table.setup.seats):
+        exchange.reply.think_ahead = partial(table.game.prepare, table.view)

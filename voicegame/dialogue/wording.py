@@ -1,0 +1,32 @@
+"""Puts messages into words, with variety."""
+
+from collections import Counter
+
+from voicegame.dialogue.context import Context
+from voicegame.dialogue.reply import Audience, Line, PictureRow
+from voicegame.games.talk import Row
+from voicegame.table.seats import printable
+from voicegame.words import Msg, Value
+
+
+class Wording:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._times_told = Counter[tuple[str, str]]()
+
+    def line(self, message: Msg, audience: Audience) -> Line:
+        """Each telling of a message takes its next wording."""
+        variant = self._times_told[audience.language, message.id]
+        self._times_told[audience.language, message.id] += 1
+        messages = self._context.locales[audience.language].messages
+        text = messages.render(message, self._context.settings.detail, variant)
+        return Line(printable(text), audience, message.cues)
+
+    def text(self, value: Value, language: str) -> str:
+        """Always the first wording, as prompts and pictures need."""
+        text = self._context.locales[language].text(value) if isinstance(value, Msg) else str(value)
+        return printable(text)
+
+    def picture_row(self, row: Row, language: str) -> PictureRow:
+        cells = [(self.text(cell.text, language), cell.colour) for cell in row.cells]
+        return PictureRow(self.text(row.label, language), cells)

@@ -1,0 +1,61 @@
+"""ZomBee's own commands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from voicegame.commands import Command, Verb, a_number
+from voicegame.games.zombee.dice import FACES, ordered
+
+PLURALS = {f"{face}s": face for face in FACES}
+
+
+class DiceGroup(NamedTuple):
+    face: str
+    wanted: int | None  # how many; None for all that show the face
+
+
+@dataclass(frozen=True)
+class DiceCommand(Command):
+    groups: tuple[DiceGroup, ...] = ()
+    positions: tuple[int, ...] = ()  # from 1, in the order in which the dice are told
+
+    def arguments(self) -> list[str]:
+        """With no dice on the table, "the drops" can only be shown as one drop."""
+        faces = ordered(face for face, wanted in self.groups for _ in range(wanted or 1))
+        return [*faces, *map(str, self.positions)]
+
+
+def some_dice(verb: Verb, values: Sequence[str]) -> Command:
+    """A count comes before its face. With none, a singular is one die and a plural is all."""
+    groups = []
+    before = ""  # a count, or "all"
+    for value in values:
+        if value not in FACES and value not in PLURALS:
+            if value != "all" and not value.isdecimal():
+                raise ValueError(value)
+            before = value
+            continue
+        face = PLURALS.get(value, value)
+        if before.isdecimal():
+            groups.append(DiceGroup(face, int(before)))
+        else:
+            groups.append(DiceGroup(face, None if before or value in PLURALS else 1))
+        before = ""
+    return DiceCommand(verb, groups=tuple(groups))
+
+
+def dice_positions(verb: Verb, values: Sequence[str]) -> Command:
+    return DiceCommand(verb, positions=tuple(int(digit) for digit in "".join(values)))
+
+
+class ZomBeeVerb(Verb):
+    ROLL = "roll", some_dice
+    ROLL_ALL = "roll-all"
+    KEEP = "keep", some_dice
+    POSITIONS = "positions", dice_positions
+    STAY = "stay"
+    FLOWER = "flower", a_number
+    ANY_FLOWER = "any-flower"
+    DICE = "dice"
+    FLOWERS = "flowers"

@@ -1,0 +1,59 @@
+"""What a player does: types a line, presses a key or speaks."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from voicegame.commands import Command
+
+LINE_LIMIT = 500  # characters
+
+
+class Certainty(Enum):
+    SURE = auto()
+    DOUBTFUL = auto()  # worth a question, but not enough to act on
+
+
+@dataclass(frozen=True)
+class Sender:
+    """`seat` is None for the room's microphone and keyboard, which act for whoever is asked."""
+
+    seat: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Input:
+    sender: Sender = Sender()
+    certainty: Certainty = Certainty.SURE
+    over_speech: bool = False  # the game was speaking when it began
+
+
+@dataclass(frozen=True)
+class Typed(Input):
+    text: str
+
+
+@dataclass(frozen=True)
+class Key(Input):
+    """A key with one meaning, such as F1."""
+
+    command: Command
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spoken(Input):
+    """Speech, already understood by the listener, which needs the meaning to judge the sound."""
+
+    text: str
+    language: str
+    command: Command
+    question_number: int  # of the question that was open when it began
+    rivals: tuple[Command, ...] = ()  # other readings, when they are the only reason for doubt
+
+
+@dataclass(frozen=True, kw_only=True)
+class Missed(Input):
+    """Somebody tried to answer, and it did not come through."""
+
+    text: str
+    language: str
+    question_number: int

@@ -1,0 +1,111 @@
+"""The microphone and the speaker together, as the session sees them."""
+
+from collections.abc import Sequence
+
+from voicegame.audio.process import launch
+from voicegame.audio.process.wire import Duck, Heard, Woken
+from voicegame.dialogue.context import DeviceStatus
+from voicegame.dialogue.reply import Line
+from voicegame.language.locales import Locales
+from voicegame.profile.settings import Output, Settings
+from voicegame.session.device import DeviceState
+from voicegame.session.ports import AudioEvents, Readiness
+from voicegame.session.voice_input import VoiceInput
+from voicegame.session.voice_output import VoiceOutput
+from voicegame.sounds import Cue
+from voicegame.understanding.open_question import OpenQuestion
+
+
+class AudioDevices:
+    def __init__(self, locales: Locales, settings: Settings, output: Output | None) -> None:
+        self._locales = locales
+        self._settings = settings
+        self._output = output
+
+    def open(self, events: AudioEvents, *, microphone: bool) -> None:
+        self._events = events
+        tell, changed = events.notice, events.devices_changed
+        self._input = VoiceInput(self._locales, tell=tell, changed=changed, heard=self._heard)
+        self._voice = VoiceOutput(
+            self._locales, tell=tell, changed=changed, to_listener=self._input.send
+        )
+        self._choose_devices()
+        if self._wants_speech:
+            self._voice.open()
+        launch.end_unused()
+        if microphone:
+            self._input.open()
+
+    def close(self) -> None:
+        self._input.close()
+        self._voice.close()
+
+    @property
+    def status(self) -> DeviceStatus:
+        return DeviceStatus(
+            can_speak=self._can_speak,
+            can_listen=self._input.can_listen,
+            voices=dict(self._voice.voices),
+            microphones=self._input.device_names,
+            speakers=self._voice.device_names,
+        )
+
+    @property
+    def readiness(self) -> Readiness:
+        if DeviceState.OPENING in (self._voice.state, self._input.state):
+            return Readiness.WAITING
+        if self._input.fetching:
+            return Readiness.DOWNLOADING
+        # A model can load while the greeting is spoken. A printed question would come too soon.
+        is_ready = self._can_speak or not self._input.loading
+        return Readiness.READY if is_ready else Readiness.WAITING
+
+    @property
+    def speaking(self) -> bool:
+        return self._voice.speaking
+
+    @property
+    def may_yet_listen(self) -> bool:
+        return self._input.may_yet_listen
+
+    def prepare(self, settings: Settings, output: Output | None, languages: Sequence[str]) -> None:
+        self._settings, self._output = settings, output
+        self._choose_devices()
+        if output == "speech" and self._voice.state is DeviceState.OFF:
+            self._voice.open_late()
+        self._voice.prepare(languages)
+        self._input.prepare(languages)
+
+    def listen_for(self, question: OpenQuestion | None) -> None:
+        self._input.listen_for(question, talk_over=self._settings.talk_over)
+
+    def speak(self, lines: Sequence[Line], first: Sequence[Cue] = ()) -> None:
+        if self._can_speak:
+            self._voice.speak(lines, first, self._settings)
+
+    def hush(self) -> None:
+        self._voice.hush()
+
+    def has_just_said(self, words: str) -> bool:
+        return self._voice.has_just_said(words)
+
+    @property
+    def _wants_speech(self) -> bool:
+        return self._output in (None, "speech")
+
+    @property
+    def _can_speak(self) -> bool:
+        return self._wants_speech and self._voice.state is DeviceState.OPEN
+
+    def _choose_devices(self) -> None:
+        self._voice.choose(self._settings.speaker)
+        self._input.choose(self._settings.microphone)
+
+    def _heard(self, packet: Heard | Woken | Duck) -> None:
+        match packet:
+            case Heard():
+                self._events.heard(packet.speech)
+            case Woken():
+                self._events.woken()
+            case Duck():
+                self._voice.send(packet)

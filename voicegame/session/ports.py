@@ -1,0 +1,76 @@
+"""What the session needs of the world, and what it offers to the audio devices."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import Protocol
+
+from voicegame.dialogue.context import DeviceStatus
+from voicegame.dialogue.reply import Line, Reply
+from voicegame.inputs import Missed, Spoken
+from voicegame.profile.settings import Output, Settings
+from voicegame.sounds import Cue
+from voicegame.understanding.open_question import OpenQuestion
+from voicegame.words import Msg
+
+
+class Readiness(Enum):
+    """How near the devices are to the first question."""
+
+    WAITING = auto()
+    DOWNLOADING = auto()
+    READY = auto()
+
+
+class AudioEvents(Protocol):
+    def notice(self, message: Msg) -> None: ...
+
+    def devices_changed(self) -> None: ...
+
+    def heard(self, speech: Spoken | Missed) -> None: ...
+
+    def woken(self) -> None:
+        """The wake word was said by itself."""
+
+
+class Audio(Protocol):
+    @property
+    def status(self) -> DeviceStatus: ...
+
+    @property
+    def readiness(self) -> Readiness: ...
+
+    @property
+    def speaking(self) -> bool: ...
+
+    @property
+    def may_yet_listen(self) -> bool:
+        """Whether voice input works, is on its way, or has worked and is being retried."""
+
+    def prepare(self, settings: Settings, output: Output | None, languages: Sequence[str]) -> None:
+        """Bring the devices in line with these."""
+
+    def listen_for(self, question: OpenQuestion | None) -> None: ...
+
+    def speak(self, lines: Sequence[Line], first: Sequence[Cue] = ()) -> None: ...
+
+    def hush(self) -> None: ...
+
+    def has_just_said(self, words: str) -> bool: ...
+
+
+class Display(Protocol):
+    def show(self, reply: Reply, output: Output | None) -> None: ...
+
+    def show_heard(self, caption: str) -> None: ...
+
+    def line_taken(self) -> None: ...
+
+    def reading_time(self, reply: Reply) -> float: ...
+
+
+class Writer(Protocol):
+    def write(self, reply: Reply, settings: Settings) -> None: ...
+
+    def discard(self, save_ids: list[str]) -> None: ...
+
+    def news(self) -> list[Msg]: ...

@@ -1,0 +1,56 @@
+"""Runs a session on the real devices, until it ends or the process is told to."""
+
+import asyncio
+import signal
+from collections.abc import Callable
+from typing import Any
+
+from voicegame.dialogue.conversation import Conversation
+from voicegame.profile.settings import Output
+from voicegame.session.audio_devices import AudioDevices
+from voicegame.session.ports import Writer
+from voicegame.session.screen import Screen
+from voicegame.session.session import Session
+from voicegame.terminal.base import Terminal
+
+ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+
+
+async def run_session(
+    conversation: Conversation, writer: Writer, open_terminal: Callable[[Output | None], Terminal]
+) -> None:
+    loop, context = asyncio.get_running_loop(), conversation.context
+    ended: asyncio.Future[None] = loop.create_future()
+
+    def end() -> None:
+        if not ended.done():
+            ended.set_result(None)
+
+    def fail(_: object, details: dict[str, Any]) -> None:
+        if not ended.done():
+            ended.set_exception(details.get("exception") or RuntimeError(details["message"]))
+
+    def signalled(*_: object) -> None:
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(session.stop)
+
+    audio = AudioDevices(context.locales, context.settings, context.output)
+    screen = Screen(open_terminal)
+    session = Session(
+        conversation, writer=writer, audio=audio, display=screen, scheduler=loop, when_ended=end
+    )
+    loop.set_exception_handler(fail)
+    for name in ENDING_SIGNALS:
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signalled)
+    try:
+        # The children start first, and get ready while this process does.
+        audio.open(session, microphone=context.may_listen)
+        screen.start(context.output, session, session.notice)
+        try:
+            session.devices_changed()
+            await ended
+        finally:
+            await screen.close()
+    finally:
+        audio.close()
