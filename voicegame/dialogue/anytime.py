@@ -95,17 +95,20 @@ def _plan_change_of_game(stack: Stack, command: Command) -> Action | None:
     context, game, progress = stack.context, stack.base.setup().game, stack.base.progress()
     playing = progress is Progress.UNDER_WAY
     match command.verb:
+        case Common.TUTORIAL if isinstance(stack.top, Tutorial):
+            return telling()
         case Common.TUTORIAL if game:
             return leading_to(Open(Tutorial(context, GAMES[game])))
         case Common.SAVES:
             saves = saved_games(context)
             return leading_to(Open(SavedGames(context, saves, stack.base.save_id())))
         case Common.NEW_GAME:
+            interrupts_a_turn = playing and stack.top is stack.base
             return Action(
                 lambda _: GoTo(first_step(context)),
                 msg("check-new-game", playing=yes_no(playing)),
                 command,
-                caution=Caution.ALWAYS if playing else Caution.IF_DOUBTFUL,
+                caution=Caution.ALWAYS if interrupts_a_turn else Caution.IF_DOUBTFUL,
             )
         case Common.QUIT:
             # Whoever cannot use their hands cannot start the game again after a mishearing.

@@ -1,0 +1,24 @@
+"""The same seed, and lines that the first release accepted, give the record that it gave.
+
+Each game holds random phrases that the release took, and the digest of its record. The file is
+never rewritten.
+"""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from tests.support.chat import Chat
+from voicegame.profile.settings import Settings
+
+LINES = Path(__file__).with_name("released_games.jsonl").read_text("utf-8").splitlines()
+
+
+@pytest.mark.parametrize("game", map(json.loads, LINES), ids=lambda game: str(game["seed"]))
+def test_the_record_is_the_same(game):
+    table = {key: game[key] for key in ("game", "players", "seed", "lang")}
+    chat = Chat(**table, settings=Settings(output="text"), **game["rules"])
+    chat.type(*game["lines"])
+    assert sha256(json.dumps(chat.record).encode()).hexdigest() == game["record_sha256"]
