@@ -26,10 +26,9 @@ ABOUT_THE_TABLE = (
     Common.TURN,
     Common.HISTORY,
     Common.CARDS,
-    Common.ODDS,
     Common.SAVE,
 )
-NEED_A_GAME = (*ABOUT_THE_TABLE, Common.ADVICE, Common.TUTORIAL)
+NEED_A_GAME = (*ABOUT_THE_TABLE, Common.ODDS, Common.ADVICE, Common.TUTORIAL)
 
 
 def plan(stack: Stack, command: Command, language: str) -> Action:

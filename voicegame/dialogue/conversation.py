@@ -32,6 +32,8 @@ from voicegame.words import Msg, Problem, msg
 
 # These mean the same whichever question is open, so they count even when begun under another.
 NEVER_STALE = (Common.STOP, Common.QUIET, Common.PAUSE, Common.QUIT, Common.STOP_LISTENING)
+# Being refused one of these is no failure to answer the question.
+NO_ATTEMPT = (Common.ADVICE, Common.ODDS, Common.DO_IT, Common.TUTORIAL, Common.SAVES)
 
 
 class Conversation:
@@ -189,7 +191,7 @@ class Conversation:
             else:
                 self._consider(exchange, command)
         except Refusal as refusal:
-            self._refuse(exchange, refusal)
+            self._refuse(exchange, refusal, is_attempt=command.verb not in NO_ATTEMPT)
         except Problem as problem:
             self._refuse(exchange, Refusal(problem.message))
 
@@ -289,7 +291,7 @@ class Conversation:
             self.stack.follow(transition)
             transition = self.stack.top.enter(exchange.to(Audience(self.stack.languages()[0])))
 
-    def _refuse(self, exchange: Exchange, refusal: Refusal) -> None:
+    def _refuse(self, exchange: Exchange, refusal: Refusal, *, is_attempt: bool = True) -> None:
         if exchange.was_spoken and (exchange.is_doubtful or not refusal.reasons):
             return  # most likely table talk
         self._asker.set_pending(None)
@@ -297,7 +299,7 @@ class Conversation:
         question = self.stack.top.question()
         if question and not self.controls.is_paused:
             self.controls.latest = list(exchange.reply.lines)
-            self._ask(exchange, self._asker.failed(exchange, question))
+            self._ask(exchange, self._asker.failed(exchange, question) if is_attempt else "")
 
     def _not_understood(self, exchange: Exchange, message_id: str) -> None:
         question = self.stack.top.question()

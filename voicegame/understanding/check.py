@@ -58,7 +58,7 @@ def _finding(locale: Locale, topic: str, *, template: str, match: Match) -> Find
     """At the list entry that holds the value, which may be in any of the phrase files."""
     templates = locale.phrases.templates
     fault = msg("check-unusable-value", text=template, command=str(match))
-    for value in sorted(match.values[::-1], key=str.isdecimal):
+    for value in sorted(match.values, key=lambda value: value.isdecimal() or value == "all"):
         for other, file in templates.files.items():
             if any(value in entries for entries in file.lists.values()):
                 path = templates.paths[other]
