@@ -11,6 +11,7 @@ from typing import Self, TypeAlias
 
 Reader: TypeAlias = Callable[["Verb", Sequence[str]], "Command"]
 ON, OFF = "on", "off"
+LEVELS = ("easy", "normal", "hard")
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,24 @@ class Command:
 
     def arguments(self) -> list[str]:
         return [str(value) for value in (self.number, self.option) if value not in (None, "")]
+
+
+@dataclass(frozen=True)
+class Party(Command):
+    """Who is playing: a name for each person, or an empty one for somebody like "my mum"."""
+
+    names: tuple[str, ...] = ()
+
+    def arguments(self) -> list[str]:
+        return [name or "?" for name in self.names]
+
+
+@dataclass(frozen=True)
+class WhyNot(Command):
+    about: Command | None = None  # none for whatever was last refused
+
+    def arguments(self) -> list[str]:
+        return [str(self.about)] if self.about else []
 
 
 def nothing(verb: "Verb", values: Sequence[str]) -> Command:
@@ -47,6 +66,16 @@ def an_option(verb: "Verb", values: Sequence[str]) -> Command:
 def a_number_and_an_option(verb: "Verb", values: Sequence[str]) -> Command:
     number, option, *_ = values
     return Command(verb, number=int(number), option=option)
+
+
+def a_number_and_perhaps_a_level(verb: "Verb", values: Sequence[str]) -> Command:
+    number = next((value for value in values if value not in LEVELS), "")
+    level = next((value for value in values if value in LEVELS), "")
+    return Command(verb, number=int(number), option=level)
+
+
+def some_letters(verb: "Verb", values: Sequence[str]) -> Command:
+    return Command(verb, option="".join(values))
 
 
 def one_of(*options: str) -> Reader:
@@ -83,6 +112,8 @@ class Common(Verb):
     SKIP = "skip"
     DO_IT = "do-it"
     UNDO = "undo"
+    ANY = "any"  # leaves the choice to chance
+    NEVER_MIND = "never-mind"
     NUMBER = "number", a_number
     PLAYER = "player", a_number
 
@@ -91,6 +122,7 @@ class Common(Verb):
     PAUSE = "pause"
     CONTINUE = "continue"
     STOP = "stop"
+    WAIT = "wait"
     QUIET = "quiet"
     EARLIER = "earlier"
     LATER = "later"
@@ -110,6 +142,12 @@ class Common(Verb):
     ADVICE = "advice"
     ODDS = "odds"
     STATISTICS = "statistics"
+    GOAL = "goal"
+    LEADER = "leader"
+    EXPLAIN = "explain", an_option
+    WHY_NOT = "why-not"
+    WHAT_BOT_DID = "what-bot-did", perhaps_a_number
+    FORGOT = "forgot"
 
     # Games and saves.
     TUTORIAL = "tutorial"
@@ -119,19 +157,23 @@ class Common(Verb):
     DELETE_SAVE = "delete-save", a_number
     NEW_GAME = "new-game"
     REMATCH = "rematch"
+    OTHER_GAME = "other-game"
     QUIT = "quit"
 
     # Setting a table.
     GAME = "game", an_option
     PEOPLE = "people", perhaps_a_number
-    BOTS = "bots", a_number
+    PARTY = "party"
+    BOTS = "bots", a_number_and_perhaps_a_level
     FIRST = "first", perhaps_a_number
     WHO_STARTS = "who-starts"
     NAMES = "names"
     FIRST_NAME = "first-name", an_option
+    SPELL = "spell"
+    LETTERS = "letters", some_letters
     HOUSE_RULES = "house-rules"
     RULE = "rule", an_option
-    LEVEL = "level", one_of("easy", "normal", "hard")
+    LEVEL = "level", one_of(*LEVELS)
     SEAT_LANGUAGE = "seat-language", a_number_and_an_option
     START = "start"
 
@@ -146,6 +188,7 @@ class Common(Verb):
     STEREO = "stereo", one_of(ON, OFF)
     HINTS = "hints", one_of(ON, OFF)
     TALK_OVER = "talk-over", one_of(ON, OFF)
+    PATIENCE = "patience", one_of("more", "less")
     DETAIL = "detail", one_of("brief", "normal", "full")
     OUTPUT = "output", one_of("speech", "screen-reader", "text")
     LISTENING = "listening", one_of("always", "wake-word", "push-to-talk")

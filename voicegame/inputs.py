@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from voicegame.commands import Command
+from voicegame.meaning import Meaning
 
 LINE_LIMIT = 500  # characters
 
@@ -45,8 +46,11 @@ class Spoken(Input):
 
     text: str
     language: str
-    command: Command
+    meaning: Meaning
     question_number: int  # of the question that was open when it began
+    began_at: float  # seconds, on the listener's clock
+    ended_at: float
+    before_the_question: bool = False  # had been put
     rivals: tuple[Command, ...] = ()  # other readings, when they are the only reason for doubt
 
 
@@ -57,3 +61,4 @@ class Missed(Input):
     text: str
     language: str
     question_number: int
+    broke_off: bool = False  # the listener stopped waiting for the rest of it

@@ -337,3 +337,15 @@ bee-lesson-bear = Say give back hive one, or give back hive two.
     .intro = Some cards give you a free hive. But this one is the bear, who wants one back.
     .right = It goes back to the middle, so remember its bee.
     .wrong = You have only hives one and two.
+
+## A child's questions, each answered in one sentence
+
+bee-alert-goal = The first player to hold four hives wins.
+bee-alert-explain-bear = The bear sends one of your hives back to the middle.
+bee-alert-explain-hive-card = A hive card gives you a free hive, without looking under it.
+bee-alert-explain-bee-card = A bee card names a colour, and finding that bee wins you its hive.
+bee-hives-held = { hive-count }
+bee-no-card-yet = There's no card yet: first learn where the bees are.
+bee-looking-for = The card shows the { colour } bee.
+bee-holds = { name-has } { $hive }.
+bee-nobody-holds = Nobody has { $hive }: it's in the middle.

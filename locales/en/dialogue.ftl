@@ -198,3 +198,25 @@ bot-remark-sad = { $name } says: oh, bother.
     .alt1 = { $name } says: that stings.
     .alt2 = { $name } sighs.
     .alt3 = { $name } says: next time.
+
+## Natural answers and turn-taking
+
+all-right = All right.
+    .alt1 = Fine.
+only-one = It can be only one.
+you-can = You can do that.
+offer-hint = Would you like a hint?
+no-turn-yet = There has been no such turn yet.
+# $score is what the best player holds, such as "two hives".
+leader = { name-is } winning, with { $score }.
+leaders = { CAP($names) } are level, with { $score } each.
+too-late-to-move = Too late: that move is made.
+    .alt1 = Sorry, it's too late to change that.
+too-late-to-answer = Too late: I took your first answer. To change it, say go back.
+offer-patience = I may be too quick for you. Shall I wait longer when you speak?
+offer-patience-to = { $you ->
+    [yes] I may be too quick for you. Shall I wait longer when you speak?
+   *[no] I may be too quick for { $name }. Shall I wait longer when { $name } speaks?
+}
+patience-more = I'll wait longer before I take your answer. To undo that, say less time.
+patience-less = I'll take your answers straight away.

@@ -334,3 +334,14 @@ zombee-lesson-flower = Say a number from one to fourteen.
     .intro = You go first.
     .right = A bee: safe! The last player with honey wins.
     .wrong = Pick a flower.
+
+## A child's questions, each answered in one sentence
+
+zombee-goal = The last player with honey wins, so roll bees to make the others turn flowers.
+zombee-explain-bee = Each bee die makes another player turn a flower.
+zombee-explain-zombee = Each ZomBee die makes you turn a flower, and the ZomBee flower costs a honey drop.
+zombee-explain-sleep = A snooze lets you roll one ZomBee die again.
+zombee-explain-drop = Three drops on the dice earn you a honey drop, and the last player with honey wins.
+zombee-explain-question = Whoever turns a question mark picks another player to turn a flower.
+zombee-explain-flower = One flower hides the ZomBee, who takes a honey drop from whoever turns it.
+zombee-drops-held = { honey-count }

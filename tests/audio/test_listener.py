@@ -59,12 +59,12 @@ def summary(heard):
         return "sure", "wake"
     if isinstance(heard.speech, Missed):
         return "unclear", None
-    return heard.speech.certainty.name.lower(), str(heard.speech.command)
+    return heard.speech.certainty.name.lower(), str(heard.speech.meaning)
 
 
 def test_a_pause_in_a_list_or_an_unfinished_phrase_is_waited_out(hear):
     (heard,) = hear(ROLLING, "keep the bees", 1, "and the drops")
-    assert str(heard.speech.command) == "keep bee drop"
+    assert str(heard.speech.meaning) == "keep bee drop"
     assert commands(hear(LIFTING, "lift hive", 1.2, "three")) == ["lift 3"]
 
 
@@ -117,7 +117,7 @@ def test_listening_ends_while_noise_and_music_go_on(hear):
         return 500 * tune + np.random.default_rng(0).normal(0, 200, length)
 
     (heard,) = hear(LIFTING, 2, "lift hive three", 8, beneath=beneath)
-    assert (str(heard.speech.command), heard.at < 6) == ("lift 3", True)
+    assert (str(heard.speech.meaning), heard.at < 6) == ("lift 3", True)
 
 
 def test_talk_is_rejected_by_a_model_with_no_unk(hear, recogniser, monkeypatch):

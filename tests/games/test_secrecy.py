@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tests.support.chat import Chat, setup_of
-from voicegame.games.base import LEVELS
+from voicegame.commands import LEVELS
 from voicegame.games.bee_alert.public import COLOURS
 from voicegame.games.chance import Chance
 from voicegame.table.table import Table

@@ -16,7 +16,7 @@ from voicegame.language.locales import Locales
 from voicegame.profile.settings import Settings
 from voicegame.session.session import Session
 from voicegame.table.seats import Setup, parse_seats
-from voicegame.understanding.exact import exact_meanings
+from voicegame.understanding.understand import understand
 
 shared_locales = cache(Locales)
 REGULAR = Settings(output="speech", tutorials_offered=tuple(GAMES))
@@ -59,6 +59,7 @@ class Chat:
         self.conversation = Conversation(self.context, opening)
         self.record, self.replies, self.endings = [], [], 0
         self.audio, self.display = audio or QuietAudio(), WatchedDisplay()
+        self._spoke_until = 0
         self.clock = ManualScheduler()
         self.session = Session(
             self.conversation,
@@ -136,15 +137,19 @@ class Chat:
     def finish_speaking(self):
         return self.after(self.audio.finish)
 
-    def _speak(self, text, *, sure=True, question=None, **how):
-        """As a listener with perfect hearing would pass it on."""
-        asked = self.listening_for
-        if commands := exact_meanings(text, self.context.locales[asked.language], asked):
+    def _speak(self, text, *, sure=True, question=None, after=10, **how):
+        """As a listener with perfect hearing would pass it on, `after` seconds of quiet."""
+        asked, began = self.listening_for, self._spoke_until + after
+        self._spoke_until = began + 1
+        reading = understand(text, self.context.locales[asked.language], asked, spoken=True)
+        if reading.meanings and (meaning := reading.meanings[0]).certainty > 0.5:
             speech = Spoken(
                 text=text,
                 language=asked.language,
-                command=commands[0],
+                meaning=meaning,
                 question_number=asked.number if question is None else question,
+                began_at=began,
+                ended_at=self._spoke_until,
                 certainty=Certainty.SURE if sure else Certainty.DOUBTFUL,
                 **how,
             )

@@ -62,7 +62,12 @@ class QuietAudio:
     def listen_for(self, question):
         self.question = question
 
-    def speak(self, lines, first=()):
+    @property
+    def narrating(self):
+        return self.speaking
+
+    def speak(self, reply, first=()):
+        lines = [*reply.lines, *reply.question]
         if self.status.can_speak and lines:
             self.spoken.append(" ".join(line.text for line in lines))
             self.speaking = self.is_slow

@@ -57,9 +57,9 @@ def findings(game: AnyGame, heard: list[Heard | Woken]) -> tuple[list[Finding], 
         if not isinstance(one, Heard):
             continue
         speech = one.speech
-        if not isinstance(speech, Spoken) or speech.command.verb in ANSWERS_TO_NO_QUESTION:
+        if not isinstance(speech, Spoken) or speech.meaning.first.verb in ANSWERS_TO_NO_QUESTION:
             continue
-        command, possible = game.talk.interpret_unseen(speech.command)
+        command, possible = game.talk.interpret_unseen(speech.meaning.first)
         sure = possible and speech.certainty is Certainty.SURE
         finding: Finding = {"text": speech.text, "command": command, "sure": sure}
         (taken if possible else refused).append(finding | {"at": round(one.at, 2)})

@@ -5,7 +5,7 @@ from functools import partial
 from voicegame.commands import Command, Common
 from voicegame.dialogue.action import Action, Caution, leading_to, telling
 from voicegame.dialogue.exchange import Exchange
-from voicegame.dialogue.pending import MoreRules
+from voicegame.dialogue.pending import MoreRules, Offer
 from voicegame.dialogue.preferences import plan_preference
 from voicegame.dialogue.stack import GoTo, Open, Stack
 from voicegame.dialogue.stage import Progress
@@ -26,6 +26,8 @@ ABOUT_THE_TABLE = (
     Common.TURN,
     Common.HISTORY,
     Common.CARDS,
+    Common.LEADER,
+    Common.WHAT_BOT_DID,
     Common.SAVE,
 )
 NEED_A_GAME = (*ABOUT_THE_TABLE, Common.ODDS, Common.ADVICE, Common.TUTORIAL)
@@ -78,9 +80,31 @@ def _plan_question(stack: Stack, command: Command, language: str) -> Action | No
             sections = rules_of(stack.base.setup())
             # In print, a reader can skip for themselves.
             return MoreRules(sections).yes() if context.devices.can_speak else telling(*sections)
+        case Common.GOAL:
+            return _about_the_game(stack, language, "goal") or telling(
+                rules_of(stack.base.setup())[0]
+            )
+        case Common.EXPLAIN:
+            return _about_the_game(stack, language, f"explain-{command.option}")
+        case Common.FORGOT:
+            return _offer_help(stack, language)
         case Common.STATISTICS:
             return telling(*tell_statistics(context.store.statistics(), stack.names()))
     return None
+
+
+def _about_the_game(stack: Stack, language: str, topic: str) -> Action | None:
+    message_id = f"{stack.base.setup().game}-{topic}"
+    is_known = stack.context.locales[language].messages.has(message_id)
+    return telling(msg(message_id)) if is_known else None
+
+
+def _offer_help(stack: Stack, language: str) -> Action:
+    try:
+        hint = stack.top.plan(Command(Common.ADVICE))
+    except Refusal:
+        return plan(stack, Command(Common.HELP), language)
+    return Action(lambda _: Offer(hint, msg("offer-hint")), caution=Caution.NEVER)
 
 
 def _keys(stack: Stack, language: str) -> list[Msg]:

@@ -63,7 +63,13 @@ class Controls:
                 return self._action(lambda e: self._step(e, +1), caution=Caution.NEVER)
             case Common.REPEAT:
                 return self._action(self._repeat, afterwards=Afterwards.ASK_AGAIN)
-            case Common.PAUSE:
+            case Common.NEVER_MIND:
+                return self._action(
+                    _never_mind, caution=Caution.NEVER, afterwards=Afterwards.ASK_AGAIN
+                )
+            case Common.WAIT if self._stack.top.question():
+                return self._action(_wait, caution=Caution.NEVER)
+            case Common.PAUSE | Common.WAIT:
                 return self._action(self._pause)
             case Common.CONTINUE if self.is_paused:
                 return self._action(self._continue, afterwards=Afterwards.ASK_AGAIN)
@@ -110,6 +116,15 @@ class Controls:
 
 def _hush(exchange: Exchange) -> None:
     exchange.reply.hush = True
+
+
+def _never_mind(exchange: Exchange) -> None:
+    exchange.tell(msg("all-right"))
+
+
+def _wait(exchange: Exchange) -> None:
+    _hush(exchange)
+    exchange.tell(msg("reminder"))
 
 
 def _stop(exchange: Exchange) -> None:

@@ -1,51 +1,50 @@
 """Takes one input at a time and gives a Reply. It knows no device, and waits for nothing.
 
-An input becomes a command, the command is planned as an action, and the action is run or first
-asked about. Its outcome may change the stage, and the reply ends with whatever is then open.
+An input has a meaning, which `TurnTaking` may hold back and `Decider` turns into actions.
+`Responder` runs them, and ends the reply with whatever question is then open.
 """
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from voicegame.commands import Command, Common, Verb
+from voicegame.commands import Common
 from voicegame.dialogue import anytime
-from voicegame.dialogue.action import Action, Afterwards, Caution
-from voicegame.dialogue.asking import Asker
 from voicegame.dialogue.context import Context, DeviceStatus
-from voicegame.dialogue.controls import Controls, Flow, Microphone
+from voicegame.dialogue.controls import Microphone
+from voicegame.dialogue.deciding import Decider
 from voicegame.dialogue.exchange import Exchange
-from voicegame.dialogue.history import History
-from voicegame.dialogue.pending import ANSWERS, Confirm, Pending
+from voicegame.dialogue.pending import Offer
+from voicegame.dialogue.preferences import change_patience
 from voicegame.dialogue.reply import Audience, Line, Reply
-from voicegame.dialogue.stack import Stack, Transition
+from voicegame.dialogue.responding import Responder
+from voicegame.dialogue.stack import Stack
 from voicegame.dialogue.stage import Stage
+from voicegame.dialogue.table_words import players_of
+from voicegame.dialogue.turn_taking import LastAnswer, Timing, TurnTaking
+from voicegame.dialogue.typed_lines import TypedLines
 from voicegame.dialogue.wording import Wording
 from voicegame.games.talk import Refusal
-from voicegame.inputs import LINE_LIMIT, Input, Key, Missed, Spoken, Typed
+from voicegame.inputs import LINE_LIMIT, Certainty, Input, Key, Missed, Spoken, Typed
 from voicegame.language.expectation import RESCUE, Scope
-from voicegame.language.locales import FALLBACK
-from voicegame.sounds import NOT_UNDERSTOOD, Cue
+from voicegame.meaning import Meaning
 from voicegame.understanding import typing_help
-from voicegame.understanding.exact import exact_meanings
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.words import Msg, Problem, msg
-
-# These mean the same whichever question is open, so they count even when begun under another.
-NEVER_STALE = (Common.STOP, Common.QUIET, Common.PAUSE, Common.QUIT, Common.STOP_LISTENING)
-# Being refused one of these is no failure to answer the question.
-NO_ATTEMPT = (Common.ADVICE, Common.ODDS, Common.DO_IT, Common.TUTORIAL, Common.SAVES)
 
 
 class Conversation:
     def __init__(self, context: Context, opening: Callable[[Context], Stage]) -> None:
         self.context = context
         self.stack = Stack(opening(context))
-        self.controls = Controls(self.stack)
-        self._asker = Asker(context)
+        self._responder = Responder(self.stack)
+        self.controls, self._asker = self._responder.controls, self._responder.asker
+        self._decider = Decider(self._responder)
+        self._typed_lines = TypedLines(self._responder, self._decider)
+        self._turns = TurnTaking()
         self._wording = Wording(context)
 
     def what_to_listen_for(self) -> OpenQuestion:
-        question = self._open_question(self.stack.languages()[0])
+        question = self._responder.open_question(self.stack.languages()[0])
         if not self.controls.hears_everything:
             question = replace(question, scope=Scope((RESCUE,)))
         has_wake_word = bool(self.context.locales[question.language].manifest.wake_word)
@@ -54,7 +53,7 @@ class Conversation:
         )
 
     def completions(self, typed: str) -> list[str]:
-        question = self._open_question(self.stack.languages()[0])
+        question = self._responder.open_question(self.stack.languages()[0])
         return typing_help.completions(typed, self.context.locales[question.language], question)
 
     def devices_changed(self, status: DeviceStatus) -> None:
@@ -66,7 +65,7 @@ class Conversation:
 
     def start(self) -> Reply:
         exchange = self._exchange()
-        self._follow(exchange, self.stack.top.enter(exchange))
+        self._responder.follow(exchange, self.stack.top.enter(exchange))
         self.controls.latest = list(exchange.reply.lines)
         self._ask(exchange)
         return self._finish(exchange)
@@ -79,14 +78,13 @@ class Conversation:
                 case Typed():
                     self._take_typed(exchange, given.text.strip())
                 case Key():
-                    self._obey(exchange, given.command)
+                    self._obey(exchange, Meaning((given.command,)))
                 case Spoken():
                     self._take_spoken(exchange, given)
-                case Missed() if self.controls.microphone is not Microphone.OFF:
-                    if not self.controls.is_paused:
-                        self._not_understood(exchange, "not-heard")
+                case Missed():
+                    self._take_missed(exchange, given)
         except Problem as problem:
-            self._refuse(exchange, Refusal(problem.message))
+            self._responder.refuse(exchange, Refusal(problem.message))
         return self._finish(exchange)
 
     def proceed(self) -> Reply:
@@ -119,8 +117,6 @@ class Conversation:
         anytime.leave(self.stack, exchange)
         return self._finish(exchange)
 
-    # From an input to a command.
-
     def _take_typed(self, exchange: Exchange, text: str) -> None:
         if len(text) > LINE_LIMIT:
             raise Problem("line-too-long", limit=LINE_LIMIT)
@@ -129,192 +125,94 @@ class Conversation:
             exchange.reply.hush = True
         elif not text:
             self._ask(exchange)
-        elif found := self._understand(text):
-            command, language = found
-            self._obey(self._answering_in(exchange, language), command)
-        elif action := self.stack.top.plan_for_text(text):
-            self._asker.set_pending(None)
-            self._run(exchange, action)
-        elif not self._suggest(exchange, text):
-            self._not_understood(exchange, "not-understood")
-
-    def _understand(self, text: str) -> tuple[Command, str] | None:
-        """Typing works in every language at the table, and the ways back also in English."""
-        context = self.context
-        table_languages = dict.fromkeys([*self.stack.languages(), context.language])
-        questions = [self._open_question(language) for language in table_languages]
-        for language in (context.launch_language, FALLBACK):
-            questions.append(OpenQuestion(language, Scope((RESCUE,))))
-        for question in questions:
-            if commands := exact_meanings(text, context.locales[question.language], question):
-                return commands[0], question.language
-        return None
-
-    def _suggest(self, exchange: Exchange, text: str) -> bool:
-        """Offer the phrase that a slip of the fingers may have been, if there is one."""
-        locale, question = (
-            self.context.locales[exchange.language],
-            self._open_question(exchange.language),
-        )
-        meant = typing_help.nearest_phrase(text, locale, question)
-        commands = exact_meanings(meant or "", locale, question)
-        if self.controls.is_paused or not (meant and commands):
-            return False
-        command = commands[0]
-        try:
-            action = self._pending_answer(command) or self._plan(exchange, command)
-        except Refusal:
-            return False
-        check = action.check if action.caution is Caution.ALWAYS else None
-        self._confirm(exchange, Confirm(action, check or msg("check-meant", text=meant), command))
-        return True
+        elif found := self._typed_lines.read(exchange, text):
+            self._take_in_turn(*found)
 
     def _take_spoken(self, exchange: Exchange, spoken: Spoken) -> None:
         if spoken.question_number != self._asker.question_number:
-            if spoken.command.verb not in NEVER_STALE:
-                return
-            exchange = replace(exchange, given=replace(spoken, over_speech=True))
-        self._obey(self._answering_in(exchange, spoken.language), spoken.command)
+            if self._asker.pending and spoken.meaning.first.verb in self._responder.expected():
+                return  # it cannot answer a question that had not been thought of
+            spoken = replace(spoken, over_speech=True, before_the_question=True)
+        exchange = replace(exchange, given=spoken)
+        if spoken.language in self.stack.languages():
+            exchange = exchange.in_language(spoken.language)
+        self._take_in_turn(exchange, spoken.meaning)
 
-    def _answering_in(self, exchange: Exchange, language: str) -> Exchange:
-        return exchange.in_language(language) if language in self.stack.languages() else exchange
+    def _take_missed(self, exchange: Exchange, missed: Missed) -> None:
+        is_for_this_question = missed.question_number == self._asker.question_number
+        is_listening = self.controls.microphone is not Microphone.OFF
+        if is_for_this_question and is_listening and not self.controls.is_paused:
+            self._responder.not_understood(exchange, "not-heard")
+            if missed.broke_off:
+                self._offer_patience(exchange, self.stack.asked().seat)
 
-    # From a command to an action.
+    def _take_in_turn(self, exchange: Exchange, meaning: Meaning) -> None:
+        given, last, timing = exchange.given, self._turns.last, Timing.IN_TURN
+        if last and (not self._asker.pending or isinstance(self._asker.pending, Offer)):
+            patience = self.stack.patience_of(last.question.seat)
+            timing = self._turns.timing(
+                given, meaning, self.stack.top.question(), patience=patience
+            )
+        is_stale = (
+            isinstance(given, Spoken) and given.question_number != self._asker.question_number
+        )
+        if (
+            timing is Timing.IN_TURN
+            and is_stale
+            and meaning.first.verb in self._responder.expected()
+        ):
+            timing = Timing.IN_TURN if meaning.first.verb is Common.STOP else Timing.WHOSE
+        match timing:
+            case Timing.IN_TURN:
+                self._obey(exchange, meaning)
+            case Timing.TOO_LATE if last:
+                self._too_late(exchange, last.question.seat)
+            case Timing.WHOSE:
+                self._ask_whose(exchange, meaning)
 
-    def _obey(self, exchange: Exchange, command: Command) -> None:
-        if command.verb is Common.STOP and exchange.given.over_speech:
-            command = Command(Common.QUIET)
-        try:
-            self._check_allowed(exchange, command)
-            if answer := self._pending_answer(command):
-                self._settle(exchange, answer)
-            else:
-                self._consider(exchange, command)
-        except Refusal as refusal:
-            self._refuse(exchange, refusal, is_attempt=command.verb not in NO_ATTEMPT)
-        except Problem as problem:
-            self._refuse(exchange, Refusal(problem.message))
-
-    def _check_allowed(self, exchange: Exchange, command: Command) -> None:
-        question, sender = self.stack.top.question(), exchange.given.sender
-        moves = (Common.YES, Common.DO_IT, Common.UNDO, *(question.expects if question else ()))
-        if command.verb not in moves or command.verb is Common.CONTINUE:
-            return
-        if self.controls.is_paused and command.verb is not Common.STOP:
-            raise Refusal if exchange.was_spoken else Refusal(msg("still-paused"))
-        if question and question.seat is not None and sender.seat not in (None, question.seat):
-            raise Refusal(msg("not-your-turn"))
-
-    def _pending_answer(self, command: Command) -> Action | None:
-        pending = self._asker.pending
-        return pending.answer(command) if pending and not self.controls.is_paused else None
-
-    def _plan(self, exchange: Exchange, command: Command) -> Action:
-        if command.verb is Common.RESET_SETTINGS:
-            self.controls.microphone = Microphone.ON  # or the yes to a doubtful one goes unheard
-        ends_the_rolling = command.verb is Common.STOP and command.verb in self._expected()
-        control = None if ends_the_rolling else self.controls.plan(command)
-        return control or anytime.plan(self.stack, command, exchange.language)
-
-    def _consider(self, exchange: Exchange, command: Command) -> None:
-        """Run the command, or ask about it first."""
-        action, pending = self._plan(exchange, command), self._asker.pending
-        if pending and pending.is_confirmed_by(command, action):
-            self._settle(exchange, replace(action, reason=None))
-        elif self._must_ask(exchange, action):
-            if action.reason and action.caution is Caution.ALWAYS:
-                exchange.tell(action.reason)
-            words = exchange.given.text if isinstance(exchange.given, Spoken) else ""
-            check = action.check or msg("check-heard", text=words)
-            self._confirm(exchange, Confirm(action, check, command))
-        else:
-            if action.afterwards is Afterwards.GO_ON:
-                self._asker.set_pending(None)
-            self._run(exchange, action)
-
-    def _must_ask(self, exchange: Exchange, action: Action) -> bool:
-        match action.caution:
-            case Caution.NEVER:
-                return False
-            case Caution.IF_DOUBTFUL:
-                return exchange.is_doubtful and not self._rivals_agree(exchange, action)
-            case Caution.IF_SPOKEN:
-                return exchange.was_spoken
-            case Caution.ALWAYS:
-                return True
-
-    def _rivals_agree(self, exchange: Exchange, action: Action) -> bool:
-        """As "roll the dice" and "roll all the dice" do at the start of a turn."""
-        rivals = exchange.given.rivals if isinstance(exchange.given, Spoken) else ()
-        try:
-            others = [anytime.plan(self.stack, rival, exchange.language) for rival in rivals]
-        except (Refusal, Problem):
-            return False
-        return bool(others) and all(map(action.does_the_same_as, others))
-
-    def _confirm(self, exchange: Exchange, confirm: Confirm) -> None:
-        self.controls.flow = Flow.RUNNING
-        self._asker.set_pending(confirm)
-        self._ask(exchange)
-
-    def _settle(self, exchange: Exchange, answer: Action) -> None:
-        """A doubtful yes settles a doubt, but is not enough for what is always asked about."""
-        if exchange.is_doubtful and answer.caution in (Caution.IF_SPOKEN, Caution.ALWAYS):
-            self._not_understood(exchange, "not-heard")
-            return
-        self._asker.set_pending(None)
-        self._run(exchange, answer)
-
-    # From an action to the reply.
-
-    def _run(self, exchange: Exchange, action: Action) -> None:
+    def _obey(self, exchange: Exchange, meaning: Meaning) -> None:
         stage = self.stack.top
-        answered, position = stage.question(), stage.position()
-        if action.reason:
-            exchange.tell(action.reason)
-        outcome = action.run(exchange)
-        if isinstance(outcome, Transition):
-            self.controls.flow = Flow.RUNNING
-            self._follow(exchange, outcome)
-        if isinstance(outcome, Transition) or stage.position() != position:
-            self._asker.moved_on(answered)
-            self.controls.history = History()
-        if isinstance(outcome, Pending):
-            self._asker.set_pending(outcome)
-        if action.afterwards is Afterwards.GO_ON:
-            self.controls.latest = list(exchange.reply.lines)
-        if action.afterwards is not Afterwards.SAY_NO_MORE:
-            self._ask(exchange)
+        question, position = stage.question(), stage.position()
+        self._decider.obey(exchange, meaning)
+        if question and (self.stack.top is not stage or stage.position() != position):
+            self._turns.last = LastAnswer(question, exchange.given, meaning)
 
-    def _follow(self, exchange: Exchange, transition: Transition | None) -> None:
-        while transition:
-            self.stack.follow(transition)
-            transition = self.stack.top.enter(exchange.to(Audience(self.stack.languages()[0])))
+    def _too_late(self, exchange: Exchange, seat: int | None) -> None:
+        exchange.tell(msg("too-late-to-answer" if seat is None else "too-late-to-move"))
+        self._tell_again_what_was_cut_off(exchange)
+        self._ask(exchange)
+        self._offer_patience(exchange, seat)
 
-    def _refuse(self, exchange: Exchange, refusal: Refusal, *, is_attempt: bool = True) -> None:
-        if exchange.was_spoken and (exchange.is_doubtful or not refusal.reasons):
-            return  # most likely table talk
-        self._asker.set_pending(None)
-        exchange.tell(*refusal.reasons or [msg("not-now")])
-        question = self.stack.top.question()
-        if question and not self.controls.is_paused:
-            self.controls.latest = list(exchange.reply.lines)
-            self._ask(exchange, self._asker.failed(exchange, question) if is_attempt else "")
+    def _ask_whose(self, exchange: Exchange, meaning: Meaning) -> None:
+        """As for a doubtful move, but with the name of the player whose move it would be."""
+        doubtful = replace(exchange.given, certainty=Certainty.DOUBTFUL)
+        if isinstance(doubtful, Spoken):
+            doubtful = replace(doubtful, rivals=())
+        before, seat = self._asker.pending, self.stack.asked().seat
+        self._obey(replace(exchange, given=doubtful), meaning)
+        if self._asker.pending is not before and exchange.reply.question:
+            self._tell_again_what_was_cut_off(exchange)
+            if seat is not None:
+                whose = players_of(self.stack.base.setup()).about(seat, "whose-turn")
+                exchange.to(self.stack.asked()).tell(whose)
 
-    def _not_understood(self, exchange: Exchange, message_id: str) -> None:
-        question = self.stack.top.question()
-        if self.controls.is_paused:
-            exchange.tell(msg("still-paused"))
-        elif self._asker.pending:
-            exchange.tell(msg("yes-or-no").with_cues(Cue(NOT_UNDERSTOOD)))
-            self._ask(exchange)
-        else:
-            exchange.tell(msg(message_id).with_cues(Cue(NOT_UNDERSTOOD)))
-            self._ask(exchange, self._asker.failed(exchange, question) if question else "")
+    def _tell_again_what_was_cut_off(self, exchange: Exchange) -> None:
+        """The reply silences the narration, which may not have got as far as the lifted bee."""
+        given = exchange.given
+        if isinstance(given, Spoken) and given.over_speech and given.before_the_question:
+            exchange.reply.lines += self.controls.latest
 
-    def _ask(self, exchange: Exchange, form: str = "") -> None:
-        if not (self.controls.is_paused or exchange.reply.leave):
-            self._asker.ask(exchange.to(self.stack.asked()), self.stack.top.question(), form)
+    def _offer_patience(self, exchange: Exchange, seat: int | None) -> None:
+        if self._turns.was_cut_off(seat) and not self.stack.patience_of(seat):
+            players = players_of(self.stack.base.setup())
+            question = (
+                msg("offer-patience") if seat is None else players.about(seat, "offer-patience-to")
+            )
+            offer = Offer(change_patience(self.stack, seat, "more"), question)
+            self._responder.ask_first(exchange, offer)
+
+    def _ask(self, exchange: Exchange) -> None:
+        self._responder.ask(exchange)
 
     def _exchange(self, given: Input | None = None) -> Exchange:
         given = given or Input()
@@ -332,19 +230,3 @@ class Conversation:
         if reply.lines or reply.question:
             self.controls.being_told = list(reply.lines)
         return reply
-
-    def _expected(self) -> tuple[Verb, ...]:
-        if self.controls.is_paused:
-            return (Common.CONTINUE,)
-        question = self.stack.top.question()
-        own = question.expects if question else ()
-        return (*ANSWERS, *own) if self._asker.pending else own
-
-    def _open_question(self, language: str) -> OpenQuestion:
-        return OpenQuestion(
-            language,
-            self.stack.scope(),
-            self._expected(),
-            game=self.stack.base.setup().game,
-            number=self._asker.question_number,
-        )

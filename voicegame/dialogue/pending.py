@@ -34,6 +34,8 @@ class Pending:
             return self.yes()
         if command.verb is Common.NO:
             return self.no()
+        if command.verb is Common.NEVER_MIND:
+            return _giving_way_to(None)
         return self.skip() if command.verb is Common.SKIP else None
 
     def is_confirmed_by(self, command: Command, action: Action) -> bool:
@@ -81,18 +83,18 @@ class Choices(Pending):
 
 
 @dataclass(frozen=True)
-class Advice(Pending):
-    """The coach's move, which is played only on a yes."""
+class Offer(Pending):
+    """Something that the game proposes, such as the coach's move. It is done only on a yes."""
 
     recorded = False
-    move: Action
+    action: Action
+    proposal: Msg
 
     def question(self) -> Msg:
-        assert self.move.check is not None
-        return self.move.check
+        return self.proposal
 
     def yes(self) -> Action:
-        return self.move
+        return self.action
 
     def skip(self) -> Action:
         return self.no()

@@ -14,7 +14,7 @@ from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.stack import Stack
 from voicegame.games.talk import Refusal
-from voicegame.profile.settings import RATES, VOLUMES, Output, Settings
+from voicegame.profile.settings import MOST_PATIENCE, RATES, VOLUMES, Output, Settings
 from voicegame.sounds import FOUND, Cue
 from voicegame.words import Msg, msg
 
@@ -55,6 +55,8 @@ def plan_preference(stack: Stack, command: Command, language: str) -> Action | N
             return _next_device(context, "microphone", context.devices.microphones)
         case Common.NEXT_SPEAKER:
             return _next_device(context, "speaker", context.devices.speakers)
+        case Common.PATIENCE:
+            return change_patience(stack, stack.asked().seat, option)
         case Common.NEXT_VOICE:
             return _next_voice(context, language)
         case Common.SPEAK:
@@ -86,6 +88,13 @@ def way_to_listen(context: Context, way: str, language: str) -> Action:
     if way == "push-to-talk":  # it would shut out whoever cannot press a key
         return Action(change.run, msg("check-push-to-talk"), way, caution=Caution.IF_SPOKEN)
     return change
+
+
+def change_patience(stack: Stack, seat: int | None, direction: str) -> Action:
+    level = min(stack.patience_of(seat) + 1, MOST_PATIENCE) if direction == "more" else 0
+    stored = stack.context.settings.patience | {stack.patience_key(seat): level}
+    change = changing(stack.context, msg(f"patience-{direction}"), patience=stored)
+    return with_changes(change, afterwards=Afterwards.ASK_AGAIN)
 
 
 def _step(context: Context, verb: Verb) -> Action:

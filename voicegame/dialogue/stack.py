@@ -67,5 +67,14 @@ class Stack:
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.base.setup().seats)
 
+    def patience_key(self, seat: int | None) -> str:
+        """Patience follows a player's name from game to game. With no seat, it is everyone's."""
+        return "" if seat is None else self.names()[seat].lower() or f"seat {seat + 1}"
+
+    def patience_of(self, seat: int | None) -> int:
+        stored = self.context.settings.patience
+        seated = seat is not None and seat < len(self.names())
+        return stored.get(self.patience_key(seat if seated else None), stored.get("", 0))
+
     def scope(self) -> Scope:
         return Scope((*self.top.topics(), ALWAYS, RESCUE), self.names())

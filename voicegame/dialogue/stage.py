@@ -34,6 +34,8 @@ class Question:
     choices: Callable[[], Sequence[Action]] = tuple  # for the yes-or-no walk
     seat: int | None = None
     kind: str = ""  # as in the game record
+    numbers: tuple[int, ...] = ()  # that can be chosen, as a player says them
+    takes_several: bool = False  # answers in one sentence
 
 
 class Stage:

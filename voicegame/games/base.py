@@ -8,8 +8,6 @@ from msgspec import Struct
 
 from voicegame.games.chance import Chance
 
-LEVELS = ("easy", "normal", "hard")
-
 # A hive, flower or seat by number, or the faces of the dice to pick up.
 Choice: TypeAlias = int | tuple[str, ...]
 NOTHING: tuple[str, ...] = ()

@@ -27,6 +27,8 @@ class Game(Generic[State, View]):
     bot: Callable[[str, View, Decision, Sequence[Event], Chance], Choice]
     talk: Talk[View]
     typical_decision: str  # the kind that `voicegame hear` pretends to have asked for
+    typical_numbers: tuple[int, ...] = ()  # that can be chosen then
+    several_at_once: tuple[str, ...] = ()  # kinds of decision that a player may answer ahead
     rule_sections: tuple[str, ...]  # each is told by the message ID-rules-SECTION
     tutorial: tuple[Lesson, ...] = ()
     formalities: tuple[str, ...] = ()  # kinds of decision that bots settle at once, untold

@@ -125,6 +125,9 @@ class Talk(Protocol[View]):
     def expected(self, kind: str) -> tuple[Verb, ...]:
         """The verbs that answer this kind of decision."""
 
+    def numbers_to_say(self, scene: Scene[View], decision: Decision) -> tuple[int, ...]:
+        """The choices that have a number, by the number that a player would say."""
+
     def topics(self, view: View) -> tuple[str, ...]:
         """Phrase files beside the game's own that apply under these house rules."""
 
@@ -153,6 +156,14 @@ def remark(scene: Scene[View], seat: int, mood: str) -> list[Msg]:
     if seat in scene.players.humans or scene.detail == "brief" or len(scene.log) % REMARK_EVERY:
         return []
     return [scene.players.about(seat, f"bot-remark-{mood}")]
+
+
+def leading(players: Players, scores: Sequence[int], best: Msg) -> Msg:
+    """Who has the highest score, which `best` puts into words."""
+    seats = [seat for seat, score in enumerate(scores) if score == max(scores)]
+    if len(seats) == 1:
+        return players.about(seats[0], "leader", score=best)
+    return msg("leaders", names=players.listing(seats), score=best)
 
 
 def yes_no(fact: bool) -> str:

@@ -51,7 +51,7 @@ def check_locale(locale: Locale, english: Locale) -> list[Finding]:
         try:
             findings += check(locale, english)
         except Problem as problem:
-            findings.append(_located(problem, locale.folder))
+            findings.append(located(problem, locale.folder))
     return findings
 
 
@@ -74,7 +74,7 @@ def line_of(path: Path, *texts: str) -> int:
     return next(hits, 1)
 
 
-def _located(problem: Problem, folder: Path) -> Finding:
+def located(problem: Problem, folder: Path) -> Finding:
     args = problem.message.args
     path = Path(str(args.get("path", folder)))
     if "template" in args:

@@ -2,6 +2,7 @@
 
 import tomllib
 import unicodedata
+from enum import Enum
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -40,6 +41,39 @@ class PhraseFile(Struct, frozen=True, forbid_unknown_fields=True):
     polite: tuple[str, ...] = ()  # words that change nothing
     polite_endings: tuple[str, ...] = ()  # the same, but they never start a sentence
     lead_ins: tuple[str, ...] = ()  # words that make what follows talk about a command
+
+
+class WordKind(Enum):
+    """What words other than a command's do in a sentence."""
+
+    FILLER = "fillers"  # "um": as if unsaid
+    NEUTRAL = "neutral"  # "I think it's": at home in an answer
+    TALK = "talk"  # "dinner", "high five": at home in other conversation
+    NEGATION = "negations"  # "not"
+    CORRECTION = "corrections"  # "actually": what follows replaces what came before
+    REGRET = "regrets"  # "no", "sorry": a correction that also undoes, with nothing after it
+    WITHDRAWAL = "withdrawals"  # "never mind"
+    EITHER = "either"  # "or"
+    AND = "and"
+    BECAUSE = "because"  # what follows is a reason, and no answer
+    WHY_NOT = "why_not"  # "why can't I"
+    PERSON = "persons"  # "my mum": somebody who plays, unnamed
+    INTRODUCTION = "introductions"  # "my name is"
+
+
+class CommandCues(Struct, frozen=True, forbid_unknown_fields=True):
+    cues: tuple[str, ...] = ()  # found anywhere in a sentence, even with neutral words between
+    weak_cues: tuple[str, ...] = ()  # the same, but they count only when nothing else is found
+
+
+class SentenceFile(Struct, frozen=True, forbid_unknown_fields=True):
+    words: dict[WordKind, tuple[str, ...]] = {}
+    commands: dict[str, CommandCues] = {}
+    lists: dict[str, dict[str, str]] = {}
+    rules: dict[str, str] = {}
+    endings: tuple[str, ...] = ()  # that may be stuck to a known word, such as Korean particles
+    frames: tuple[str, ...] = ()  # sentences round an answer, `_`, that the recogniser expects
+    examples: dict[str, dict[str, str]] = {}  # expected commands -> sentence -> its meaning
 
 
 def read_locale_text(path: Path) -> str:

@@ -15,6 +15,7 @@ from voicegame.language.messages import Messages
 from voicegame.words import Listing, Msg, Problem, UsageProblem, msg
 
 if TYPE_CHECKING:
+    from voicegame.language.cues import Cuebook
     from voicegame.language.phrases import Phrasebook
 
 FALLBACK = "en"
@@ -47,13 +48,19 @@ class Locale:
 
         return Phrasebook(self.folder, self.manifest, self._locales.own_names)
 
+    @cached_property
+    def cues(self) -> "Cuebook":
+        from voicegame.language.cues import Cuebook
+
+        return Cuebook(self.folder, self.manifest, self.phrases)
+
     @property
     def name(self) -> Msg:
         return msg("language-name", tag=self.tag, own=self.manifest.name)
 
     def load(self) -> None:
         """Read everything now, so that a broken file raises its Problem here."""
-        _ = self.manifest, self.messages, self.phrases
+        _ = self.manifest, self.messages, self.phrases, self.cues
 
     def text(self, message: Msg) -> str:
         return self.messages.render(message)

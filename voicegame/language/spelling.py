@@ -13,6 +13,8 @@ def plain_words(text: str) -> list[str]:
     kept = "".join(c if unicodedata.category(c)[0] in "LMN" or c == "'" else " " for c in text)
     if re.search(r"(^|\s)-\d", text):
         kept += " minus"  # "-3" must not become hive three
+    # Digits of any script, such as the Arabic ones, are the same numbers.
+    kept = re.sub(r"\d", lambda digit: str(int(digit[0])), kept)
     return [word for part in kept.split() if (word := part.strip("'"))]
 
 

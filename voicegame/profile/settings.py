@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 RATES = (100, 125, 150, 175, 200, 240, 280, 330, 390, 450, 520)  # words a minute
 VOLUMES = (20, 35, 50, 70, 100)  # per cent; never so low that the game cannot be heard
+MOST_PATIENCE = 2
 Output = Literal["speech", "screen-reader", "text"]
 
 
@@ -21,6 +22,8 @@ class Settings(Struct, frozen=True):
     stereo: bool = True
     hints: bool = True
     tutorials_offered: tuple[str, ...] = ()
+    # By a player's name in lower case, or "seat 2"; the empty key is for everyone else.
+    patience: dict[str, Annotated[int, Meta(ge=0, le=MOST_PATIENCE)]] = {}
     talk_over: bool = True
     microphone: str = ""  # part of a device's name; empty for the system's default
     speaker: str = ""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from voicegame.audio.process import launch
 from voicegame.audio.process.wire import Duck, Heard, Woken
 from voicegame.dialogue.context import DeviceStatus
-from voicegame.dialogue.reply import Line
+from voicegame.dialogue.reply import Reply
 from voicegame.language.locales import Locales
 from voicegame.profile.settings import Output, Settings
 from voicegame.session.device import DeviceState
@@ -65,6 +65,10 @@ class AudioDevices:
         return self._voice.speaking
 
     @property
+    def narrating(self) -> bool:
+        return self._voice.narrating
+
+    @property
     def may_yet_listen(self) -> bool:
         return self._input.may_yet_listen
 
@@ -79,9 +83,9 @@ class AudioDevices:
     def listen_for(self, question: OpenQuestion | None) -> None:
         self._input.listen_for(question, talk_over=self._settings.talk_over)
 
-    def speak(self, lines: Sequence[Line], first: Sequence[Cue] = ()) -> None:
+    def speak(self, reply: Reply, first: Sequence[Cue] = ()) -> None:
         if self._can_speak:
-            self._voice.speak(lines, first, self._settings)
+            self._voice.speak(reply, first, self._settings)
 
     def hush(self) -> None:
         self._voice.hush()

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Protocol
 
 from voicegame.dialogue.context import DeviceStatus
-from voicegame.dialogue.reply import Line, Reply
+from voicegame.dialogue.reply import Reply
 from voicegame.inputs import Missed, Spoken
 from voicegame.profile.settings import Output, Settings
 from voicegame.sounds import Cue
@@ -43,6 +43,10 @@ class Audio(Protocol):
     def speaking(self) -> bool: ...
 
     @property
+    def narrating(self) -> bool:
+        """Whether it is speaking, and has not yet come to the question."""
+
+    @property
     def may_yet_listen(self) -> bool:
         """Whether voice input works, is on its way, or has worked and is being retried."""
 
@@ -51,7 +55,7 @@ class Audio(Protocol):
 
     def listen_for(self, question: OpenQuestion | None) -> None: ...
 
-    def speak(self, lines: Sequence[Line], first: Sequence[Cue] = ()) -> None: ...
+    def speak(self, reply: Reply, first: Sequence[Cue] = ()) -> None: ...
 
     def hush(self) -> None: ...
 

@@ -8,6 +8,7 @@ import logging
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 
 from voicegame.commands import Command
@@ -256,15 +257,22 @@ class Session:
         self._schedule_step()
 
     def _present(self, reply: Reply, first: Sequence[Cue] = ()) -> None:
-        self._audio.speak([*reply.lines, *reply.question], first)
+        self._audio.speak(reply, first)
+        self._listen()
         self._display.show(reply, self._context.output)
 
     def _prepare_devices(self) -> None:
         conversation, context = self._conversation, self._context
         self._audio.prepare(context.settings, context.output, conversation.stack.languages())
         conversation.devices_changed(self._audio.status)
-        is_starting = self.phase is Phase.STARTING
-        self._audio.listen_for(None if is_starting else conversation.what_to_listen_for())
+        self._listen()
+
+    def _listen(self) -> None:
+        if self.phase is Phase.STARTING:
+            self._audio.listen_for(None)
+        else:
+            question = self._conversation.what_to_listen_for()
+            self._audio.listen_for(replace(question, has_been_put=not self._audio.narrating))
 
     def _read_languages(self) -> None:
         """Phrases are slow to read, so that is done while the greeting is heard, not before."""

@@ -10,6 +10,7 @@ from voicegame.audio.process.wire import (
     Effect,
     Finished,
     Hush,
+    Mark,
     Opened,
     Packet,
     Played,
@@ -20,7 +21,7 @@ from voicegame.audio.process.wire import (
 )
 from voicegame.audio.speak.voices import voices_for
 from voicegame.dialogue.context import Voice
-from voicegame.dialogue.reply import Line
+from voicegame.dialogue.reply import Line, Reply
 from voicegame.language.locales import Locales
 from voicegame.language.spelling import plain_words
 from voicegame.profile.settings import Settings
@@ -75,14 +76,22 @@ class VoiceOutput(Device):
                 if not found:
                     self._tell(msg("no-voice", language=locale.name, platform=sys.platform))
 
-    def speak(self, lines: Sequence[Line], first: Sequence[Cue], settings: Settings) -> None:
-        parts: list[Speech | Effect] = []
+    @property
+    def narrating(self) -> bool:
+        """Whether it is speaking, and has not yet come to the question."""
+        return self._finished < self._sent - 1
+
+    def speak(self, reply: Reply, first: Sequence[Cue], settings: Settings) -> None:
+        lines = [*reply.lines, *reply.question]
+        parts: list[Speech | Effect | Mark] = []
         for line in lines:
+            if reply.question and line is reply.question[0]:
+                parts.append(Mark(self._sent + 1))
             if speech := self._speech(line, settings):
                 parts += (*_effects((*first, *line.cues), settings), *speech)
                 first = ()
-        if parts:
-            self._sent += 1
+        if any(isinstance(part, Speech) for part in parts):
+            self._sent += 2
             self._recent.append(" ".join(plain_words(" ".join(line.text for line in lines))))
             self.send(Speak(self._sent, tuple(parts)))
 

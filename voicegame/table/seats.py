@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from voicegame.games.base import LEVELS
+from voicegame.commands import LEVELS
 from voicegame.games.catalogue import SEATS_IN_ANY_GAME
 from voicegame.words import Listing, UsageProblem
 

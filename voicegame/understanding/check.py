@@ -1,25 +1,51 @@
-"""Checks that a locale's phrases give values that their commands can take."""
+"""Checks that a locale's phrases give usable values, and runs its example sentences."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from voicegame.commands import Command, Common
 from voicegame.games.catalogue import GAMES
-from voicegame.language.checker import Finding, check_locale, line_of
+from voicegame.language.checker import Finding, check_locale, line_of, located
+from voicegame.language.expectation import ALWAYS, RESCUE, Scope
 from voicegame.language.locales import Locale
 from voicegame.language.phrases import Match, in_game_order
 from voicegame.language.template_values import sample_values
 from voicegame.understanding.exact import verbs_by_name
+from voicegame.understanding.open_question import OpenQuestion
+from voicegame.understanding.understand import CLEAR_FROM, understand
 from voicegame.words import Problem, msg
 
 
 def faults_in(locale: Locale, english: Locale) -> list[Finding]:
     """All of a locale's faults that can be found without its speech model."""
     faults = check_locale(locale, english)
-    with suppress(Problem):  # a file that cannot be read is among them already
+    try:
         faults += _unusable_values(locale)
+        faults += _wrong_examples(locale)
+    except Problem as problem:
+        if (unreadable := located(problem, locale.folder)) not in faults:
+            faults.append(unreadable)
     return faults
+
+
+def _wrong_examples(locale: Locale) -> Iterator[Finding]:
+    """Each is typed in its file's topic, to a question that expects the commands of its heading."""
+    for topic, file in locale.cues.files.items():
+        game = next((game for game in GAMES if topic.startswith(game)), "")
+        verbs, path = verbs_by_name(game), locale.cues.paths[topic]
+        scope = Scope(tuple(dict.fromkeys((topic, ALWAYS, RESCUE))))
+        for heading, examples in file.examples.items():
+            expects = tuple(verbs[name] for name in heading.split() if name in verbs)
+            several = Common.BOTS in expects
+            question = OpenQuestion(locale.tag, scope, expects, game, takes_several=several)
+            for sentence, wanted in examples.items():
+                meanings = understand(sentence, locale, question, spoken=False).meanings
+                is_clear = meanings and meanings[0].certainty >= CLEAR_FROM
+                if (got := str(meanings[0]) if is_clear else "") != wanted:
+                    fault = msg(
+                        "check-wrong-example", text=sentence, wanted=wanted or "-", got=got or "-"
+                    )
+                    yield Finding(path, line_of(path, f'"{sentence}"'), fault)
 
 
 def _unusable_values(locale: Locale) -> Iterator[Finding]:

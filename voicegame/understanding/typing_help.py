@@ -1,27 +1,26 @@
-"""Help in finding the words at the keyboard: completion, and mending a slip."""
+"""Help in finding the words at the keyboard: completion, and mending a slip of the fingers."""
 
 from collections.abc import Iterator
-from difflib import get_close_matches
 
 from voicegame.language.locales import Locale
 from voicegame.language.spelling import plain_words
-from voicegame.understanding.exact import exact_meanings
 from voicegame.understanding.open_question import OpenQuestion
 
-CLOSE_ENOUGH = 0.8
-CLOSE_ENOUGH_FOR_A_WORD = 0.75  # two of four letters swapped
+SHORTEST_TO_MEND = 4  # letters
 
 
-def nearest_phrase(text: str, locale: Locale, question: OpenQuestion) -> str | None:
-    """Each word mended by itself, which keeps digits and rare forms; else the closest sentence."""
-    words, sentences = plain_words(text), list(_sentences(locale, question))
-    known = set(" ".join(sentences).split())
-    mended = " ".join(_nearest_word(word, known) for word in words)
-    if exact_meanings(mended, locale, question):
-        return mended
-    typed = " ".join(words)
-    similar_length = [s for s in sentences if abs(len(s) - len(typed)) <= 3]
-    return next(iter(get_close_matches(typed, similar_length, 1, CLOSE_ENOUGH)), None)
+def mended(text: str, locale: Locale, question: OpenQuestion) -> str | None:
+    """The text with its slips mended, if it has any.
+
+    A slip is two letters swapped, or one doubled or left out. A word that the locale knows is
+    never taken for another, and neither is one that merely looks like a command.
+    """
+    known, words = locale.cues.vocabulary, plain_words(text)
+    doubtful = {w for w in words if len(w) >= SHORTEST_TO_MEND and w not in known}
+    commands = dict.fromkeys(" ".join(_sentences(locale, question)).split()) if doubtful else {}
+    doubtful -= commands.keys()
+    meant = {slip: word for word in reversed(commands) for slip in _slips(word) & doubtful}
+    return " ".join(meant.get(word, word) for word in words) if meant else None
 
 
 def completions(typed: str, locale: Locale, question: OpenQuestion) -> list[str]:
@@ -33,10 +32,14 @@ def completions(typed: str, locale: Locale, question: OpenQuestion) -> list[str]
     return list(dict.fromkeys(sentence.split(" ")[position] for sentence in fitting))
 
 
-def _nearest_word(word: str, known: set[str]) -> str:
-    """Swapped letters are the likeliest slip: "lfit" is "lift" rather than "list"."""
-    close = get_close_matches(word, known, len(known) or 1, CLOSE_ENOUGH_FOR_A_WORD)
-    return min(close, key=lambda other: sorted(other) != sorted(word), default=word)
+def _slips(word: str) -> set[str]:
+    if len(word) < SHORTEST_TO_MEND:
+        return set()
+    places = range(1, len(word))
+    swapped = {word[: n - 1] + word[n] + word[n - 1] + word[n + 1 :] for n in places}
+    doubled = {word[:n] + word[n - 1 :] for n in (*places, len(word))}
+    left_out = {word[:n] + word[n + 1 :] for n in places if len(word) > SHORTEST_TO_MEND}
+    return swapped | doubled | left_out
 
 
 def _sentences(locale: Locale, question: OpenQuestion) -> Iterator[str]:

@@ -14,6 +14,7 @@ from voicegame.audio.process.wire import Heard, Woken
 from voicegame.commands import Common
 from voicegame.inputs import Certainty, Missed, Spoken
 from voicegame.language.expectation import RESCUE, Scope
+from voicegame.meaning import Meaning
 from voicegame.understanding.open_question import OpenQuestion
 
 # Seconds of quiet before deciding.
@@ -158,7 +159,10 @@ class Listener:
                 language=asked.language,
                 question_number=asked.number,
                 over_speech=attempt.over_speech,
-                command=verdict.command,
+                meaning=Meaning((verdict.command,)),
+                began_at=self._now - attempt.length * FRAME_SECONDS,
+                ended_at=self._last_word_at,
+                before_the_question=not asked.has_been_put,
                 certainty=Certainty.SURE if kind == "sure" else Certainty.DOUBTFUL,
                 rivals=verdict.rivals,
             )

@@ -62,7 +62,9 @@ class Recogniser:
             raise Problem("model-damaged", path=str(folder)) from error
 
     def decoder(self, question: OpenQuestion) -> tuple[Grammar, Decoder]:
-        return self._prepared(replace(question, number=0))
+        return self._prepared(
+            replace(question, number=0, has_been_put=True, patience=0, numbers=())
+        )
 
     def dictation(self) -> Decoder:
         if self._dictation.samples_heard > DICTATION_LIFE_SECONDS * SAMPLE_RATE:

@@ -60,9 +60,15 @@ class Effect(Struct, frozen=True):
     pan: float = 0.0
 
 
+class Mark(Struct, frozen=True):
+    """Reported as Finished, under its own number, when the speech gets this far."""
+
+    number: int
+
+
 class Speak(Packet, frozen=True):
     number: int
-    parts: tuple[Speech | Effect, ...]
+    parts: tuple[Speech | Effect | Mark, ...]
 
 
 class Hush(Packet, frozen=True):

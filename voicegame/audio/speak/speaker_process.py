@@ -10,7 +10,17 @@ from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 from voicegame.audio.process.channel import HEARTBEAT_SECONDS, GameConnection
-from voicegame.audio.process.wire import Duck, Effect, Fault, Hush, Open, Opened, Packet, Speak
+from voicegame.audio.process.wire import (
+    Duck,
+    Effect,
+    Fault,
+    Hush,
+    Mark,
+    Open,
+    Opened,
+    Packet,
+    Speak,
+)
 
 if TYPE_CHECKING:
     from voicegame.audio.speak.loudspeaker import Loudspeaker
@@ -108,6 +118,9 @@ class _SpeakingLoop:
             if loudspeaker.is_hushed(job.number):
                 return
             self._game.heartbeat()
+            if isinstance(part, Mark):
+                loudspeaker.finish(part.number)
+                continue
             if isinstance(part, Effect):
                 sound = effects.effect(part.sound) * np.float32(part.volume)
                 beneath.append(loudspeaker.placed(sound, effects.RATE, part.pan))

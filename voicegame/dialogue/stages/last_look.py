@@ -20,7 +20,14 @@ from voicegame.table.seats import Setup, with_seat
 from voicegame.words import msg
 
 CHOICES = (Common.START, Common.HOUSE_RULES, Common.NAMES, Common.WHO_STARTS)
-EXPECTS: tuple[Verb, ...] = (*CHOICES, Common.YES, Common.NO, Common.FIRST, Common.LEVEL)
+EXPECTS: tuple[Verb, ...] = (
+    *CHOICES,
+    Common.YES,
+    Common.NO,
+    Common.FIRST,
+    Common.LEVEL,
+    Common.FIRST_NAME,
+)
 
 
 class LastLook(Step):
@@ -56,6 +63,9 @@ class LastLook(Step):
             case Common.NAMES:
                 first = seat_meant(draft, None)
                 return _detour(AskName(context, draft, self, seat=first), "check-names")
+            case Common.FIRST_NAME:
+                people = sorted(players_of(draft).humans, key=lambda s: bool(draft.seats[s].name))
+                return AskName(context, draft, self, seat=(people or [0])[0]).answer(command)
             case Common.WHO_STARTS | Common.TURN:
                 return _detour(AskFirst(context, draft, self), "check-who-starts")
             case Common.FIRST:

@@ -10,15 +10,18 @@ from msgspec.structs import replace
 from wcwidth import wcswidth
 
 from voicegame.commands import Command, Common
-from voicegame.dialogue.action import Action, Afterwards, Caution, telling
+from voicegame.dialogue.action import Action, Afterwards, Caution, leading_to, telling
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
-from voicegame.dialogue.pending import Advice
+from voicegame.dialogue.pending import Offer
 from voicegame.dialogue.reply import Audience
 from voicegame.dialogue.stack import GoTo
 from voicegame.dialogue.stage import Progress, Question, Stage
-from voicegame.dialogue.table_words import players_of
+from voicegame.dialogue.table_words import game_name, players_of
 from voicegame.games.base import Decision, Event
+from voicegame.games.catalogue import GAMES
+from voicegame.games.chance import Chance
+from voicegame.games.game import AnyGame
 from voicegame.games.talk import Answer, Manner, Move, Refusal, Row, Scene
 from voicegame.profile.saved_game import SavedGame
 from voicegame.profile.statistics import results_of
@@ -28,6 +31,7 @@ from voicegame.table.table import Table
 from voicegame.words import Msg, msg
 
 BRAILLE_CELLS = 40
+MOST_LINES_OF_A_TURN = 3
 
 
 class Play(Stage):
@@ -48,8 +52,10 @@ class Play(Stage):
             return None
         decision = self.table.decision
         if decision is None:
-            expects = (Common.YES, Common.NO, Common.REMATCH)
-            return Question(msg("ask-rematch"), expects, lambda: [self._rematch()])
+            expects = (Common.YES, Common.NO, Common.REMATCH, Common.GAME, Common.OTHER_GAME)
+            return Question(
+                msg("ask-rematch"), expects, lambda: [play_again(self, self.table.game)]
+            )
         self._last_asked = decision.seat
         return Question(
             self._talk.question(self.scene(), decision),
@@ -57,28 +63,47 @@ class Play(Stage):
             lambda: [self._move(decision, Move(choice)) for choice in decision.options],
             seat=decision.seat,
             kind=decision.kind,
+            numbers=self._talk.numbers_to_say(self.scene(), decision),
+            takes_several=decision.kind in self.table.game.several_at_once,
         )
 
     def plan(self, command: Command) -> Action:
-        is_over = self.table.decision is None
+        decision = self.table.decision
+        if decision is None and (action := self._plan_after_the_game(command)):
+            return action
         match command.verb:
             case Common.TURN:
                 return telling(self._whose_turn())
             case Common.HISTORY:
                 return telling(*self._since_last_move())
+            case Common.WHAT_BOT_DID:
+                return telling(*self._last_turn_of(command.number))
             case Common.SAVE:
                 return Action(self._save_on_request)
             case Common.TABLE:
                 return Action(self._tell_table)
             case Common.UNDO:
                 return self._undo()
-            case Common.YES | Common.REMATCH if is_over:
-                return self._rematch()
-            case Common.NO if is_over:
-                return Action(_leave)
-            case Common.ODDS | Common.ADVICE if is_over:
-                return telling(msg("game-is-over"))
+            case Common.ANY if decision and decision.numbers and not self.table.bot_is_next:
+                # Any is as good as another, so this chance need be no secret.
+                choice = Chance(f"{len(self.table.log)}").pick(decision.numbers)
+                return self._move(decision, Move(choice))
         return self._plan_by_the_game(command)
+
+    def _plan_after_the_game(self, command: Command) -> Action | None:
+        game = self.table.game
+        match command.verb:
+            case Common.YES | Common.REMATCH:
+                return play_again(self, game)
+            case Common.GAME if command.option in GAMES:
+                return play_again(self, GAMES[command.option])
+            case Common.OTHER_GAME:
+                return play_again(self, next((g for g in GAMES.values() if g is not game), game))
+            case Common.NO:
+                return Action(_leave, msg("check-quit"))
+            case Common.ODDS | Common.ADVICE:
+                return telling(msg("game-is-over"))
+        return None
 
     def proceed(self, exchange: Exchange) -> None:
         if self.table.bot_is_next:
@@ -183,7 +208,9 @@ class Play(Stage):
         assert self.table.decision is not None
         action = self._move(self.table.decision, meaning)
         if meaning.manner is Manner.AS_ADVICE:
-            advice = Advice(with_changes(action, reason=None))
+            advice = Offer(
+                with_changes(action, reason=None), self._check(self.table.decision, meaning)
+            )
             return Action(lambda _: advice, reason=action.reason)
         return action
 
@@ -197,11 +224,14 @@ class Play(Stage):
 
         return Action(
             play,
-            self._talk.check(self.scene(), decision, move.choice),
+            self._check(decision, move),
             ("move", move.choice),
             reason=move.reason,
             caution=Caution.ALWAYS if move.manner is Manner.ASK_FIRST else Caution.IF_DOUBTFUL,
         )
+
+    def _check(self, decision: Decision, move: Move) -> Msg:
+        return self._talk.check(self.scene(), decision, move.choice)
 
     def _is_asking(self, kind: str) -> bool:
         return self.table.decision is not None and self.table.decision.kind == kind
@@ -252,11 +282,31 @@ class Play(Stage):
 
         return Action(take_back)
 
-    def _rematch(self) -> Action:
-        from voicegame.dialogue.stages.beginning import StartGame  # which leads back here
+    def _last_turn_of(self, number: int | None) -> list[Msg]:
+        """Of the player with this number, or else of whichever bot played last."""
+        seats = set(range(len(self.table.setup.seats))) - self._players.humans
+        seats = seats if number is None else {number - 1}
+        about_players = (message for message in self.past() if message.seat is not None)
+        turns = [
+            list(run) for seat, run in groupby(about_players, lambda m: m.seat) if seat in seats
+        ]
+        return turns[-1][:MOST_LINES_OF_A_TURN] if turns else [msg("no-turn-yet")]
 
-        again = GoTo(StartGame(self.context, self.table.setup))
-        return Action(lambda _: again, msg("check-rematch"), Common.REMATCH)
+
+def play_again(finished: Play, game: AnyGame) -> Action:
+    """The same seats. House rules stay only with their own game."""
+    # These stages lead back to this one.
+    from voicegame.dialogue.stages.beginning import StartAtOnce, StartGame
+    from voicegame.dialogue.stages.tutorial import OfferTutorial
+
+    context, setup = finished.context, finished.table.setup
+    if game is finished.table.game:
+        return leading_to(GoTo(StartGame(context, setup)), msg("check-rematch"), Common.REMATCH)
+    game.check_seat_count(len(setup.seats))
+    setup = replace(setup, game=game.id, rules=game.complete_rules({}))
+    is_new = game.tutorial and game.id not in context.settings.tutorials_offered
+    stage = OfferTutorial(context, setup) if is_new else StartAtOnce(context, setup)
+    return leading_to(GoTo(stage), msg("check-game", game=game_name(game.id)), game.id)
 
 
 def _leave(exchange: Exchange) -> None:

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from voicegame.commands import Command, Common
-from voicegame.dialogue.action import Action, leading_to
+from voicegame.commands import Command, Common, Party
+from voicegame.dialogue.action import Action, Caution, leading_to
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.stack import GoTo
@@ -13,7 +13,7 @@ from voicegame.dialogue.table_words import game_name, players_of
 from voicegame.games.catalogue import GAMES
 from voicegame.games.game import AnyGame
 from voicegame.games.talk import Refusal
-from voicegame.table.seats import Seat, Setup, name_bots, parse_seats
+from voicegame.table.seats import Seat, Setup, check_names, clean_name, name_bots, parse_seats
 from voicegame.words import Listing, msg
 
 
@@ -27,8 +27,13 @@ class AskGame(Step):
         games = Listing([game_name(game) for game in GAMES], "or")
         described = Listing([msg(f"{game}-blurb") for game in GAMES], "space")
         message = msg("ask-game", games=games, described=described, example=games.items[0])
-        expects = (Common.GAME, Common.NUMBER)
-        return Question(message, expects, lambda: [self._choose(game) for game in GAMES.values()])
+        return Question(
+            message,
+            (Common.GAME, Common.NUMBER, Common.PEOPLE, Common.PARTY, Common.BOTS),
+            lambda: [self._choose(game) for game in GAMES.values()],
+            numbers=tuple(range(1, len(GAMES) + 1)),
+            takes_several=True,
+        )
 
     def answer(self, command: Command) -> Action:
         match command:
@@ -64,9 +69,18 @@ class AskPeople(Step):
 
     def question(self) -> Question:
         message = msg("ask-people", high=self._allowed[-1])
-        return self.number_question(message, self._allowed, Common.PEOPLE)
+        return self.number_question(
+            message, self._allowed, Common.PEOPLE, Common.PARTY, Common.BOTS
+        )
+
+    def topics(self) -> tuple[str, ...]:
+        return ("setup", "names")
 
     def answer(self, command: Command) -> Action:
+        if isinstance(command, Party):
+            return self._seat_by_name(command.names)
+        if command.verb is Common.FIRST_NAME:
+            return self._seat_by_name((command.option,))
         if command.verb not in (Common.NUMBER, Common.PEOPLE):
             raise Refusal
         count = 1 if command.number is None else command.number
@@ -79,6 +93,17 @@ class AskPeople(Step):
             return None
         seats = parse_seats(text.strip(" ,"), self.context.locales.require, self._allowed)
         return leading_to(self._seat(seats))
+
+    def _seat_by_name(self, names: tuple[str, ...]) -> Action:
+        if len(names) not in self._allowed:
+            raise Refusal(msg("people-count", high=self._allowed[-1]))
+        seats = tuple(Seat(clean_name(name) if name else "") for name in names)
+        check_names(seats)
+        if not any(names):
+            return self.answer(Command(Common.PEOPLE, len(names)))
+        called = players_of(replace(self.draft, seats=seats)).names
+        check = msg("check-party", names=Listing(called))
+        return Action(lambda _: self._seat(seats), check, names, caution=Caution.IF_SPOKEN)
 
     def _seat(self, seats: tuple[Seat, ...]) -> GoTo:
         draft, game = replace(self.draft, seats=seats), GAMES[self.draft.game]
@@ -102,17 +127,17 @@ class AskBots(Step):
     def answer(self, command: Command) -> Action:
         match command:
             case Command(Common.NUMBER | Common.BOTS, number=int(count)):
-                return self._add(count)
+                return self._add(count, command.option or "normal")
             case Command(Common.YES):
                 return self._add(1)
             case Command(Common.NO):
                 return self._add(0)
         raise Refusal
 
-    def _add(self, count: int) -> Action:
+    def _add(self, count: int, level: str = "normal") -> Action:
         if count not in self._allowed:
             raise Refusal(msg("bot-count", low=self._allowed[0], high=self._allowed[-1]))
-        draft = replace(self.draft, seats=self.draft.seats + (Seat(bot="normal"),) * count)
+        draft = replace(self.draft, seats=self.draft.seats + (Seat(bot=level),) * count)
         return leading_to(GoTo(_seated(self, draft)), msg("check-bots", count=count), count)
 
 
@@ -122,7 +147,7 @@ class AskFirst(Step):
         custom = msg(f"{self.draft.game}-custom")
         choices = Listing(players_of(self.draft).names, "or")
         message = msg("ask-first", custom=custom, choices=choices, count=count)
-        others = (Common.PLAYER, Common.FIRST, Common.PEOPLE)
+        others = (Common.PLAYER, Common.FIRST, Common.PEOPLE, Common.ANY)
         return self.number_question(message, range(1, count + 1), *others)
 
     def answer(self, command: Command) -> Action:
@@ -130,6 +155,8 @@ class AskFirst(Step):
             return starting(self, command.number)
         if command.verb in (Common.START, Common.PEOPLE):
             return starting(self, None)
+        if command.verb is Common.ANY:
+            return starting(self, 1)
         raise Refusal
 
 

@@ -43,4 +43,10 @@ class Step(Stage):
         def choices() -> list[Action]:
             return [self.answer(Command(Common.NUMBER, number)) for number in allowed]
 
-        return Question(message, (Common.NUMBER, *others), choices)
+        return Question(
+            message,
+            (Common.NUMBER, *others),
+            choices,
+            numbers=tuple(allowed),
+            takes_several=Common.BOTS in others,
+        )

@@ -25,6 +25,7 @@ GAME: Game[rules.State, public.View] = Game(
     bot=bot.choose,
     talk=talk,
     typical_decision="lift",
+    typical_numbers=public.HIVES,
     rule_sections=("goal", "turn", "more", "end"),
     formalities=("ready",),
     tutorial=(

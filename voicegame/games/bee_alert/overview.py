@@ -1,9 +1,9 @@
 """Bee Alert's table as it stands: in sentences, on one braille line, and as a picture."""
 
-from voicegame.games.bee_alert.hive_names import middle_numbers
+from voicegame.games.bee_alert.hive_names import hive_name, middle_numbers
 from voicegame.games.bee_alert.narration import colour_under
 from voicegame.games.bee_alert.public import HIVES, View, last_sightings
-from voicegame.games.talk import Cell, Row, Scene, numbers
+from voicegame.games.talk import Cell, Row, Scene, leading, numbers
 from voicegame.words import Listing, Msg, Value, msg
 
 CELL_COLOURS = {
@@ -26,10 +26,31 @@ def score(scene: Scene[View]) -> list[Msg]:
     ]
 
 
+def leader(scene: Scene[View]) -> Msg:
+    held = [len(scene.view.hives_of(seat)) for seat in range(scene.view.seats)]
+    return leading(scene.players, held, msg("bee-hives-held", count=max(held)))
+
+
+def card(scene: Scene[View]) -> Msg:
+    face = scene.view.card
+    if face is None:
+        return msg("bee-no-card-yet")
+    if face in ("hive", "bear"):
+        return msg(f"bee-card-means-{'take' if face == 'hive' else 'return'}")
+    return msg("bee-looking-for", colour=face)
+
+
+def owner(scene: Scene[View], hive: int) -> Msg:
+    seat, name = scene.view.place(hive).owner, hive_name(scene, hive)
+    if seat is None:
+        return msg("bee-nobody-holds", hive=name)
+    return scene.players.about(seat, "bee-holds", hive=name)
+
+
 def colours(scene: Scene[View]) -> list[Msg]:
     """Moving hives go by place: their old order would give away what the players must track."""
     view = scene.view
-    by_place = [hive for owner in _owners(view) for hive in view.hives_of(owner)]
+    by_place = [hive for holder in _owners(view) for hive in view.hives_of(holder)]
     return [colour_under(scene, hive) for hive in (by_place if view.moving else HIVES)]
 
 
@@ -57,11 +78,11 @@ def one_line(scene: Scene[View]) -> list[Msg]:
         parts = [
             msg(
                 "line-part",
-                label=msg("line-middle") if owner is None else names[owner],
-                value=gap.join(_labels(view, owner)),
+                label=msg("line-middle") if holder is None else names[holder],
+                value=gap.join(_labels(view, holder)),
             )
-            for owner in _owners(view)
-            if view.hives_of(owner)
+            for holder in _owners(view)
+            if view.hives_of(holder)
         ]
         forms.append(msg("line", parts=Listing(parts, "comma" if gap else "space")))
     return forms
@@ -83,10 +104,10 @@ def picture(scene: Scene[View]) -> list[Row]:
         if scene.decision
         else []
     )
-    for owner in _owners(view):
-        label = msg("picture-middle") if owner is None else scene.players.names[owner]
+    for holder in _owners(view):
+        label = msg("picture-middle") if holder is None else scene.players.names[holder]
         rows.append(
-            Row(label, [Cell(number, CELL_COLOURS["hive"]) for number in _labels(view, owner)])
+            Row(label, [Cell(number, CELL_COLOURS["hive"]) for number in _labels(view, holder)])
         )
     return rows
 
@@ -95,6 +116,6 @@ def _owners(view: View) -> list[int | None]:
     return [None, *range(view.seats)]
 
 
-def _labels(view: View, owner: int | None) -> list[str]:
-    hives = view.hives_of(owner)
+def _labels(view: View, holder: int | None) -> list[str]:
+    hives = view.hives_of(holder)
     return [str(view.place(hive).position if view.moving else hive) for hive in hives]

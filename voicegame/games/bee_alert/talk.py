@@ -22,10 +22,10 @@ one_line = overview.one_line
 
 JUST_A_HIVE = (BeeVerb.HIVE, Common.NUMBER)
 EXPECTED: dict[str, tuple[Verb, ...]] = {
-    "ready": (BeeVerb.READY, BeeVerb.ALL_READY, *JUST_A_HIVE),
-    "lift": (BeeVerb.LIFT, *JUST_A_HIVE),
-    "take": (BeeVerb.TAKE, *JUST_A_HIVE),
-    "return": (BeeVerb.RETURN, *JUST_A_HIVE),
+    "ready": (BeeVerb.READY, BeeVerb.ALL_READY, *JUST_A_HIVE, Common.YES),
+    "lift": (BeeVerb.LIFT, *JUST_A_HIVE, Common.ANY),
+    "take": (BeeVerb.TAKE, *JUST_A_HIVE, Common.ANY),
+    "return": (BeeVerb.RETURN, *JUST_A_HIVE, Common.ANY),
 }
 HIVE_VERBS = (BeeVerb.LIFT, BeeVerb.TAKE, BeeVerb.RETURN, *JUST_A_HIVE)
 HIVES_IN_A_HINT = 3
@@ -76,6 +76,12 @@ def expected(kind: str) -> tuple[Verb, ...]:
     return EXPECTED[kind]
 
 
+def numbers_to_say(scene: Scene[View], decision: Decision) -> tuple[int, ...]:
+    if decision.kind == "ready":
+        return HIVES
+    return tuple(typed_number(scene.view, hive, decision.seat) for hive in decision.numbers)
+
+
 def hides_the_past(scene: Scene[View]) -> bool:
     return not scene.view.open_history and scene.view.card is not None
 
@@ -99,6 +105,12 @@ def interpret(scene: Scene[View], command: Command) -> Move | Answer:
             return Answer(overview.table(scene))
         case Common.CARDS:
             return Answer([msg("bee-cards-left", count=scene.view.cards_left)])
+        case Common.LEADER:
+            return Answer([overview.leader(scene)])
+        case BeeVerb.CARD:
+            return Answer([overview.card(scene)])
+        case BeeVerb.OWNER:
+            return Answer([overview.owner(scene, hive_meant(scene, command, scene.view.active))])
         case BeeVerb.COLOURS | BeeVerb.PEEK:
             return _remind(scene, command)
     decision = scene.decision
@@ -115,6 +127,10 @@ def interpret(scene: Scene[View], command: Command) -> Move | Answer:
 
 
 def interpret_unseen(command: Command) -> PlainCommand:
+    if command.verb is Common.ANY:
+        return PlainCommand("lift any", True)
+    if command.verb is Common.LEADER:
+        return PlainCommand("score", True)
     if command.verb in EXPECTED["lift"]:
         return PlainCommand(str(replace(command, verb=BeeVerb.LIFT)), command.number in HIVES)
     other_moves = (BeeVerb.TAKE, BeeVerb.RETURN, BeeVerb.READY, BeeVerb.ALL_READY)

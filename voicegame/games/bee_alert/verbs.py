@@ -35,3 +35,5 @@ class BeeVerb(Verb):
     RETURN = "return", a_hive
     PEEK = "peek", a_hive
     COLOURS = "colours"
+    CARD = "card"
+    OWNER = "owner", a_hive

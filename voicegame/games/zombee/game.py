@@ -43,6 +43,7 @@ GAME: Game[rules.State, public.View] = Game(
     bot=bot.choose,
     talk=talk,
     typical_decision="reroll",
+    several_at_once=("flower",),
     rule_sections=("goal", "turn", "more", "end"),
     tutorial=(
         Lesson("zombee-lesson-roll", "roll", lambda said: True),

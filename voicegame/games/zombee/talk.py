@@ -6,7 +6,7 @@ from itertools import takewhile
 from voicegame.commands import Command, Common, Verb
 from voicegame.games.base import NOTHING, Choice, Decision, Event
 from voicegame.games.chance import Chance
-from voicegame.games.talk import Answer, Manner, Move, PlainCommand, Refusal, Scene, yes_no
+from voicegame.games.talk import Answer, Manner, Move, PlainCommand, Refusal, Scene, leading, yes_no
 from voicegame.games.zombee import coach, dice_choice, narration, overview
 from voicegame.games.zombee.dice import DICE, ROLLS
 from voicegame.games.zombee.public import FLOWERS, Flower, View
@@ -19,7 +19,7 @@ picture = overview.picture
 one_line = overview.one_line
 
 EXPECTED: dict[str, tuple[Verb, ...]] = {
-    "roll": (ZomBeeVerb.ROLL, ZomBeeVerb.ROLL_ALL),
+    "roll": (ZomBeeVerb.ROLL, ZomBeeVerb.ROLL_ALL, Common.YES),
     "reroll": (
         ZomBeeVerb.KEEP,
         ZomBeeVerb.ROLL,
@@ -28,13 +28,14 @@ EXPECTED: dict[str, tuple[Verb, ...]] = {
         Common.STOP,
         ZomBeeVerb.POSITIONS,
     ),
-    "flower": (ZomBeeVerb.FLOWER, ZomBeeVerb.ANY_FLOWER, Common.NUMBER),
-    "player": (Common.PLAYER, Common.NUMBER),
+    "flower": (ZomBeeVerb.FLOWER, ZomBeeVerb.ANY_FLOWER, Common.NUMBER, Common.ANY),
+    "player": (Common.PLAYER, Common.NUMBER, Common.ANY),
 }
-MOVES = frozenset(verb for verbs in EXPECTED.values() for verb in verbs)
+MOVES = frozenset(verb for verbs in EXPECTED.values() for verb in verbs) - {Common.YES}
 PLAIN_FORMS: dict[Verb, str] = {
     ZomBeeVerb.STAY: "stop",
     ZomBeeVerb.ROLL_ALL: "roll all",
+    Common.LEADER: "score",
     ZomBeeVerb.DICE: "table",
     ZomBeeVerb.FLOWERS: "table",
     ZomBeeVerb.ANY_FLOWER: "flower any",
@@ -97,6 +98,12 @@ def expected(kind: str) -> tuple[Verb, ...]:
     return EXPECTED[kind]
 
 
+def numbers_to_say(scene: Scene[View], decision: Decision) -> tuple[int, ...]:
+    if decision.kind == "player":
+        return tuple(seat + 1 for seat in decision.numbers)
+    return tuple(decision.numbers)
+
+
 def hides_the_past(scene: Scene[View]) -> bool:
     return False
 
@@ -110,9 +117,9 @@ def interpret(scene: Scene[View], command: Command) -> Move | Answer:
         raise Refusal
     if verb is Common.ODDS:
         return Answer(coach.odds(scene, decision))
-    if verb in (Common.ADVICE, Common.DO_IT):
+    if verb in (Common.ADVICE, Common.DO_IT) or (verb is Common.ANY and decision.kind == "reroll"):
         return coach.advice(scene, decision)
-    if decision.kind == "roll" and verb in (*EXPECTED["roll"], Common.YES):
+    if decision.kind == "roll" and verb in (*EXPECTED["roll"], Common.ANY):
         return Move(NOTHING)
     if verb not in EXPECTED[decision.kind]:
         if verb in MOVES:
@@ -144,6 +151,9 @@ def _information(scene: Scene[View], verb: Verb) -> list[Msg]:
     match verb:
         case Common.SCORE:
             return overview.score(scene)
+        case Common.LEADER:
+            most = msg("zombee-drops-held", count=max(view.drops))
+            return [leading(scene.players, view.drops, most)]
         case Common.TABLE:
             return [overview.dice_on_table(view), overview.flowers_on_table(view)]
         case ZomBeeVerb.DICE:

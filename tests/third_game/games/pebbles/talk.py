@@ -80,3 +80,7 @@ def interpret_unseen(command):
 
 def hides_the_past(scene):
     return False
+
+
+def numbers_to_say(scene, decision):
+    return decision.options

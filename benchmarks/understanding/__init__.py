@@ -1,0 +1,1 @@
+"""How many natural answers the game understands when they are typed."""

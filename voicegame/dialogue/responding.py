@@ -1,0 +1,104 @@
+"""Runs actions, and ends each reply with the question that is then open."""
+
+from voicegame.commands import Common, Verb
+from voicegame.dialogue.action import Action, Afterwards
+from voicegame.dialogue.asking import Asker
+from voicegame.dialogue.controls import Controls, Flow
+from voicegame.dialogue.exchange import Exchange
+from voicegame.dialogue.history import History
+from voicegame.dialogue.pending import ANSWERS, Pending
+from voicegame.dialogue.reply import Audience
+from voicegame.dialogue.stack import Stack, Transition
+from voicegame.games.talk import Refusal
+from voicegame.sounds import NOT_UNDERSTOOD, Cue
+from voicegame.understanding.open_question import OpenQuestion
+from voicegame.words import Msg, msg
+
+
+class Responder:
+    def __init__(self, stack: Stack) -> None:
+        self.stack = stack
+        self.controls = Controls(stack)
+        self.asker = Asker(stack.context)
+        self.last_reasons: tuple[Msg, ...] = ()  # for "why not?"
+
+    def expected(self) -> tuple[Verb, ...]:
+        if self.controls.is_paused:
+            return (Common.CONTINUE,)
+        question = self.stack.top.question()
+        own = question.expects if question else ()
+        return (*own, *ANSWERS) if self.asker.pending else own
+
+    def open_question(self, language: str) -> OpenQuestion:
+        question = self.stack.top.question()
+        return OpenQuestion(
+            language,
+            self.stack.scope(),
+            self.expected(),
+            game=self.stack.base.setup().game,
+            numbers=question.numbers if question else (),
+            takes_several=bool(question and question.takes_several),
+            patience=self.stack.patience_of(self.stack.asked().seat),
+            number=self.asker.question_number,
+        )
+
+    def run(self, exchange: Exchange, action: Action) -> None:
+        stage = self.stack.top
+        answered, position = stage.question(), stage.position()
+        if action.reason:
+            self.last_reasons = (action.reason,)
+            exchange.tell(action.reason)
+        outcome = action.run(exchange)
+        if isinstance(outcome, Transition):
+            self.controls.flow = Flow.RUNNING
+            self.follow(exchange, outcome)
+        if isinstance(outcome, Transition) or stage.position() != position:
+            self.asker.moved_on(answered)
+            self.controls.history = History()
+        if isinstance(outcome, Pending):
+            self.asker.set_pending(outcome)
+        if action.afterwards is Afterwards.GO_ON:
+            self.controls.latest = list(exchange.reply.lines)
+        if action.afterwards is not Afterwards.SAY_NO_MORE:
+            self.ask(exchange)
+
+    def follow(self, exchange: Exchange, transition: Transition | None) -> None:
+        while transition:
+            self.stack.follow(transition)
+            transition = self.stack.top.enter(exchange.to(Audience(self.stack.languages()[0])))
+
+    def ask_first(self, exchange: Exchange, pending: Pending) -> None:
+        self.controls.flow = Flow.RUNNING
+        self.asker.set_pending(pending)
+        self.ask(exchange)
+
+    def refuse(self, exchange: Exchange, refusal: Refusal, *, is_attempt: bool = True) -> None:
+        """A refused attempt at an answer has the question asked in a fuller way."""
+        if exchange.was_spoken and not refusal.reasons:
+            return  # it means nothing just now, so it was most likely table talk
+        if exchange.was_spoken and exchange.is_doubtful:
+            if is_attempt and not exchange.given.over_speech:
+                self.not_understood(exchange, "not-heard")
+            return
+        self.asker.set_pending(None)
+        self.last_reasons = refusal.reasons
+        exchange.tell(*refusal.reasons or [msg("not-now")])
+        question = self.stack.top.question()
+        if question and not self.controls.is_paused:
+            self.controls.latest = list(exchange.reply.lines)
+            self.ask(exchange, self.asker.failed(exchange, question) if is_attempt else "")
+
+    def not_understood(self, exchange: Exchange, message_id: str) -> None:
+        question = self.stack.top.question()
+        if self.controls.is_paused:
+            exchange.tell(msg("still-paused"))
+        elif self.asker.pending:
+            exchange.tell(msg("yes-or-no").with_cues(Cue(NOT_UNDERSTOOD)))
+            self.ask(exchange)
+        else:
+            exchange.tell(msg(message_id).with_cues(Cue(NOT_UNDERSTOOD)))
+            self.ask(exchange, self.asker.failed(exchange, question) if question else "")
+
+    def ask(self, exchange: Exchange, form: str = "") -> None:
+        if not (self.controls.is_paused or exchange.reply.leave):
+            self.asker.ask(exchange.to(self.stack.asked()), self.stack.top.question(), form)

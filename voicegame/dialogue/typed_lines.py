@@ -1,0 +1,86 @@
+"""What a typed line is taken for: a phrase, a name, a slip of the fingers, or a sentence."""
+
+import logging
+from dataclasses import replace
+
+from voicegame.commands import Common, Party
+from voicegame.dialogue.deciding import Decider
+from voicegame.dialogue.exchange import Exchange
+from voicegame.dialogue.responding import Responder
+from voicegame.inputs import Certainty
+from voicegame.language.expectation import RESCUE, Scope
+from voicegame.language.locales import FALLBACK
+from voicegame.meaning import Meaning
+from voicegame.understanding import typing_help
+from voicegame.understanding.exact import exact_meanings
+from voicegame.understanding.open_question import OpenQuestion
+from voicegame.understanding.understand import CLEAR_FROM, Reading, understand
+
+# People seldom type what is not meant for the game, so even a faint reading is asked about.
+ASK_FROM = 0.13
+log = logging.getLogger(__name__)
+
+
+class TypedLines:
+    def __init__(self, responder: Responder, decider: Decider) -> None:
+        self._responder, self._decider = responder, decider
+        self._stack, self._locales = responder.stack, responder.stack.context.locales
+
+    def read(self, exchange: Exchange, text: str) -> tuple[Exchange, Meaning] | None:
+        """The meaning, with the exchange in its language. None if the line has had its reply."""
+        languages = dict.fromkeys([*self._stack.languages(), self._stack.context.language])
+        questions = [self._responder.open_question(language) for language in languages]
+        # The ways back from a wrong language also work in that of the launch, and in English.
+        ways_back = (self._stack.context.launch_language, FALLBACK)
+        for question in (*questions, *(OpenQuestion(tag, Scope((RESCUE,))) for tag in ways_back)):
+            if commands := exact_meanings(text, self._locales[question.language], question):
+                return self._in(exchange, question.language), Meaning((commands[0],))
+        readings = [
+            (q, understand(text, self._locales[q.language], q, spoken=False)) for q in questions
+        ]
+        question, reading = max(readings, key=lambda pair: _certainty(pair[1]))
+        meaning = reading.meanings[0] if _certainty(reading) >= ASK_FROM else None
+        log.info("Typed %r: %r", text, meaning)
+        may_be_plain_text = not _outranks_plain_text(text, reading, question)
+        if may_be_plain_text and (action := self._stack.top.plan_for_text(text)):
+            self._responder.asker.set_pending(None)
+            self._responder.run(exchange, action)
+            return None
+        if reading.strange_words and self._suggest(exchange, text, questions[0]):
+            return None
+        if meaning is None:
+            self._responder.not_understood(exchange, "not-understood")
+            return None
+        if meaning.certainty < CLEAR_FROM:
+            exchange = replace(
+                exchange, given=replace(exchange.given, certainty=Certainty.DOUBTFUL)
+            )
+        return self._in(exchange, question.language), meaning
+
+    def _suggest(self, exchange: Exchange, text: str, question: OpenQuestion) -> bool:
+        locale = self._locales[question.language]
+        meant = typing_help.mended(text, locale, question)
+        commands = exact_meanings(meant, locale, question) if meant else []
+        if self._responder.controls.is_paused or not (meant and commands):
+            return False
+        return self._decider.suggest(exchange, commands[0], meant)
+
+    def _in(self, exchange: Exchange, language: str) -> Exchange:
+        return exchange.in_language(language) if language in self._stack.languages() else exchange
+
+
+def _certainty(reading: Reading) -> float:
+    return reading.meanings[0].certainty if reading.meanings else 0
+
+
+def _outranks_plain_text(text: str, reading: Reading, question: OpenQuestion) -> bool:
+    """Where names or rules can be typed, "Big Ben" and "Ana:de, bot" must stay what they are."""
+    if not reading.meanings or set(text) & set(":="):
+        return False
+    first, is_a_sentence = reading.meanings[0].first, len(text.split()) > 1
+    if reading.strange_words:
+        is_a_list_of_seats = first.verb in (Common.FIRST_NAME, Common.BOTS) and "," in text
+        return first.verb in question.expects and (
+            isinstance(first, Party) or not is_a_list_of_seats
+        )
+    return first.verb in question.expects or is_a_sentence

@@ -1,0 +1,31 @@
+"""What a sentence was taken to mean."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+
+from voicegame.commands import Command
+
+
+class Mood(Enum):
+    """How the speaker stands to the commands."""
+
+    PLAIN = ""  # do each in turn
+    UNDECIDED = "undecided"  # "three or four"
+    RULED_OUT = "not"  # "not Oma"
+    SECOND_THOUGHT = "instead"  # "no, four": it corrects something that was said before
+
+
+@dataclass(frozen=True)
+class Meaning:
+    commands: tuple[Command, ...]
+    mood: Mood = Mood.PLAIN
+    # From 0 to 1: that words like these are meant so, and are no table talk.
+    certainty: float = field(default=1.0, compare=False)
+    why: str = field(default="exact", compare=False)  # for the log
+
+    def __str__(self) -> str:
+        return f"{self.mood.value} {'; '.join(map(str, self.commands))}".strip()
+
+    @property
+    def first(self) -> Command:
+        return self.commands[0]

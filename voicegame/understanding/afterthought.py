@@ -1,0 +1,27 @@
+"""Whether speech still belongs to the answer before it."""
+
+from voicegame.commands import Common
+from voicegame.inputs import Spoken
+from voicegame.meaning import Mood
+
+# Seconds from the end of one answer to the start of the next words.
+A_BREATH = 0.9
+SECOND_THOUGHTS_LAST = 5.0
+LONGER_FOR_EACH_PATIENCE = 0.8
+
+
+def seconds_between(earlier: Spoken, later: Spoken) -> float:
+    """Endless if the listener, and so its clock, was restarted in between."""
+    gap = later.began_at - earlier.ended_at
+    return gap if later.began_at >= earlier.began_at else float("inf")
+
+
+def follows_in_a_breath(earlier: Spoken, later: Spoken, patience: int = 0) -> bool:
+    return seconds_between(earlier, later) < A_BREATH + LONGER_FOR_EACH_PATIENCE * patience
+
+
+def takes_back(earlier: Spoken, later: Spoken) -> bool:
+    """As "no, four" and "never mind" do, for some seconds."""
+    meaning = later.meaning
+    is_sorry = meaning.mood is Mood.SECOND_THOUGHT or meaning.first.verb is Common.NEVER_MIND
+    return is_sorry and seconds_between(earlier, later) < SECOND_THOUGHTS_LAST

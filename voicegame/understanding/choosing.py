@@ -1,0 +1,177 @@
+"""Which of the commands in a sentence stand, after its negations and corrections."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from voicegame.commands import Command, Common, WhyNot
+from voicegame.language.files import WordKind
+from voicegame.meaning import Mood
+from voicegame.understanding.open_question import OpenQuestion
+from voicegame.understanding.pieces import Piece
+
+
+@dataclass
+class Choice:
+    pieces: list[Piece] = field(default_factory=list)  # each with a command
+    mood: Mood = Mood.PLAIN
+    passed_over: list[Piece] = field(default_factory=list)  # other answers that it may have been
+
+
+def choose(pieces: Sequence[Piece], question: OpenQuestion) -> Choice:
+    if why := _why_not(pieces):
+        return Choice([why])
+    denied = _denied(pieces)
+    standing: list[Piece] = []
+    mood, is_correcting = Mood.PLAIN, False
+    for piece in pieces:
+        if WordKind.WITHDRAWAL in piece.kinds:
+            mood = Mood.PLAIN if _strong(standing) else Mood.SECOND_THOUGHT
+            standing = [replace(piece, command=Command(Common.NEVER_MIND), is_weak=True)]
+        elif WordKind.REGRET in piece.kinds or piece.is_only(WordKind.CORRECTION):
+            if WordKind.REGRET in piece.kinds and not _strong(standing):
+                mood = Mood.SECOND_THOUGHT
+            is_correcting = True
+            standing += [piece] if piece.command else []
+        elif piece.command and piece not in denied:
+            if is_correcting and (not piece.is_weak or _names_something(piece)):
+                piece, standing = _replacing(piece, standing, question)
+            standing.append(piece)
+            is_correcting = False
+    if _ends_in_regret(pieces, standing):
+        return Choice([replace(pieces[-1], command=Command(Common.NEVER_MIND))])
+    if not _strong(standing) and denied and not _answers(standing, question):
+        return Choice(denied, Mood.RULED_OUT)
+    return _settle(standing, pieces, question, mood=mood)
+
+
+def without_reasons(pieces: Sequence[Piece]) -> Sequence[Piece]:
+    """In "six, because I'm six", only the first six counts."""
+    for index, piece in enumerate(pieces):
+        if piece.is_only(WordKind.BECAUSE) and any(p.command for p in pieces[:index]):
+            return pieces[:index]
+    return pieces
+
+
+def _why_not(pieces: Sequence[Piece]) -> Piece | None:
+    for index, piece in enumerate(pieces):
+        if WordKind.WHY_NOT in piece.kinds and not piece.command:
+            about = next((later.command for later in pieces[index + 1 :] if later.command), None)
+            return replace(piece, command=WhyNot(Common.WHY_NOT, about=about))
+    return None
+
+
+def _denied(pieces: Sequence[Piece]) -> list[Piece]:
+    """A negation takes the next command in its clause; at the clause's end, the one before."""
+    denied = []
+    for index, piece in enumerate(pieces):
+        if piece.is_only(WordKind.NEGATION):
+            after, before = (
+                [other for other in side if other.command and other.clause == piece.clause]
+                for side in (pieces[index + 1 :], pieces[:index][::-1])
+            )
+            ends_clause = all(other.clause != piece.clause for other in pieces[index + 1 :])
+            denied += after[:1] or (before[:1] if ends_clause else [])
+    return denied
+
+
+def _replacing(
+    piece: Piece, standing: list[Piece], question: OpenQuestion
+) -> tuple[Piece, list[Piece]]:
+    """A correction, and what is left of the commands before it."""
+    assert piece.command
+    earlier = [old for old in standing if not old.is_weak or _names_something(old)]
+    if not earlier:
+        return piece, standing
+    last = earlier[-1].command
+    assert last
+    # "Roll the drop, no, the bee" still rolls, and "two bots, no, three" still counts bots.
+    same_shape = type(last) is type(piece.command) and piece.is_weak
+    a_new_count = piece.command.verb is Common.NUMBER and last.verb not in question.expects
+    if same_shape or (a_new_count and type(last) is Command and last.number is not None):
+        piece = replace(piece, command=replace(piece.command, verb=last.verb))
+    if question.takes_several or last.verb not in question.expects:
+        return replace(piece, is_weak=False), earlier[:-1]
+    return replace(piece, is_weak=False), [p for p in earlier if not _answers([p], question)]
+
+
+def _ends_in_regret(pieces: Sequence[Piece], standing: list[Piece]) -> bool:
+    """As "three, no" does."""
+    return bool(pieces) and WordKind.REGRET in pieces[-1].kinds and bool(_strong(standing[:1]))
+
+
+def _settle(
+    standing: list[Piece], pieces: Sequence[Piece], question: OpenQuestion, *, mood: Mood
+) -> Choice:
+    if not (strong := _strong(standing)):
+        # "Okay", "no" and their like count only now: the last that fits the question.
+        named = [piece for piece in standing if _names_something(piece)]
+        fitting = named or _answers(standing, question) or standing
+        if standing and WordKind.REGRET in standing[-1].kinds and len(standing) > 1:
+            fitting = standing
+        withdrawn = fitting and fitting[-1].command == Command(Common.NEVER_MIND)
+        return Choice(fitting[-1:], mood if withdrawn else Mood.PLAIN)
+    answers = _answers(strong, question)
+    if not answers and (weak := _answers(standing, question)) and strong[0].matched == 1:
+        return Choice(weak[-1:], passed_over=strong)
+    if mood is Mood.SECOND_THOUGHT and not answers:
+        mood = Mood.PLAIN
+    different = _different(answers, question)
+    others = [piece for piece in strong if piece not in answers and _stands_apart(piece, answers)]
+    if len(different) < 2 or _are_all_meant(different, pieces, question):
+        kept = different + list({piece.command: piece for piece in others}.values())
+        return Choice([piece for piece in strong if piece in kept], mood)
+    named = [piece for piece in different if _names_something(piece)]
+    verbs = {piece.command.verb for piece in named if piece.command}
+    are_numbers = all(piece.command and piece.command.number is not None for piece in named)
+    if _has(pieces, WordKind.EITHER) or (len(named) > 1 and (are_numbers or len(verbs) == 1)):
+        # "That one, hive four": a number with its noun beats a bare one.
+        fuller = [piece for piece in named if piece.matched > 1]
+        if len(fuller) == 1 and not _has(pieces, WordKind.EITHER, WordKind.AND):
+            return Choice(fuller, mood, [piece for piece in named if piece not in fuller])
+        return Choice(different, Mood.UNDECIDED)
+    # "Roll again, and keep the bees": the part that names dice says it all.
+    return Choice(named[:1] or different[-1:], mood)
+
+
+def _different(answers: list[Piece], question: OpenQuestion) -> list[Piece]:
+    """Each once. A bare number only repeats a command with that number: "two, two people"."""
+    commands = {piece: piece.command for piece in answers if piece.command}
+    named = {command.number for command in commands.values() if command.verb is not Common.NUMBER}
+    by_gist = {
+        question.plain(command): piece
+        for piece, command in commands.items()
+        if command.verb is not Common.NUMBER or command.number not in named
+    }
+    return list(by_gist.values())
+
+
+def _are_all_meant(answers: list[Piece], pieces: Sequence[Piece], question: OpenQuestion) -> bool:
+    """As "four and nine" are for flowers, and the parts of "ZomBee for two people"."""
+    if not question.takes_several or _has(pieces, WordKind.EITHER):
+        return False
+    verbs = {piece.command.verb for piece in answers if piece.command}
+    return len(verbs) == len(answers) or _has(pieces, WordKind.AND)
+
+
+def _stands_apart(piece: Piece, answers: list[Piece]) -> bool:
+    """Whether a command beside the answer is meant too, as in "three, and what's the score"."""
+    if not answers:
+        return True
+    in_own_clause = all(piece.clause != answer.clause for answer in answers)
+    return _names_something(piece) or (in_own_clause and piece.matched > 1)
+
+
+def _names_something(piece: Piece) -> bool:
+    return bool(piece.command and piece.command.arguments())
+
+
+def _strong(pieces: Sequence[Piece]) -> list[Piece]:
+    return [piece for piece in pieces if not piece.is_weak]
+
+
+def _answers(pieces: Sequence[Piece], question: OpenQuestion) -> list[Piece]:
+    return [piece for piece in pieces if piece.command and piece.command.verb in question.expects]
+
+
+def _has(pieces: Sequence[Piece], *kinds: WordKind) -> bool:
+    return any(piece.is_only(kind) for piece in pieces for kind in kinds)

@@ -1,0 +1,81 @@
+"""People's names, which no list can hold: words that are nothing else, in a name's place."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from voicegame.commands import Command, Common, Party
+from voicegame.language.files import WordKind
+from voicegame.understanding.open_question import OpenQuestion
+from voicegame.understanding.pieces import Piece
+
+MOST_WORDS_IN_A_NAME = 3
+
+
+def with_people(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list[Piece]:
+    """The same pieces, with an introduction or a list of people made into a command."""
+    if Common.FIRST_NAME in question.expects:
+        pieces = _with_introduction(pieces, question, spoken=spoken)
+    if Common.PARTY in question.expects:
+        pieces = _with_party(pieces, spoken=spoken)
+    return pieces
+
+
+def _with_introduction(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list[Piece]:
+    starts = [n + 1 for n, piece in enumerate(pieces) if WordKind.INTRODUCTION in piece.kinds]
+    is_asked = question.expects[0] is Common.FIRST_NAME
+    letters = [word.text for piece in pieces[max(starts, default=0) :] for word in piece.words]
+    if is_asked and len(letters) > 1 and all(len(w) == 1 and w.isascii() for w in letters):
+        spelt = Command(Common.FIRST_NAME, option="".join(letters).capitalize())
+        return [Piece(pieces[-1].words, spelt, matched=2)]
+    if not starts and not (is_asked and spoken and all(map(_could_be_a_name, pieces))):
+        return pieces
+    start = starts[-1] if starts else 0
+    # After "my name is", even an everyday word is a name: Will, Hope, Honey.
+    name = [piece for piece in pieces[start:] if piece.clause == pieces[start].clause]
+    words = tuple(word for piece in name for word in piece.words)
+    if not 0 < len(words) <= MOST_WORDS_IN_A_NAME:
+        return pieces
+    command = Command(Common.FIRST_NAME, option=_name_of(name, spoken=spoken))
+    return [Piece(words, command, matched=2, clause=name[0].clause)]
+
+
+def _with_party(pieces: list[Piece], *, spoken: bool) -> list[Piece]:
+    """Two or more people with "and" among them. Speech has no commas, so each word is a name."""
+    people: list[list[Piece]] = []
+    for before, piece in zip([None, *pieces], pieces, strict=False):
+        if WordKind.PERSON in piece.kinds or _could_be_a_name(piece):
+            goes_on = people and people[-1][-1] is before and not piece.words[0].after_a_break
+            is_a_name = WordKind.PERSON not in piece.kinds
+            if goes_on and is_a_name and not (spoken and _could_be_a_name(people[-1][-1])):
+                people[-1].append(piece)
+            else:
+                people.append([piece])
+    members = [piece for person in people for piece in person]
+    counted = any(p.command and p.command.verb is Common.NUMBER for p in pieces) or any(
+        p.command and p.command.verb is Common.PEOPLE and p.command.number for p in pieces
+    )
+    joined = any(WordKind.AND in piece.kinds for piece in pieces)
+    fewest = 1 if any(p.command and p.command.verb is Common.BOTS for p in pieces) else 2
+    is_a_list = joined or (spoken and len(members) == len(pieces))
+    if len(people) < fewest or counted or not is_a_list:
+        return pieces
+    names = tuple(
+        _name_of([piece for piece in person if WordKind.PERSON not in piece.kinds], spoken=spoken)
+        for person in people
+    )
+    party = Piece(members[0].words, Party(Common.PARTY, names=names), matched=2)
+    first = pieces.index(members[0])
+    rest = [piece for piece in pieces[first:] if piece not in members]
+    return [*pieces[:first], replace(party, clause=members[0].clause), *rest]
+
+
+def _could_be_a_name(piece: Piece) -> bool:
+    return piece.is_unknown or bool(piece.command and piece.command.verb is Common.FIRST_NAME)
+
+
+def _name_of(pieces: Sequence[Piece], *, spoken: bool) -> str:
+    listed = (p.command for p in pieces if p.command and p.command.verb is Common.FIRST_NAME)
+    if spoken and len(pieces) == 1 and (known := next(listed, None)):
+        return known.option
+    written = [word.written for piece in pieces for word in piece.words if word.written]
+    return " ".join(word.capitalize() if word.islower() else word for word in written)

@@ -1,0 +1,117 @@
+"""Cuts a sentence into pieces: commands, words of known kinds, and unknown words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from voicegame.commands import Command
+from voicegame.language.cues import Cuebook, Source, Span
+from voicegame.language.files import WordKind
+from voicegame.language.phrases import Match
+from voicegame.understanding.exact import verbs_by_name
+from voicegame.understanding.open_question import OpenQuestion
+from voicegame.understanding.words import Word
+
+# Of all the ways to cut a sentence, the one worth most is taken. Each known word is worth 1.
+FOR_EACH_FURTHER_WORD = 0.5  # so that "one more time" beats "one"
+FOR_A_COMMAND = 0.05
+FOR_AN_ANSWER = 0.3  # to the open question
+FOR_A_SKIPPED_WORD = 0.9
+ACROSS_A_BREAK = -0.6
+STARTS_A_CLAUSE = (
+    WordKind.CORRECTION,
+    WordKind.REGRET,
+    WordKind.WITHDRAWAL,
+    WordKind.BECAUSE,
+    WordKind.AND,
+)
+LAST = "last"  # a list's value for the highest number that can be chosen
+
+
+@dataclass(frozen=True)
+class Piece:
+    words: tuple[Word, ...]
+    command: Command | None = None
+    kinds: frozenset[WordKind] = frozenset()  # a command's words may have some too, as "no" has
+    is_weak: bool = False
+    matched: int = 1
+    clause: int = 0
+
+    def __str__(self) -> str:
+        labels = [str(self.command)] if self.command else sorted(k.value for k in self.kinds)
+        return f"{' '.join(word.text for word in self.words)}={'/'.join(labels) or '?'}"
+
+    @property
+    def is_unknown(self) -> bool:
+        return not self.command and not self.kinds
+
+    def is_only(self, kind: WordKind) -> bool:
+        return not self.command and kind in self.kinds
+
+
+def pieces_of(words: Sequence[Word], cues: Cuebook, question: OpenQuestion) -> list[Piece]:
+    options = _options(words, cues, question)
+    # best[n] is the most valuable way to cut the first n words.
+    best: list[tuple[float, list[Piece]]] = [(0, [])]
+    best += [(-1, []) for _ in words]
+    for start, word in enumerate(words):
+        for worth, piece in [*options[start], (0, Piece((word,)))]:
+            end, total = start + len(piece.words), best[start][0] + worth
+            if total > best[end][0] + 1e-9:
+                best[end] = (total, [*best[start][1], piece])
+    return _in_clauses(best[-1][1])
+
+
+def _options(
+    words: Sequence[Word], cues: Cuebook, question: OpenQuestion
+) -> list[list[tuple[float, Piece]]]:
+    """For each word, the pieces that can start there and what each is worth."""
+    spans = list(cues.spans([word.text for word in words], question.scope))
+    kinds: dict[tuple[int, int], set[WordKind]] = {}
+    for span in spans:
+        if isinstance(span.label, WordKind):
+            kinds.setdefault((span.start, span.end), set()).add(span.label)
+    options: list[list[tuple[float, Piece]]] = [[] for _ in words]
+    for span in spans:
+        covered = tuple(words[span.start : span.end])
+        breaks = sum(word.after_a_break for word in covered[1:])
+        command = _command(span.label, question) if isinstance(span.label, Match) else None
+        if command is None and (isinstance(span.label, Match) or breaks):
+            continue
+        piece = Piece(
+            covered,
+            command,
+            frozenset(kinds.get((span.start, span.end), ())),
+            is_weak=span.source is Source.WEAK_CUE,
+            matched=span.matched,
+        )
+        options[span.start].append(
+            (_worth(span, command, question) + ACROSS_A_BREAK * breaks, piece)
+        )
+    return options
+
+
+def _worth(span: Span, command: Command | None, question: OpenQuestion) -> float:
+    worth = span.matched + FOR_EACH_FURTHER_WORD * (span.matched - 1)
+    worth += FOR_A_SKIPPED_WORD * (span.end - span.start - span.matched)
+    if command is None:
+        return worth
+    return worth + (FOR_AN_ANSWER if command.verb in question.expects else FOR_A_COMMAND)
+
+
+def _command(match: Match, question: OpenQuestion) -> Command | None:
+    last = str(max(question.numbers, default=""))
+    values = [last if value == LAST else value for value in match.values]
+    try:
+        return verbs_by_name(question.game)[match.name].read(values)
+    except (KeyError, ValueError):
+        return None
+
+
+def _in_clauses(pieces: list[Piece]) -> list[Piece]:
+    numbered, clause = [], 0
+    for piece in pieces:
+        is_a_joint = not piece.kinds.isdisjoint(STARTS_A_CLAUSE)
+        if piece.words[0].after_a_break or is_a_joint:
+            clause += 1
+        numbered.append(replace(piece, clause=clause))
+    return numbered

@@ -1,0 +1,125 @@
+"""Words and the open question in, ranked meanings out: the one step for typing and hearing.
+
+An exact phrase is certain. Any other sentence is cut into pieces, the commands that survive its
+corrections are chosen, and the words round them tell how likely it is to be an answer at all.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from voicegame.commands import Common
+from voicegame.language.files import WordKind
+from voicegame.language.locales import Locale
+from voicegame.meaning import Meaning
+from voicegame.understanding.choosing import choose, without_reasons
+from voicegame.understanding.exact import exact_meanings
+from voicegame.understanding.open_question import OpenQuestion
+from voicegame.understanding.people import with_people
+from voicegame.understanding.pieces import Piece, pieces_of
+from voicegame.understanding.words import words_of
+
+CLEAR_FROM = 0.5  # the certainty at which a typed sentence is acted on
+LONGEST_SENTENCE = 30  # words; anything longer is talk
+YES_OR_NO = (Common.YES, Common.NO)
+LEAD_ON = (
+    WordKind.NEGATION,
+    WordKind.CORRECTION,
+    WordKind.REGRET,
+    WordKind.EITHER,
+    WordKind.AND,
+    WordKind.INTRODUCTION,
+)
+
+
+@dataclass(frozen=True)
+class Doubts:
+    """What is left of the certainty after each word of these kinds."""
+
+    unknown: float
+    talk: float
+
+
+# A command of one word, such as a bare number, turns up in talk far more often than a longer one.
+BESIDE_ONE_WORD = Doubts(unknown=0.62, talk=0.15)
+BESIDE_A_PHRASE = Doubts(unknown=0.85, talk=0.45)
+IN_ANOTHER_CLAUSE_THAN_ONE_WORD = Doubts(unknown=0.88, talk=0.45)
+IN_ANOTHER_CLAUSE_THAN_A_PHRASE = Doubts(unknown=0.97, talk=0.9)
+COUNTING_SOMETHING_ELSE = 0.6  # "two biscuits"
+EACH_WORD_BESIDE_A_WEAK_CUE = 0.88
+NOT_EXACT = 0.97
+PASSED_OVER = 0.2
+
+
+@dataclass(frozen=True)
+class Reading:
+    meanings: tuple[Meaning, ...] = ()  # the likeliest first
+    strange_words: int = 0  # those that are unknown, or belong to talk
+    leads_on: bool = False  # it stops where an answer would not, as "I think it's" does
+
+
+def understand(text: str, locale: Locale, question: OpenQuestion, *, spoken: bool) -> Reading:
+    is_a_key = len(text) == 1 and text.isascii() and not text.isdecimal()
+    exact = [] if spoken and is_a_key else exact_meanings(text, locale, question)
+    if exact:
+        return Reading(tuple(Meaning((command,)) for command in exact))
+    return _read_loosely(text, locale, question, spoken=spoken)
+
+
+def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: bool) -> Reading:
+    if not locale.cues.files or len(text.split()) > LONGEST_SENTENCE:
+        return Reading(strange_words=len(text.split()))
+    words = words_of(text, locale.cues, question.scope)[:LONGEST_SENTENCE]
+    pieces = with_people(pieces_of(words, locale.cues, question), question, spoken=spoken)
+    pieces = list(without_reasons(pieces))
+    strange = sum(piece.is_unknown or piece.is_only(WordKind.TALK) for piece in pieces)
+    choice = choose(pieces, question)
+    leads_on = bool(text) and not strange and _leads_on(pieces, has_answer=bool(choice.pieces))
+    if not choice.pieces:
+        return Reading((), strange, leads_on)
+    best = Meaning(
+        tuple(piece.command for piece in choice.pieces if piece.command),
+        choice.mood,
+        certainty=min(_certainty(piece, pieces, question) for piece in choice.pieces),
+        why=", ".join(map(str, pieces)),
+    )
+    others = (
+        replace(best, commands=(piece.command,), certainty=best.certainty * PASSED_OVER)
+        for piece in choice.passed_over
+        if piece.command
+    )
+    return Reading((best, *others), strange, leads_on)
+
+
+def _certainty(chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion) -> float:
+    assert chosen.command
+    is_an_answer = chosen.command.verb in question.expects
+    is_a_phrase = chosen.matched > 1 and (is_an_answer or chosen.matched > 2)
+    # "No, it's bedtime" is a no, whatever follows.
+    opens = (
+        Common.NO in question.expects and chosen == pieces[0] and chosen.command.verb in YES_OR_NO
+    )
+    certainty = NOT_EXACT
+    for before, piece in zip([None, *pieces], pieces, strict=False):
+        if piece.clause != chosen.clause or opens:
+            far = is_a_phrase or opens
+            doubts = IN_ANOTHER_CLAUSE_THAN_A_PHRASE if far else IN_ANOTHER_CLAUSE_THAN_ONE_WORD
+        else:
+            doubts = BESIDE_A_PHRASE if is_a_phrase else BESIDE_ONE_WORD
+        if piece.is_unknown:
+            certainty *= doubts.unknown
+            follows_it = before == chosen and piece.clause == chosen.clause
+            if follows_it and chosen.command.number is not None and not is_a_phrase:
+                certainty *= COUNTING_SOMETHING_ELSE
+        elif piece.is_only(WordKind.TALK):
+            certainty *= doubts.talk
+        elif chosen.is_weak and not opens and piece.clause == chosen.clause and not piece.command:
+            certainty *= EACH_WORD_BESIDE_A_WEAK_CUE
+    return certainty
+
+
+def _leads_on(pieces: Sequence[Piece], *, has_answer: bool) -> bool:
+    if not pieces or not has_answer:
+        return True
+    return any(pieces[-1].is_only(kind) for kind in LEAD_ON) or (
+        len(pieces) > 1 and WordKind.REGRET in pieces[-1].kinds
+    )

@@ -1,0 +1,74 @@
+"""A sentence as a row of words, with what its punctuation and spelling tell."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+
+from voicegame.language.cues import Cuebook
+from voicegame.language.expectation import Scope
+from voicegame.language.files import WordKind
+from voicegame.language.spelling import plain_words
+
+PUNCTUATION = ",.;:!?…¡¿"
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    written: str = ""  # as it stood, for a name; empty for the later parts of "Anne-Marie"
+    after_a_break: bool = False  # such as a comma
+
+
+def words_of(text: str, cues: Cuebook, scope: Scope) -> list[Word]:
+    """Less the fillers, and with stammers said once."""
+    names = {word for words, _ in cues.name_words(scope) for word in words}
+    found: list[Word] = []
+    after_a_break = False
+    for chunk in re.findall(rf"[{PUNCTUATION}]|[^\s{PUNCTUATION}]+", text):
+        parts = [part for word in plain_words(chunk) for part in _parts(word, cues, names)]
+        for index, part in enumerate(parts):
+            found.append(Word(part, "" if index else chunk, after_a_break))
+            after_a_break = False
+        after_a_break = after_a_break or not parts
+    return _without_stammers(_without_fillers(found, cues, scope), cues, scope)
+
+
+def _without_fillers(words: list[Word], cues: Cuebook, scope: Scope) -> list[Word]:
+    """A filler stays where it begins a phrase, as in "uh huh"."""
+    kinds, kept, after_a_break = cues.kinds_in(scope.topics), [], False
+    for word, following in zip_longest(words, words[1:]):
+        after_a_break = after_a_break or word.after_a_break
+        begins_a_phrase = following and (word.text, following.text) in cues.pairs
+        if begins_a_phrase or WordKind.FILLER not in kinds.get(word.text, ()):
+            kept.append(replace(word, after_a_break=after_a_break))
+            after_a_break = False
+    return kept
+
+
+def _parts(word: str, cues: Cuebook, names: set[str]) -> Iterator[str]:
+    """A known word as it is usually spelt. An unknown one may be a known one with an ending."""
+    word = word if word in names else cues.speller.correct([word])
+    if word not in cues.vocabulary and word not in names:
+        if (number := re.fullmatch(r"(\d+)(\D+)", word)) and not number[2].isascii():
+            yield number[1]
+            yield from _parts(number[2], cues, names)
+            return
+        for ending in cues.endings:
+            stem = word.removesuffix(ending)
+            if stem != word and (stem in cues.vocabulary or stem in names):
+                yield from (stem, *plain_words(ending))
+                return
+    yield word
+
+
+def _without_stammers(words: list[Word], cues: Cuebook, scope: Scope) -> list[Word]:
+    """So "lift hive, hive three" has no break in it, and one "hive"."""
+    kinds, kept = cues.kinds_in(scope.topics), list[Word]()
+    for word in words:
+        is_neutral = WordKind.NEUTRAL in kinds.get(word.text, ())
+        if kept and kept[-1].text == word.text and is_neutral and word.after_a_break:
+            kept[-1] = replace(word, after_a_break=kept[-1].after_a_break)
+        else:
+            kept.append(word)
+    return kept
