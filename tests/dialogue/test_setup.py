@@ -9,7 +9,7 @@ def started(chat):
 
 def test_players_first_seat_and_house_rules_are_all_set_by_voice():
     chat = Chat()
-    chat.say("zombie", "two people", "one", "player two", "names", "my name is Emma", "skip")
+    chat.say("zombie", "two people", "one", "player two", "names", "my name is Emma", "yes", "skip")
     chat.say("house rules", "yes", "no", "yes", "three", "hard bots", "start")
     assert started(chat) == {
         "event": "start",

@@ -1,21 +1,25 @@
 """`voicegame hear`: recordings through the listener of live play."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 from voicegame.audio.listen.recordings import hear_recording
-from voicegame.audio.process.wire import Heard, Woken
+from voicegame.audio.listen.reporting import Report
+from voicegame.audio.process.wire import Heard
 from voicegame.cli.invocation import Invocation
 from voicegame.commands import Common
 from voicegame.games.catalogue import game_named
 from voicegame.games.game import AnyGame
 from voicegame.inputs import Certainty, Spoken
+from voicegame.meaning import Mood
 from voicegame.models import catalogue
 from voicegame.models.check import check_model
+from voicegame.understanding.afterthought import follows_in_a_breath, takes_back
 from voicegame.understanding.open_question import typical_turn
 from voicegame.words import Problem, UsageProblem, msg
 
-ANSWERS_TO_NO_QUESTION = (Common.YES, Common.NO, Common.SKIP)
+ANSWERS_TO_NO_QUESTION = (Common.YES, Common.NO, Common.SKIP, Common.NEVER_MIND)
 Finding = dict[str, str | bool | float]
 
 
@@ -49,21 +53,37 @@ def run(call: Invocation) -> int:
     return status
 
 
-def findings(game: AnyGame, heard: list[Heard | Woken]) -> tuple[list[Finding], list[Finding]]:
+def findings(game: AnyGame, reports: list[Report]) -> tuple[list[Finding], list[Finding]]:
     """What the game would act on or ask about, and what it would refuse."""
     taken: list[Finding] = []
     refused: list[Finding] = []
-    for one in heard:
-        if not isinstance(one, Heard):
-            continue
-        speech = one.speech
-        if not isinstance(speech, Spoken) or speech.meaning.first.verb in ANSWERS_TO_NO_QUESTION:
-            continue
-        command, possible = game.talk.interpret_unseen(speech.meaning.first)
-        sure = possible and speech.certainty is Certainty.SURE
-        finding: Finding = {"text": speech.text, "command": command, "sure": sure}
-        (taken if possible else refused).append(finding | {"at": round(one.at, 2)})
+    for speech, at in _answers(game, reports):
+        meaning = speech.meaning
+        is_undecided = meaning.mood is Mood.UNDECIDED
+        for each in meaning.commands[:1] if is_undecided else meaning.commands:
+            command, possible = game.talk.interpret_unseen(each)
+            sure = possible and speech.certainty is Certainty.SURE and not is_undecided
+            finding: Finding = {"text": speech.text, "command": command, "sure": sure}
+            (taken if possible else refused).append(finding | {"at": round(at, 2)})
     return taken, refused
+
+
+def _answers(game: AnyGame, reports: list[Report]) -> Iterator[tuple[Spoken, float]]:
+    """Less the afterthoughts, of which the game would only say that they come too late."""
+    moves, last_move = game.talk.expected(game.typical_decision), None
+    for report in reports:
+        if not (isinstance(report, Heard) and isinstance(speech := report.speech, Spoken)):
+            continue
+        verb = speech.meaning.first.verb
+        if verb in ANSWERS_TO_NO_QUESTION or speech.meaning.mood is Mood.RULED_OUT:
+            continue
+        if verb in moves:
+            if last_move and (
+                follows_in_a_breath(last_move, speech) or takes_back(last_move, speech)
+            ):
+                continue
+            last_move = speech if speech.certainty is Certainty.SURE else None
+        yield speech, report.at
 
 
 def _report(call: Invocation, file: str, taken: list[Finding], refused: list[Finding]) -> None:

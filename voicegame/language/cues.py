@@ -1,6 +1,6 @@
 """A locale's `sentences` folder: the words by which an answer is found in a natural sentence."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
@@ -14,7 +14,9 @@ from voicegame.language.expectation import Scope
 from voicegame.language.files import Manifest, SentenceFile, WordKind, read_toml
 from voicegame.language.patterns import Compiler, Index, Pattern, Search, State
 from voicegame.language.phrases import Match, Phrasebook, in_game_order
+from voicegame.language.sampling import Sampler, Wanted
 from voicegame.language.spelling import Speller, bare, plain_words
+from voicegame.language.templates import NAME_LIST
 from voicegame.words import Problem
 
 FOR_ALL_TOPICS = "words"
@@ -43,6 +45,13 @@ class _Entry:
     label: str | WordKind  # a command's name
     source: Source
 
+    def spans(self, search: Search, start: int) -> Iterator[Span]:
+        for end, values, matched in self.pattern.advance(search, State(start)):
+            label = self.label
+            found = Match(label, in_game_order(values)) if isinstance(label, str) else label
+            if matched:
+                yield Span(start, end, matched, found, self.source)
+
 
 class Cuebook:
     def __init__(self, folder: Path, manifest: Manifest, phrases: Phrasebook) -> None:
@@ -56,25 +65,40 @@ class Cuebook:
         for topic in self.files and dict.fromkeys([*phrases.templates.files, *self.files]):
             self._compile(topic)
         self.endings = sorted((e for f in self.files.values() for e in f.endings), key=len)
+        self._sentences = lru_cache(2048)(self._sample)
         self.kinds_in = lru_cache(32)(self._kinds_in)
         self.vocabulary, self.pairs = self._compiler.vocabulary, self._compiler.pairs
         self.speller = Speller(self.vocabulary, manifest.spellings)
 
-    def spans(self, words: Sequence[str], scope: Scope) -> Iterator[Span]:
-        """Everything that can be found, overlapping or not; the first topic's first."""
+    def spans(self, words: Sequence[str], scope: Scope, breaks: Set[int]) -> Iterator[Span]:
+        """Everything that can be found, overlapping or not; the first topic's first.
+
+        `breaks` are the places of words that follow a comma or the like.
+        """
         kinds, names = self.kinds_in(scope.topics), self.name_words(scope)
         strict = Search(words, [False] * len(words), names)
-        loose = Search(words, [WordKind.NEUTRAL in kinds.get(word, ()) for word in words], names)
         indexes = [self._indexes[t] for t in (*scope.topics, FOR_ALL_TOPICS) if t in self._indexes]
-        for start in range(len(words)):
-            for entry in dict.fromkeys(e for i in indexes for e in i.starting(strict, start)):
-                search = strict if entry.source is Source.PHRASE else loose
-                for end, values, matched in entry.pattern.advance(search, State(start)):
-                    label = entry.label
-                    found = Match(label, in_game_order(values)) if isinstance(label, str) else label
-                    if matched:
-                        yield Span(start, end, matched, found, entry.source)
-            for kind in sorted(kinds.get(words[start], ()), key=list(WordKind).index):
+        entries = [
+            (start, entry)
+            for start in range(len(words))
+            for entry in dict.fromkeys(e for i in indexes for e in i.starting(strict, start))
+        ]
+        of_kinds = [
+            span
+            for start, entry in entries
+            if isinstance(entry.label, WordKind)
+            for span in entry.spans(strict, start)
+        ]
+        # A cue may not step over a break, or into an idiom: "have that one" is not "have one".
+        idioms = {span.start for span in of_kinds if span.matched > 1} | breaks
+        neutral = [WordKind.NEUTRAL in kinds.get(word, ()) for word in words]
+        loose = Search(words, [fits and n not in idioms for n, fits in enumerate(neutral)], names)
+        for start, entry in entries:
+            if isinstance(entry.label, str):
+                yield from entry.spans(loose if entry.source is Source.CUE else strict, start)
+        yield from of_kinds
+        for start, word in enumerate(words):
+            for kind in sorted(kinds.get(word, ()), key=list(WordKind).index):
                 yield Span(start, start + 1, 1, kind)
 
     def name_words(self, scope: Scope) -> list[tuple[tuple[str, ...], str]]:
@@ -84,6 +108,15 @@ class Cuebook:
             for form in dict.fromkeys((name, bare(name), self._manifest.spoken.get(name, name)))
             if (words := plain_words(form))
         ]
+
+    def sentences(self, template: str, scope: Scope) -> list[str]:
+        """Some of the sentences that a template stands for."""
+        return self._sentences(template, scope.names)
+
+    def _sample(self, template: str, names: tuple[str, ...]) -> list[str]:
+        lists = {**self.lists, NAME_LIST: self._phrases.name_list(names)}
+        samples = Sampler(self.rules, lists, Wanted.TEXT).samples(template)
+        return list(dict.fromkeys(" ".join("".join(sample).lower().split()) for sample in samples))
 
     def in_scope(self, scope: Scope) -> list[SentenceFile]:
         return [self.files[t] for t in (*scope.topics, FOR_ALL_TOPICS) if t in self.files]

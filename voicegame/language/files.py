@@ -63,7 +63,7 @@ class WordKind(Enum):
 
 class CommandCues(Struct, frozen=True, forbid_unknown_fields=True):
     cues: tuple[str, ...] = ()  # found anywhere in a sentence, even with neutral words between
-    weak_cues: tuple[str, ...] = ()  # the same, but they count only when nothing else is found
+    weak_cues: tuple[str, ...] = ()  # found only word for word, and when nothing else is
 
 
 class SentenceFile(Struct, frozen=True, forbid_unknown_fields=True):

@@ -67,7 +67,11 @@ class Locale:
 
     def for_the_ear(self, text: str) -> str:
         for written, spoken in self.manifest.spoken.items():
-            text = re.sub(rf"(?<![A-Za-z]){re.escape(written)}", spoken.replace("\\", ""), text)
+            text = re.sub(
+                rf"(?<![A-Za-z]){re.escape(written)}(?!(?!s\b)[A-Za-z])",
+                spoken.replace("\\", ""),
+                text,
+            )
         return text
 
 

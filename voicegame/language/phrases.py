@@ -61,7 +61,7 @@ class Phrasebook:
         words = plain_words(text) or text.split()
         if not 0 < len(words) <= LONGEST_PHRASE:
             return ()
-        lists: dict[str, SlotList] = {NAME_LIST: self._name_list(scope.names), DIGITS_LIST: DIGITS}
+        lists: dict[str, SlotList] = {NAME_LIST: self.name_list(scope.names), DIGITS_LIST: DIGITS}
         found = [c for topic in scope.topics for c in self._keys(topic, text.strip())]
         for spelt in dict.fromkeys((" ".join(words), self._speller.correct(words))):
             found += (
@@ -89,7 +89,7 @@ class Phrasebook:
             self._intents[topic] = intents
         return self._intents[topic]
 
-    def _name_list(self, names: tuple[str, ...]) -> TextSlotList:
+    def name_list(self, names: tuple[str, ...]) -> TextSlotList:
         """A name stands for its seat's number, as "player two" does."""
         entries = [
             literal(" ".join(words), str(number))
@@ -100,7 +100,7 @@ class Phrasebook:
         return TextSlotList(NAME_LIST, entries)
 
     def _expand_template(self, template: str, names: tuple[str, ...]) -> list[str]:
-        return self.templates.expand(template, self._name_list(names))
+        return self.templates.expand(template, self.name_list(names))
 
     @cached_property
     def _speller(self) -> Speller:

@@ -9,7 +9,7 @@ from voicegame.language.checker import Finding, check_locale, line_of, located
 from voicegame.language.expectation import ALWAYS, RESCUE, Scope
 from voicegame.language.locales import Locale
 from voicegame.language.phrases import Match, in_game_order
-from voicegame.language.template_values import sample_values
+from voicegame.language.sampling import Sampler, Wanted
 from voicegame.understanding.exact import verbs_by_name
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.understand import CLEAR_FROM, understand
@@ -51,11 +51,12 @@ def _wrong_examples(locale: Locale) -> Iterator[Finding]:
 def _unusable_values(locale: Locale) -> Iterator[Finding]:
     """One finding for each line at fault, however many commands use its list."""
     templates = locale.phrases.templates
+    sampler = Sampler(templates.rules, templates.lists, Wanted.VALUES)
     found: dict[tuple[Path, int], Finding] = {}
     for topic, name, phrases in templates.commands():
         game = next((game for game in GAMES if topic.startswith(game)), "")
         for template in (*phrases.say, *phrases.also):
-            for values in sample_values(templates, template):
+            for values in sampler.samples(template):
                 match = Match(name, in_game_order(values))
                 if not _is_usable(match, game):
                     finding = _finding(locale, topic, template=template, match=match)

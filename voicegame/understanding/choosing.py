@@ -32,14 +32,15 @@ def choose(pieces: Sequence[Piece], question: OpenQuestion) -> Choice:
                 mood = Mood.SECOND_THOUGHT
             is_correcting = True
             standing += [piece] if piece.command else []
-        elif piece.command and piece not in denied:
+        elif piece.command and all(piece.command != other.command for other in denied):
             if is_correcting and (not piece.is_weak or _names_something(piece)):
                 piece, standing = _replacing(piece, standing, question)
             standing.append(piece)
             is_correcting = False
     if _ends_in_regret(pieces, standing):
         return Choice([replace(pieces[-1], command=Command(Common.NEVER_MIND))])
-    if not _strong(standing) and denied and not _answers(standing, question):
+    is_an_interjection = standing and standing[0].command == Command(Common.WAIT)
+    if denied and not (_strong(standing) or _answers(standing, question) or is_an_interjection):
         return Choice(denied, Mood.RULED_OUT)
     return _settle(standing, pieces, question, mood=mood)
 
@@ -120,6 +121,8 @@ def _settle(
     if len(different) < 2 or _are_all_meant(different, pieces, question):
         kept = different + list({piece.command: piece for piece in others}.values())
         return Choice([piece for piece in strong if piece in kept], mood)
+    if any(piece.command == answers[-1].command for piece in answers[:-1]):
+        return Choice(answers[-1:], mood)  # "three or five, five"
     named = [piece for piece in different if _names_something(piece)]
     verbs = {piece.command.verb for piece in named if piece.command}
     are_numbers = all(piece.command and piece.command.number is not None for piece in named)
@@ -162,7 +165,8 @@ def _stands_apart(piece: Piece, answers: list[Piece]) -> bool:
 
 
 def _names_something(piece: Piece) -> bool:
-    return bool(piece.command and piece.command.arguments())
+    is_a_regret = WordKind.REGRET in piece.kinds  # though "no" can also be a count of bots
+    return bool(piece.command and piece.command.arguments()) and not is_a_regret
 
 
 def _strong(pieces: Sequence[Piece]) -> list[Piece]:

@@ -13,10 +13,11 @@ from voicegame.understanding.words import Word
 
 # Of all the ways to cut a sentence, the one worth most is taken. Each known word is worth 1.
 FOR_EACH_FURTHER_WORD = 0.5  # so that "one more time" beats "one"
-FOR_A_COMMAND = 0.05
-FOR_AN_ANSWER = 0.3  # to the open question
+FOR_EACH_FURTHER_WEAK_WORD = 0.2
+FOR_A_COMMAND = 0.02
+FOR_AN_ANSWER = 0.04  # to the open question
 FOR_A_SKIPPED_WORD = 0.9
-ACROSS_A_BREAK = -0.6
+ACROSS_A_BREAK = -0.4
 STARTS_A_CLAUSE = (
     WordKind.CORRECTION,
     WordKind.REGRET,
@@ -33,6 +34,7 @@ class Piece:
     command: Command | None = None
     kinds: frozenset[WordKind] = frozenset()  # a command's words may have some too, as "no" has
     is_weak: bool = False
+    is_cue: bool = False  # and so made to be found within a sentence, unlike an exact phrase
     matched: int = 1
     clause: int = 0
 
@@ -65,7 +67,8 @@ def _options(
     words: Sequence[Word], cues: Cuebook, question: OpenQuestion
 ) -> list[list[tuple[float, Piece]]]:
     """For each word, the pieces that can start there and what each is worth."""
-    spans = list(cues.spans([word.text for word in words], question.scope))
+    after_breaks = {index for index, word in enumerate(words) if word.after_a_break}
+    spans = list(cues.spans([word.text for word in words], question.scope, after_breaks))
     kinds: dict[tuple[int, int], set[WordKind]] = {}
     for span in spans:
         if isinstance(span.label, WordKind):
@@ -77,11 +80,14 @@ def _options(
         command = _command(span.label, question) if isinstance(span.label, Match) else None
         if command is None and (isinstance(span.label, Match) or breaks):
             continue
+        own_kinds = frozenset(kinds.get((span.start, span.end), ()))
+        is_weak = span.source is Source.WEAK_CUE or WordKind.REGRET in own_kinds
         piece = Piece(
             covered,
             command,
-            frozenset(kinds.get((span.start, span.end), ())),
-            is_weak=span.source is Source.WEAK_CUE,
+            own_kinds,
+            is_weak=is_weak,
+            is_cue=span.source is not Source.PHRASE,
             matched=span.matched,
         )
         options[span.start].append(
@@ -91,7 +97,9 @@ def _options(
 
 
 def _worth(span: Span, command: Command | None, question: OpenQuestion) -> float:
-    worth = span.matched + FOR_EACH_FURTHER_WORD * (span.matched - 1)
+    names_without_a_verb = span.source is Source.WEAK_CUE and command and command.arguments()
+    further = FOR_EACH_FURTHER_WEAK_WORD if names_without_a_verb else FOR_EACH_FURTHER_WORD
+    worth = span.matched + further * (span.matched - 1)
     worth += FOR_A_SKIPPED_WORD * (span.end - span.start - span.matched)
     if command is None:
         return worth

@@ -42,10 +42,11 @@ class Doubts:
 # A command of one word, such as a bare number, turns up in talk far more often than a longer one.
 BESIDE_ONE_WORD = Doubts(unknown=0.62, talk=0.15)
 BESIDE_A_PHRASE = Doubts(unknown=0.85, talk=0.45)
-IN_ANOTHER_CLAUSE_THAN_ONE_WORD = Doubts(unknown=0.88, talk=0.45)
+IN_ANOTHER_CLAUSE_THAN_ONE_WORD = Doubts(unknown=0.88, talk=0.55)
 IN_ANOTHER_CLAUSE_THAN_A_PHRASE = Doubts(unknown=0.97, talk=0.9)
-COUNTING_SOMETHING_ELSE = 0.6  # "two biscuits"
-EACH_WORD_BESIDE_A_WEAK_CUE = 0.88
+COUNTING_SOMETHING_ELSE = 0.65  # "two biscuits"
+EACH_WORD_BESIDE_A_WEAK_CUE = 0.86
+EACH_WORD_BESIDE_ANOTHER_COMMAND = 0.78  # "save some for me"
 NOT_EXACT = 0.97
 PASSED_OVER = 0.2
 
@@ -54,6 +55,7 @@ PASSED_OVER = 0.2
 class Reading:
     meanings: tuple[Meaning, ...] = ()  # the likeliest first
     strange_words: int = 0  # those that are unknown, or belong to talk
+    talk_words: int = 0
     leads_on: bool = False  # it stops where an answer would not, as "I think it's" does
 
 
@@ -71,11 +73,12 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
     words = words_of(text, locale.cues, question.scope)[:LONGEST_SENTENCE]
     pieces = with_people(pieces_of(words, locale.cues, question), question, spoken=spoken)
     pieces = list(without_reasons(pieces))
-    strange = sum(piece.is_unknown or piece.is_only(WordKind.TALK) for piece in pieces)
+    talk = sum(piece.is_only(WordKind.TALK) for piece in pieces)
+    strange = talk + sum(piece.is_unknown for piece in pieces)
     choice = choose(pieces, question)
     leads_on = bool(text) and not strange and _leads_on(pieces, has_answer=bool(choice.pieces))
     if not choice.pieces:
-        return Reading((), strange, leads_on)
+        return Reading((), strange, talk, leads_on)
     best = Meaning(
         tuple(piece.command for piece in choice.pieces if piece.command),
         choice.mood,
@@ -87,7 +90,7 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
         for piece in choice.passed_over
         if piece.command
     )
-    return Reading((best, *others), strange, leads_on)
+    return Reading((best, *others), strange, talk, leads_on)
 
 
 def _certainty(chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion) -> float:
@@ -98,6 +101,11 @@ def _certainty(chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion) -
     opens = (
         Common.NO in question.expects and chosen == pieces[0] and chosen.command.verb in YES_OR_NO
     )
+    beside = 1.0
+    if chosen.is_weak:
+        beside = EACH_WORD_BESIDE_A_WEAK_CUE
+    elif not (is_an_answer or is_a_phrase or chosen.is_cue):
+        beside = EACH_WORD_BESIDE_ANOTHER_COMMAND
     certainty = NOT_EXACT
     for before, piece in zip([None, *pieces], pieces, strict=False):
         if piece.clause != chosen.clause or opens:
@@ -108,12 +116,12 @@ def _certainty(chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion) -
         if piece.is_unknown:
             certainty *= doubts.unknown
             follows_it = before == chosen and piece.clause == chosen.clause
-            if follows_it and chosen.command.number is not None and not is_a_phrase:
+            if follows_it and chosen.command.number is not None:
                 certainty *= COUNTING_SOMETHING_ELSE
         elif piece.is_only(WordKind.TALK):
             certainty *= doubts.talk
-        elif chosen.is_weak and not opens and piece.clause == chosen.clause and not piece.command:
-            certainty *= EACH_WORD_BESIDE_A_WEAK_CUE
+        elif piece.clause == chosen.clause and piece != chosen and not opens:
+            certainty *= beside
     return certainty
 
 

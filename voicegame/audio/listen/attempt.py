@@ -1,11 +1,15 @@
-"""One stretch of speech, decoded while it lasts."""
+"""One stretch of speech from one voice, decoded while it lasts."""
+
+from math import log10
 
 import numpy as np
+from numpy.typing import NDArray
 
-from voicegame.audio.listen.judge import Judge, Verdict
-from voicegame.audio.listen.recogniser import Guess, Recogniser
+from voicegame.audio.listen.evidence import Evidence, Guess
+from voicegame.audio.listen.recogniser import Recogniser
 from voicegame.audio.listen.sources import Samples
-from voicegame.audio.listen.speech_gate import FRAME, MOST_GAIN, amplified, level_of
+from voicegame.audio.listen.speech_gate import FRAME, FRAME_SECONDS, MOST_GAIN, amplified, level_of
+from voicegame.audio.listen.surroundings import TOO_RECENT, Background
 from voicegame.audio.process.wire import SAMPLE_RATE
 from voicegame.understanding.open_question import OpenQuestion
 
@@ -13,9 +17,20 @@ from voicegame.understanding.open_question import OpenQuestion
 BEST_LEVEL = 6500
 FRAMES_TO_JUDGE_LEVEL = 6
 FRAMES_TO_NOTICE_A_WORD = 20
+LONGEST_PAUSE_KEPT = 12  # frames; the rest of a pause would only cost time
 FADED_BELOW = 0.03  # of the loudest frame
 HIGH_BAND_HZ = 4400
 HIGH_BAND_RISE = 2.0
+CLIPS_AT = 31_000
+CLIPPED_SHARE = 0.02
+# With talk in the background. All are ratios of levels.
+STANDS_OUT = 2.5  # the voice's peak, over the background
+OWN_FROM = 2.0  # a frame, over the background, to be the voice's own
+OWN_AT_MOST = 0.3  # of the voice's peak, whatever the background
+NEARER_THAN_TALK = 2.0
+NEARER_THAN_A_FEW_WORDS = 4.0  # which may be the soft start of the same sentence
+SOFT_EDGE = 5  # frames beside the voice's own that may hold a soft consonant
+BEYOND_THE_EDGE = 0.1
 
 
 class Attempt:
@@ -23,59 +38,103 @@ class Attempt:
         self,
         recogniser: Recogniser,
         question: OpenQuestion,
-        before: list[Samples],
+        lead: list[Samples],
+        *,
+        background: Background,
         over_speech: bool,
+        began_at: float,
     ) -> None:
-        self.question = question
-        self.over_speech = over_speech
-        self.locale = recogniser.locale
-        self.length = 0  # frames since the speech began
-        self._grammar, self._by_grammar = recogniser.decoder(question)
+        self.question, self.locale = question, recogniser.locale
+        self.background, self.over_speech, self.began_at = background, over_speech, began_at
+        self.grammar, self._by_grammar = recogniser.decoder(question)
+        self.speech_frames = 0
+        self.quiet_frames = 0  # since the voice last sounded
+        self.longest_pause = 0.0  # seconds, between two of its words
         self._dictation = recogniser.dictation()
-        self._frames = before
-        self._peak = max(map(level_of, before[-3:]), default=0.0)
-        self._decoded = self._since_verdict = 0
+        self._frames = lead
+        self._levels = [level_of(frame) for frame in lead[-3:]]
+        self._decoded = self._since_evidence = 0
 
-    def is_fading(self, frame: Samples) -> bool:
-        """The tail of a word is decoded like the rest, but the wait for more need not follow it."""
-        return level_of(frame) < FADED_BELOW * self._peak
+    @property
+    def peak(self) -> float:
+        return max(self._levels, default=0)
 
-    def add(self, frame: Samples, *, decode: bool) -> bool:
-        """Whether Vosk has heard the end, which it can do where noise keeps the gate open."""
+    @property
+    def is_over_talk(self) -> bool:
+        background = self.background
+        return background.is_talk and self.peak > STANDS_OUT * background.level
+
+    def is_own(self, level: float) -> bool:
+        """Whether a frame is loud enough to be this voice, and no fading tail or farther talk."""
+        least = FADED_BELOW * self.peak
+        if self.is_over_talk:
+            least = max(least, min(OWN_FROM * self.background.level, OWN_AT_MOST * self.peak))
+        return level >= least
+
+    def is_outdone_by(self, level: float, background: Background) -> bool:
+        """Whether a nearer voice has begun."""
+        earlier = self._levels[:-TOO_RECENT][-round(2 / FRAME_SECONDS) :]
+        ratio = NEARER_THAN_TALK if background.is_talk else NEARER_THAN_A_FEW_WORDS
+        return len(earlier) > TOO_RECENT and not self.is_over_talk and level > ratio * max(earlier)
+
+    def add(self, frame: Samples, *, is_speech: bool) -> None:
+        if is_speech:
+            self.longest_pause = max(self.longest_pause, self.quiet_frames * FRAME_SECONDS)
+            self.speech_frames += 1
+        self.quiet_frames = 0 if is_speech else self.quiet_frames + 1
+        self._levels.append(level_of(frame))
+        if self.is_over_talk and self.quiet_frames > SOFT_EDGE:
+            frame = (frame * BEYOND_THE_EDGE).astype(np.int16)
         self._frames.append(frame)
-        self.length += 1
-        self._peak = max(self._peak, level_of(frame))
-        if not decode or self.length < FRAMES_TO_JUDGE_LEVEL:
-            return False
-        self._since_verdict += 1
-        # Just after a pause, Vosk reports that pause as the end, with the new word half said.
-        return self._decode() and self._since_verdict > FRAMES_TO_NOTICE_A_WORD
+        if self.quiet_frames > LONGEST_PAUSE_KEPT + SOFT_EDGE and self._decoded == 0:
+            del self._frames[-SOFT_EDGE - 1]
 
-    def verdict(self, *, noisy: bool) -> Verdict:
+    def decode(self) -> bool:
+        """Whether Vosk has heard the end, which it can do where noise keeps the gate open."""
+        if len(self._levels) < FRAMES_TO_JUDGE_LEVEL + 3:
+            return False
+        self._since_evidence += 1
+        # Just after a pause, Vosk reports that pause as the end, with the new word half said.
+        return self._feed() and self._since_evidence > FRAMES_TO_NOTICE_A_WORD
+
+    def evidence(self, *, is_noisy: bool) -> Evidence:
         """If the speaker goes on after this, it is all decoded again from the start."""
-        self._decode()
-        self._decoded = self._since_verdict = 0
+        self._feed()
+        self._decoded = self._since_evidence = 0
         guesses = self._by_grammar.finish() or [Guess("", 0)]
         dictated = self._dictation.finish() or [Guess("", 0)]
-        # Noise hides the high frequencies too, and must not get a narrow band's leniency.
-        narrow_band = not noisy and _is_narrow_band(np.concatenate(self._frames))
-        judge = Judge(
-            self.locale,
-            self._grammar,
-            self.question,
-            over_speech=self.over_speech,
-            narrow_band=narrow_band,
-            noisy=noisy,
+        sound = np.concatenate(self._frames)
+        clipped = np.count_nonzero(np.abs(sound.astype(np.int32)) > CLIPS_AT)
+        return Evidence(
+            guesses=tuple(Guess(g.text, g.score + self.grammar.ballast_cost) for g in guesses),
+            dictated=dictated[0],
+            seconds=self.speech_frames * FRAME_SECONDS,
+            prominence=20 * log10(max(self.peak, 1) / self.background.level),
+            is_noisy=is_noisy or self.is_over_talk,
+            # Noise hides the high frequencies too.
+            is_narrow_band=not is_noisy and _is_narrow_band(sound),
+            is_clipped=bool(clipped > CLIPPED_SHARE * max(self.speech_frames, 1) * FRAME),
         )
-        return judge.verdict(guesses, dictated[0])
 
-    def _decode(self) -> bool:
+    def sound(self) -> NDArray[np.float32]:
+        sound: NDArray[np.float32] = np.concatenate(self._frames) * np.float32(self._gain / 32768)
+        return sound
+
+    def abandon(self) -> None:
+        """Leave the decoders ready for another attempt."""
+        if self._decoded:
+            self._by_grammar.finish()
+            self._dictation.finish()
+
+    @property
+    def _gain(self) -> float:
+        return min(MOST_GAIN * 3, BEST_LEVEL / max(self.peak, 1))
+
+    def _feed(self) -> bool:
         waiting, self._decoded = self._frames[self._decoded :], len(self._frames)
         if not waiting:
             return False
-        pcm = amplified(
-            np.concatenate(waiting), min(MOST_GAIN * 3, BEST_LEVEL / max(self._peak, 1))
-        )
+        pcm = amplified(np.concatenate(waiting), self._gain)
         self._dictation.feed(pcm)
         return self._by_grammar.feed(pcm)
 

@@ -5,12 +5,13 @@ its word pairs, and repeating them is the way to make it more likely.
 """
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice, pairwise
 from math import log
 
-from voicegame.language.phrases import Phrasebook
+from voicegame.language.expectation import Scope
+from voicegame.language.locales import Locale
 from voicegame.understanding.open_question import OpenQuestion
 
 UNKNOWN = "[unk]"
@@ -22,6 +23,7 @@ LIKELY_WEIGHT, OTHER_WEIGHT = 240, 24
 # Further sentences for each one-word answer, which has no neighbours to help it.
 SHORT_ANSWER_WEIGHT = 60
 LEAD_IN_WEIGHT = 2
+CUE_WEIGHT = 2  # for the natural wordings of an answer; all others count once
 
 
 @dataclass(frozen=True)
@@ -38,12 +40,12 @@ def sayable(sentences: Iterable[str], knows: Callable[[str], bool]) -> list[str]
     return [s for s in dict.fromkeys(sentences) if s and all(map(knows, s.split()))]
 
 
-def build_grammar(
-    phrases: Phrasebook, question: OpenQuestion, knows: Callable[[str], bool]
-) -> Grammar:
+def build_grammar(locale: Locale, question: OpenQuestion, knows: Callable[[str], bool]) -> Grammar:
+    phrases = locale.phrases
     weighted: list[str] = []
     everything: list[str] = []
     openers: set[str] = set()
+    short_answers: set[str] = set()
     for name, sentences in phrases.sentences(question.scope).items():
         usable = sayable(sentences, knows)
         everything += usable
@@ -55,6 +57,7 @@ def build_grammar(
             weighted += [
                 sentence for sentence in cover if " " not in sentence
             ] * SHORT_ANSWER_WEIGHT
+            short_answers.update(_one_for_each_end(cover))
             openers.update(sentence.partition(" ")[0] for sentence in cover)
     starts = sorted({sentence.partition(" ")[0] for sentence in everything})
     # "Don't lift hive three" needs a path of its own, or it is heard as the command within it.
@@ -64,6 +67,7 @@ def build_grammar(
         for start in sorted(openers)
     )
     weighted += [_left_open(s) for s in sayable(lead_ins, knows)] * LEAD_IN_WEIGHT
+    weighted += _natural_sentences(locale, question, sorted(short_answers), knows)
     weighted += sayable([UNKNOWN], knows)
     if question.wake_word:
         woken = [_left_open(f"{phrases.wake_word} {start}") for start in starts]
@@ -80,13 +84,47 @@ def build_grammar(
     )
 
 
+def _natural_sentences(
+    locale: Locale, question: OpenQuestion, answers: list[str], knows: Callable[[str], bool]
+) -> list[str]:
+    """The commands' cues, and the words that people put round an answer."""
+    expected, scope, found = {verb.value for verb in question.expects}, question.scope, []
+    for name, templates in _further_templates(locale, scope):
+        samples = (s for template in templates for s in locale.cues.sentences(template, scope))
+        cover = _covering(sayable(samples, knows))
+        found += cover * (CUE_WEIGHT if name in expected else 1)
+    pairs: set[tuple[str, str]] = set()
+    for template in (frame for file in locale.cues.in_scope(scope) for frame in file.frames):
+        for frame in locale.cues.sentences(template, scope):
+            filled = (frame.replace("_", answer) for answer in answers)
+            found += _covering(sayable(filled, knows), pairs)
+    return found
+
+
+def _further_templates(locale: Locale, scope: Scope) -> Iterator[tuple[str, tuple[str, ...]]]:
+    for file in locale.cues.in_scope(scope):
+        for name, cues in file.commands.items():
+            yield name, (*cues.cues, *cues.weak_cues)
+    for _, name, phrases in locale.phrases.templates.commands(*scope.topics):
+        yield name, phrases.also
+
+
+def _one_for_each_end(sentences: Sequence[str]) -> list[str]:
+    """Between them, these begin and end in every way that the sentences do."""
+    shortest_last = sorted(sentences, key=len, reverse=True)
+    by_first = {sentence.partition(" ")[0]: sentence for sentence in shortest_last}
+    by_last = {sentence.rpartition(" ")[2]: sentence for sentence in shortest_last}
+    return [*by_first.values(), *by_last.values()]
+
+
 def _left_open(words: str) -> str:
     """Teaches a word pair without teaching that a sentence can end on it."""
     return f"{words} {BALLAST}"
 
 
-def _covering(sentences: Sequence[str]) -> list[str]:
-    seen: set[tuple[str, str]] = set()
+def _covering(sentences: Sequence[str], seen: set[tuple[str, str]] | None = None) -> list[str]:
+    """Those that bring a new word pair. `seen` holds the pairs so far, and is added to."""
+    seen = set() if seen is None else seen
     chosen = []
     for sentence in sorted(sentences, key=lambda s: s.count(" ")):
         pairs = set(pairwise(("", *sentence.split(), "")))

@@ -1,130 +1,147 @@
-"""Was that a command? The grammar's guesses are weighed against plain dictation of the same sound.
+"""One probability for each thing that the speech may have meant, and what to do about the best.
 
-A grammar makes a command of anything, and Vosk's confidence says little. But when the words were
-something else, dictation explains the sound far better. This needs no [unk] in the model.
-The thresholds are differences of log likelihood, set on the benchmark's tuning part.
+The weights are fitted by `benchmarks.listening.fit`, once for Vosk alone and once with the second
+opinion. The candidates compete with each other and with "none of these", whose score is zero.
 """
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from enum import Enum, auto
+from functools import cache
+from importlib import resources
+from math import exp
 
-from voicegame.audio.listen.grammar import Grammar
-from voicegame.audio.listen.recogniser import Guess
-from voicegame.commands import Command, Verb
-from voicegame.games.catalogue import GAMES
-from voicegame.language.locales import Locale
-from voicegame.understanding.exact import exact_meanings
-from voicegame.understanding.open_question import OpenQuestion
+import msgspec
 
-# How much better dictation may do. Each further word costs dictation more than the grammar.
-SURE_BELOW = 3.0
-DOUBTFUL_BELOW = 5.0
-NEAR_MISS_BELOW = 14.0
-STRICTER_A_WORD = 0.5
-STRICTER_OVER_SPEECH = 3.0
-KINDER_TO_NARROW_BAND = 3.0  # a telephone-quality headset leaves dictation guessing
-KINDER_IN_NOISE = 1.5  # to phrases of three words or more
-CLEAR_LEAD = 0.75  # over a guess that means something else
-ATTEMPT_BELOW = -1.0
-WORDS_TO_TRUST_ANY_FORM = 3
-WORDS_IN_A_SENTENCE = 3  # if the grammar makes one word of these, it took the rest for noise
+from voicegame.audio.listen.candidates import WAKE, Candidate, Hearing, Wording
+from voicegame.commands import Command, Common
+from voicegame.meaning import Meaning, Mood
 
 
-class _ListenerVerb(Verb):
-    WAKE = "wake"
+class Ruling(Enum):
+    ACT = auto()
+    ASK = auto()
+    MISSED = auto()  # probably an answer, but nobody knows which
+    IGNORE = auto()
 
 
-WAKE = Command(_ListenerVerb.WAKE)
+@dataclass(frozen=True)
+class Stakes:
+    """The least probability at which to act, and to ask."""
+
+    act: float
+    ask: float
+
+
+FOR_EVER = Stakes(act=0.85, ask=0.15)  # an answer: a hive cannot be unlifted
+HARMLESS = Stakes(act=0.75, ask=0.3)  # a question, or "louder"
+DISRUPTIVE = Stakes(act=0.93, ask=0.45)  # and rarely wanted
+DISRUPTIVE_VERBS = (
+    Common.QUIT,
+    Common.NEW_GAME,
+    Common.SPEAK,
+    Common.STOP_LISTENING,
+    Common.RESET_SETTINGS,
+    Common.LISTENING,
+    Common.OUTPUT,
+    Common.TUTORIAL,
+    Common.SAVES,
+    Common.UNDO,
+)
+NAMES = (Common.FIRST_NAME, Common.PARTY)
+ACT_OVER_SPEECH = 0.93  # for an answer; what is left of the game's own voice may have made it
+MISSED_FROM = 0.02
+MOST_WORDS_IN_A_MISS = 3
+BEYOND_DOUBT = 0.96  # by Vosk alone; a second opinion would not change the ruling
+LONGEST_FOR_A_SECOND_OPINION = 12  # words
 
 
 @dataclass(frozen=True)
 class Verdict:
-    kind: Literal["sure", "doubtful", "unclear", "talk", "fragment", "noise"]
-    text: str = ""
-    command: Command | None = None
-    unfinished: bool = False  # a longer phrase starts this way
-    woken: bool = False
-    rivals: tuple[Command, ...] = ()  # when these other readings are the only doubt
-    near_miss: Command | None = None  # what it was, if it was a command badly heard
+    ruling: Ruling
+    wording: Wording
+    probability: float = 0.0
+    rivals: tuple[Command, ...] = ()  # other readings, when they are the only doubt
+    is_talk: bool = False
+
+    def __str__(self) -> str:
+        wording = self.wording
+        meant = f"{wording.meaning} ({wording.meaning.why})" if wording.gist else "nothing"
+        return f"{self.ruling.name} at {self.probability:.2f}: {wording.text!r} means {meant}"
+
+    @property
+    def meaning(self) -> Meaning | None:
+        return self.wording.meaning if self.ruling in (Ruling.ACT, Ruling.ASK) else None
 
 
-@dataclass(frozen=True)
-class Judge:
-    locale: Locale
-    grammar: Grammar
-    question: OpenQuestion
-    over_speech: bool
-    narrow_band: bool
-    noisy: bool
+@cache
+def weights() -> dict[str, dict[str, float]]:
+    data = resources.files(__package__).joinpath("weights.json").read_bytes()
+    return msgspec.json.decode(data, type=dict[str, dict[str, float]])
 
-    def verdict(self, guesses: list[Guess], dictated: Guess) -> Verdict:
-        readings = [(guess, command) for guess in guesses if (command := self._meaning(guess))]
-        top = guesses[0]
-        if not readings or not (top.text or self.narrow_band):
-            return self._no_command(top, dictated)
-        best, command = next((r for r in readings if r[0].text == dictated.text), readings[0])
-        led_in = top.text.partition(" ")[0] in self.locale.phrases.lead_ins
-        if led_in and best.score < top.score - CLEAR_LEAD:
-            return self._no_command(top, dictated)
-        words, agreed = best.text.count(" ") + 1, dictated.text == best.text
-        shortfall = self._shortfall(best, dictated)
-        if self.narrow_band:
-            shortfall -= KINDER_TO_NARROW_BAND
-        if self.noisy and words >= 3:
-            shortfall -= KINDER_IN_NOISE
-        if agreed:
-            shortfall = min(shortfall, 0)
-        if shortfall > DOUBTFUL_BELOW:
-            near = best is top and words > 1 and shortfall < NEAR_MISS_BELOW
-            return replace(self._no_command(top, dictated), near_miss=command if near else None)
-        meant = self._plain(command)
-        rivals_above = best.score + (CLEAR_LEAD if agreed and words > 1 else -CLEAR_LEAD)
-        close = (other for guess, other in readings if guess.score > rivals_above)
-        rivals = tuple(other for other in close if self._plain(other) != meant)
-        limit = SURE_BELOW - STRICTER_OVER_SPEECH if self.over_speech else SURE_BELOW
-        part_of_a_sentence = words == 1 and len(dictated.text.split()) >= WORDS_IN_A_SENTENCE
-        clear = shortfall < limit and not part_of_a_sentence
-        text = self._after_wake_word(best.text)
-        return Verdict(
-            "sure" if clear and not rivals else "doubtful",
-            text,
-            command,
-            unfinished=command == WAKE or text in self.grammar.beginnings,
-            woken=text != best.text,
-            rivals=rivals if clear else (),
-        )
 
-    def _no_command(self, top: Guess, dictated: Guess) -> Verdict:
-        text = self._after_wake_word(top.text)
-        words, shortfall = text.split(), self._shortfall(top, dictated)
-        unfinished = text in self.grammar.beginnings and shortfall < DOUBTFUL_BELOW
-        attempt = len(words) > 1 and words[0] in self.grammar.openers and shortfall < ATTEMPT_BELOW
-        if attempt:
-            return Verdict("unclear", text, None, unfinished, text != top.text)
-        if " " in dictated.text:
-            return Verdict("talk", text, None, unfinished)
-        return Verdict("fragment" if top.text else "noise", text, None, unfinished)
+def probabilities(hearing: Hearing) -> list[tuple[float, Candidate]]:
+    """The likeliest first."""
+    weight = weights()["with second" if hearing.second else "alone"]
+    candidates = hearing.candidates()
+    odds = [exp(sum(weight.get(k, 0) * v for k, v in c.features.items())) for c in candidates]
+    shares = [each / (1 + sum(odds)) for each in odds]
+    return sorted(zip(shares, candidates, strict=True), key=lambda pair: -pair[0])
 
-    def _shortfall(self, guess: Guess, dictated: Guess) -> float:
-        behind = dictated.score - guess.score - self.grammar.ballast_cost
-        return behind + STRICTER_A_WORD * guess.text.count(" ")
 
-    def _meaning(self, guess: Guess) -> Command | None:
-        text = self._after_wake_word(guess.text)
-        if guess.text and not text:
-            return WAKE
-        words = [word for word in text.split() if word not in self.locale.phrases.polite]
-        # The short forms that are meant for typing are what noise and fragments come out as.
-        if len(words) < WORDS_TO_TRUST_ANY_FORM and " ".join(words) not in self.grammar.sentences:
-            return None
-        return next(iter(exact_meanings(text, self.locale, self.question)), None)
+def judge(hearing: Hearing, *, over_speech: bool) -> Verdict:
+    ranked = probabilities(hearing)
+    verdict = _rule_on(hearing, ranked, over_speech=over_speech)
+    # No grammar holds every name, and each is checked with the player before it is kept.
+    spelt = hearing.open_wording
+    if spelt.gist and spelt.meaning.first.verb in NAMES and spelt.gist != verdict.wording.gist:
+        is_a_command = verdict.meaning and verdict.meaning.first.verb not in NAMES
+        is_overruled = is_a_command or (verdict.ruling is Ruling.ACT and not hearing.second)
+        if spelt.meaning.first.verb in hearing.question.expects[:3] and not is_overruled:
+            return Verdict(Ruling.ASK, spelt)
+    return verdict
 
-    def _after_wake_word(self, text: str) -> str:
-        wake_word = self.locale.phrases.wake_word if self.question.wake_word else ""
-        return text.removeprefix(wake_word).lstrip()
 
-    def _plain(self, command: Command) -> str:
-        """So that "three" and "lift hive three" are no rivals."""
-        if self.question.game in self.question.scope.topics:
-            return GAMES[self.question.game].talk.interpret_unseen(command).text
-        return " ".join(command.arguments()) or command.verb.value
+def wants_second_opinion(hearing: Hearing, verdict: Verdict) -> bool:
+    """Whether one could change the ruling."""
+    is_a_name = verdict.meaning is not None and verdict.meaning.first.verb in NAMES
+    is_settled = verdict.probability >= BEYOND_DOUBT and not is_a_name
+    return not is_settled and hearing.dictated.word_count <= LONGEST_FOR_A_SECOND_OPINION
+
+
+def _rule_on(
+    hearing: Hearing, ranked: list[tuple[float, Candidate]], *, over_speech: bool
+) -> Verdict:
+    spoken = hearing.open_wording
+    is_talk = spoken.word_count > MOST_WORDS_IN_A_MISS and spoken.reading.strange_words > 1
+    if not ranked:
+        return Verdict(Ruling.IGNORE, hearing.guesses[0], is_talk=is_talk)
+    (probability, best), *others = ranked
+    wording, stakes = _fullest(best.wording, hearing), _stakes(best.wording.meaning, hearing)
+    act = max(stakes.act, ACT_OVER_SPEECH) if over_speech and stakes is FOR_EVER else stakes.act
+    if probability >= act or (wording.meaning == WAKE and probability >= stakes.ask):
+        return Verdict(Ruling.ACT, wording, probability)
+    if probability >= stakes.ask:
+        close = [(share, other.wording.meaning.first) for share, other in others if share > 0.03]
+        explains_the_doubt = probability + sum(share for share, _ in close) >= act
+        rivals = tuple(command for _, command in close) if explains_the_doubt else ()
+        return Verdict(Ruling.ASK, wording, probability, rivals)
+    expects = hearing.question.expects
+    an_answer = sum(share for share, c in ranked if c.wording.meaning.first.verb in expects)
+    is_short = spoken.word_count <= MOST_WORDS_IN_A_MISS or not spoken.reading.strange_words
+    if an_answer >= MISSED_FROM and is_short and not spoken.reading.talk_words:
+        return Verdict(Ruling.MISSED, hearing.guesses[0], probability)
+    return Verdict(Ruling.IGNORE, hearing.guesses[0], probability, is_talk=is_talk)
+
+
+def _fullest(wording: Wording, hearing: Hearing) -> Wording:
+    """Of the wordings that mean this, one that heard a "no" before it, or the wake word."""
+    same = [w for w in (hearing.second, hearing.dictated) if w and w.gist == wording.gist]
+    regretful = (w for w in same if w.meaning.mood is Mood.SECOND_THOUGHT)
+    fullest = next(regretful, wording)
+    return replace(fullest, is_woken=any(w.is_woken for w in (wording, *same)))
+
+
+def _stakes(meaning: Meaning, hearing: Hearing) -> Stakes:
+    if meaning.first.verb in hearing.question.expects:
+        return FOR_EVER
+    return DISRUPTIVE if meaning.first.verb in DISRUPTIVE_VERBS else HARMLESS

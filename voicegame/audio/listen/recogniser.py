@@ -4,13 +4,14 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import chdir
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import vosk
 
+from voicegame.audio.listen.evidence import Guess
 from voicegame.audio.listen.grammar import Grammar, build_grammar, sayable
 from voicegame.audio.process.wire import SAMPLE_RATE
 from voicegame.language.expectation import RESCUE, Scope
@@ -20,13 +21,7 @@ from voicegame.words import Problem
 
 ALTERNATIVES = 10
 GRAMMARS_KEPT = 6
-DICTATION_LIFE_SECONDS = 20  # its search graph grows while it lives, and a new one starts slowly
-
-
-@dataclass(frozen=True)
-class Guess:
-    text: str
-    score: float  # a log likelihood; only differences mean anything
+DICTATION_LIFE_SECONDS = 120  # its search graph grows while it lives, and a new one starts slowly
 
 
 class Decoder:
@@ -102,7 +97,7 @@ class Recogniser:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
     def _prepare(self, question: OpenQuestion) -> tuple[Grammar, Decoder]:
-        grammar = build_grammar(self.locale.phrases, question, self.knows)
+        grammar = build_grammar(self.locale, question, self.knows)
         return grammar, Decoder(self._model, grammar.json)
 
 

@@ -1,6 +1,6 @@
 """Recordings as SpeechRecognition sources, and any source as blocks that the listener takes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -14,6 +14,7 @@ from voicegame.textfile import reason_of
 from voicegame.words import Problem
 
 BLOCK = SAMPLE_RATE // 50
+OFFSET_FOLLOWS = 0.05  # of the way to each block's mean
 LONGEST_RECORDING_HOURS = 6
 SAMPLE_RATES = range(4_000, 384_001)
 Samples: TypeAlias = NDArray[np.int16]
@@ -26,6 +27,19 @@ def clipped(sound: NDArray[Any]) -> Samples:
 
 def blocks(source: sr.AudioSource) -> Iterator[Samples]:
     """16 kHz mono in blocks of 20 ms, from an open source. Vosk refuses lower rates."""
+    return without_offset(_resampled(source))
+
+
+def without_offset(sound: Iterable[Samples]) -> Iterator[Samples]:
+    """Some microphones add a constant, which would pass for loudness."""
+    offset = None
+    for block in sound:
+        mean = float(block.mean())
+        offset = mean if offset is None else offset + OFFSET_FOLLOWS * (mean - offset)
+        yield clipped(block.astype(np.int32) - round(offset)) if block.any() else block
+
+
+def _resampled(source: sr.AudioSource) -> Iterator[Samples]:
     resampler = soxr.ResampleStream(source.SAMPLE_RATE, SAMPLE_RATE, 1, quality="MQ")
     waiting: Samples = np.zeros(0, np.int16)
     data = b"?"
@@ -38,7 +52,7 @@ def blocks(source: sr.AudioSource) -> Iterator[Samples]:
             samples = clipped(resampled)
         waiting = np.concatenate((waiting, samples))
         if not data:
-            waiting = np.pad(waiting, (0, -len(waiting) % BLOCK))
+            waiting = np.pad(waiting, (0, -len(waiting) % BLOCK), "edge")
         while len(waiting) >= BLOCK:
             yield waiting[:BLOCK]
             waiting = waiting[BLOCK:]

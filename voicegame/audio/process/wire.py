@@ -126,6 +126,10 @@ class Heard(Packet, frozen=True):
     at: float  # seconds of sound until it was decided
 
 
+class TooLoud(Packet, frozen=True):
+    """Somebody's speech was clipped."""
+
+
 class Woken(Packet, frozen=True):
     """The wake word was said by itself."""
 

@@ -1,0 +1,37 @@
+"""The last few seconds of the room, against which a nearer voice stands out."""
+
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+
+from voicegame.audio.listen.speech_gate import FRAME_SECONDS
+
+REMEMBERED = round(3.5 / FRAME_SECONDS)  # frames
+TOO_RECENT = 8  # frames, which may already belong to the voice in question
+FEWEST = 8
+TALK_FROM = 0.8  # seconds of speech among them
+
+
+@dataclass(frozen=True)
+class Background:
+    level: float = 1.0  # that nine frames in ten stay below
+    peak: float = 1.0
+    is_talk: bool = False
+
+
+class Surroundings:
+    def __init__(self) -> None:
+        self._frames: deque[tuple[float, bool]] = deque(maxlen=REMEMBERED)
+
+    def add(self, level: float, *, is_speech: bool) -> None:
+        self._frames.append((level, is_speech))
+
+    def background(self) -> Background:
+        frames = list(self._frames)[:-TOO_RECENT]
+        if len(frames) < FEWEST:
+            return Background()
+        levels = [level for level, _ in frames]
+        talked = FRAME_SECONDS * sum(is_speech for _, is_speech in frames)
+        is_talk = talked >= min(TALK_FROM, FRAME_SECONDS * len(frames) / 2)
+        return Background(max(float(np.percentile(levels, 90)), 1), max(*levels, 1), is_talk)

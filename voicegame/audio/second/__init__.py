@@ -1,0 +1,1 @@
+"""The second opinion: Whisper, on ONNX Runtime."""

@@ -1,0 +1,35 @@
+"""What Whisper is told to expect, and its writing brought to the locale's words."""
+
+import re
+
+from voicegame.commands import Common
+from voicegame.language.locales import Locale
+from voicegame.understanding.open_question import OpenQuestion
+from voicegame.words import msg
+
+MOST_NUMBERS = 6
+MOST_ANSWERS = 3
+ALWAYS_LIKELY = (Common.STOP, Common.HELP, Common.REPEAT)
+
+
+def prompt_for(question: OpenQuestion, locale: Locale) -> str:
+    """Answers, as if somebody had just given them."""
+    examples = locale.phrases.examples(question.scope)
+    verbs = [verb for verb in question.expects if verb is not Common.NUMBER]
+    answers = [examples[verb.value] for verb in verbs if verb.value in examples][:MOST_ANSWERS]
+    if Common.FIRST_NAME in question.expects[:1]:
+        return ""  # an example would put its name in the player's mouth
+    if Common.PLAYER in question.expects:
+        answers += filter(None, question.scope.names)
+    numbers = question.numbers if len(question.numbers) <= MOST_NUMBERS else ()
+    # Out of order, or it would go on counting.
+    answers += (locale.text(msg("number", n=n)) for n in (*numbers[1::2], *numbers[::2][::-1]))
+    answers += (examples[verb.value] for verb in ALWAYS_LIKELY if verb.value in examples)
+    if question.wake_word:
+        answers.append(locale.manifest.wake_word)
+    return " ".join(f"{answer[:1].upper()}{answer[1:]}." for answer in dict.fromkeys(answers))
+
+
+def with_numbers_spelt(text: str, locale: Locale) -> str:
+    """Digits are for typing, where they can also be the places of dice."""
+    return re.sub(r"\b\d{1,2}\b", lambda n: locale.text(msg("number", n=int(n[0]))), text)
