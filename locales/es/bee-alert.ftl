@@ -292,3 +292,15 @@ bee-lesson-bear = Di devuelve la colmena uno.
     .intro = Algunas cartas te regalan una colmena. Pero esta es el oso, que quiere una de vuelta.
     .right = Vuelve al centro, así que recuerda su abeja.
     .wrong = Solo tienes las colmenas uno y dos.
+
+## Preguntas infantiles, con respuestas de una frase
+
+bee-alert-goal = Gana quien consiga primero cuatro colmenas.
+bee-alert-explain-bear = El oso manda una de tus colmenas de vuelta al centro.
+bee-alert-explain-hive-card = Una carta de colmena te regala una colmena, sin mirar debajo.
+bee-alert-explain-bee-card = Una carta de abeja pide un color, y si encuentras esa abeja te llevas su colmena.
+bee-hives-held = { hive-count }
+bee-no-card-yet = Todavía no hay carta: primero apréndete dónde están las abejas.
+bee-looking-for = La carta pide la abeja { colour }.
+bee-holds = { name-has } { $hive }.
+bee-nobody-holds = Nadie tiene { $hive }: está en el centro.

@@ -199,3 +199,27 @@ bot-remark-glad = { $name } dice: ¡qué dulce!
 bot-remark-sad = { $name } dice: ¡vaya!
     .alt1 = { $name } dice: eso pica.
     .alt2 = { $name } suspira.
+
+## Respuestas naturales y turnos de palabra
+
+all-right = De acuerdo.
+    .alt1 = Muy bien.
+only-one = Solo puedes elegir una opción.
+you-can = Sí que puedes.
+offer-hint = ¿Quieres una pista?
+no-turn-yet = Todavía no ha habido ese turno.
+leader = { $you ->
+    [yes] Vas ganando tú, con { $score }.
+   *[no] Va ganando { $name }, con { $score }.
+}
+leaders = Hay empate para { $names }, con { $score } por cabeza.
+too-late-to-move = Ya es tarde: la jugada está hecha.
+    .alt1 = Lo siento, eso ya no se puede cambiar.
+too-late-to-answer = Ya es tarde: me quedé con tu primera respuesta. Para cambiarla, di atrás.
+offer-patience = Quizá no te dejo terminar. ¿Espero un poco más cuando hables?
+offer-patience-to = { $you ->
+    [yes] Quizá no te dejo terminar. ¿Espero un poco más cuando hables?
+   *[no] Quizá no dejo terminar a { $name }. ¿Espero un poco más cuando hable?
+}
+patience-more = Esperaré un poco más a que termines. Para volver a lo de antes, di menos tiempo.
+patience-less = Tomaré tus respuestas enseguida.

@@ -313,3 +313,14 @@ zombee-lesson-flower = Di un número del uno al catorce.
     .intro = Empiezas tú.
     .right = Una abeja: ¡a salvo! Gana la última persona que conserve miel.
     .wrong = Elige una flor.
+
+## Preguntas infantiles, con respuestas de una frase
+
+zombee-goal = Gana la última persona con miel, así que saca abejas para que los demás giren flores.
+zombee-explain-bee = Cada abeja en los dados obliga a otra persona a girar una flor.
+zombee-explain-zombee = Cada ZomBee en los dados te obliga a girar una flor, y la flor del ZomBee cuesta una gota de miel.
+zombee-explain-sleep = Una siesta te deja volver a tirar un dado de ZomBee.
+zombee-explain-drop = Con tres gotas en los dados te llevas una gota de miel, y gana la última persona con miel.
+zombee-explain-question = Quien encuentra una interrogación elige a otra persona para que gire una flor.
+zombee-explain-flower = Una flor esconde al ZomBee, que le quita una gota de miel a quien la gire.
+zombee-drops-held = { honey-count }
