@@ -226,3 +226,15 @@ bee-lesson-bear = 일 번 반납이라고 하세요.
     .intro = 벌집을 그냥 주는 카드도 있습니다. 그런데 이번에는 곰이라서 하나를 돌려놓아야 합니다.
     .right = 가운데로 돌아갔으니 색을 기억해 두세요.
     .wrong = 가진 벌집은 1번과 2번뿐입니다.
+
+## 아이의 질문에 한 문장으로 답합니다
+
+bee-alert-goal = 벌집 네 개를 먼저 모으는 사람이 이깁니다.
+bee-alert-explain-bear = 곰이 나오면 가진 벌집 하나를 가운데에 돌려놓습니다.
+bee-alert-explain-hive-card = 벌집 카드가 나오면 열어 보지 않고 벌집 하나를 그냥 받습니다.
+bee-alert-explain-bee-card = 벌 카드가 나오면 그 색깔의 벌을 찾고, 맞히면 그 벌집을 가집니다.
+bee-hives-held = 벌집 { counted } 개
+bee-no-card-yet = 카드는 아직 없으니, 먼저 벌이 어디 있는지 외우세요.
+bee-looking-for = 찾을 벌은 { colour }입니다.
+bee-holds = { $hive }은 { seat-in-list }이 가지고 있습니다.
+bee-nobody-holds = { $hive }은 주인 없이 가운데에 있습니다.

@@ -187,3 +187,25 @@ bot-remark-glad = { $name } 님이 말합니다. 달콤해라!
 bot-remark-sad = { $name } 님이 말합니다. 아이고!
     .alt1 = { $name } 님이 말합니다. 따끔하네요.
     .alt2 = { $name } 님이 한숨을 쉽니다.
+
+## 자연스러운 대답과 말할 차례
+
+all-right = 알겠습니다.
+    .alt1 = 좋습니다.
+only-one = 하나만 고를 수 있습니다.
+you-can = 그렇게 하셔도 됩니다.
+offer-hint = 힌트를 드릴까요?
+no-turn-yet = 아직 그 차례는 없었습니다.
+# $score는 "벌집 두 개"처럼 선두가 가진 것입니다.
+leader = { seat-in-list }이 앞서고 있고, { $score }입니다.
+leaders = { $names }, { $score }씩으로 공동 선두입니다.
+too-late-to-move = 이미 진행되어서 바꿀 수 없습니다.
+    .alt1 = 아쉽지만 바꾸기에는 늦었습니다.
+too-late-to-answer = 처음 하신 대답으로 이미 정했습니다. 바꾸려면 뒤로라고 하세요.
+offer-patience = 제가 너무 서두르는 것 같네요. 말씀하실 때 조금 더 기다릴까요?
+offer-patience-to = { $you ->
+    [yes] 제가 너무 서두르는 것 같네요. 말씀하실 때 조금 더 기다릴까요?
+   *[no] 제가 너무 서두르는 것 같네요. { $name } 님이 말씀하실 때 조금 더 기다릴까요?
+}
+patience-more = 이제 대답을 조금 더 기다리겠습니다. 되돌리려면 시간 짧게라고 하세요.
+patience-less = 이제 대답을 바로 받겠습니다.

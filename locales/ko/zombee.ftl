@@ -226,3 +226,14 @@ zombee-lesson-flower = 1번부터 14번까지 하나를 말하세요.
     .intro = 먼저 뒤집으세요.
     .right = 벌입니다, 안전합니다! 마지막까지 꿀이 남은 사람이 이깁니다.
     .wrong = 꽃을 고르세요.
+
+## 아이의 질문에 한 문장으로 답합니다
+
+zombee-goal = 마지막까지 꿀이 남은 사람이 이기니까, 벌을 모아서 상대가 꽃을 뒤집게 하세요.
+zombee-explain-bee = 벌 주사위가 하나 나올 때마다 상대가 꽃을 한 송이 뒤집습니다.
+zombee-explain-zombee = 좀비 주사위가 나온 만큼 직접 꽃을 뒤집고, 꽃에서 좀비가 나오면 꿀을 한 방울 잃습니다.
+zombee-explain-sleep = 잠이 나오면 좀비 주사위 하나를 다시 굴릴 수 있습니다.
+zombee-explain-drop = 방울이 세 개 나오면 꿀을 한 방울 얻고, 마지막까지 꿀이 남은 사람이 이깁니다.
+zombee-explain-question = 물음표를 뒤집은 사람은 다른 사람을 골라 꽃을 뒤집게 합니다.
+zombee-explain-flower = 꽃 한 송이에 좀비가 숨어 있어서, 그 꽃을 뒤집으면 꿀을 한 방울 잃습니다.
+zombee-drops-held = 꿀 { counted } 방울
