@@ -15,6 +15,7 @@ from voicegame.audio.process.wire import (
     Fault,
     Load,
     Loaded,
+    LoadSecond,
     NoSignal,
     Open,
     Opened,
@@ -76,7 +77,7 @@ class _ListeningLoop:
         self._listener = Listener()
         self._echo = EchoGuard()
         self._inbox: SimpleQueue[Packet] = SimpleQueue()
-        self._to_load: SimpleQueue[Load] = SimpleQueue()
+        self._to_load: SimpleQueue[Load | LoadSecond] = SimpleQueue()
 
     def run(self, watch: "MonitorWatch") -> Fault:
         """Take the echo out of each block, and send on what is heard, until the device is lost."""
@@ -122,16 +123,21 @@ class _ListeningLoop:
                 self._listener.question = packet.question
                 self._echo.talk_over = packet.talk_over
                 self._listener.prepare()
-            elif isinstance(packet, Load):
+            elif isinstance(packet, Load | LoadSecond):
                 self._to_load.put(packet)
 
     def _load_models(self) -> None:
         """Runs on its own thread, so that listening goes on during the seconds of a load."""
         from voicegame.audio.listen.recogniser import Recogniser
+        from voicegame.audio.second.loading import load_for_play
         from voicegame.language.locales import Locales
 
         locales = Locales()
         while request := self._to_load.get():
+            if isinstance(request, LoadSecond):
+                self._listener.second, loaded = load_for_play(Path(request.folder))
+                self._game.send(loaded)
+                continue
             locale = locales.at(Path(request.locale_folder))
             try:
                 locale.load()

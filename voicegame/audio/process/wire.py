@@ -1,6 +1,7 @@
 """The messages between the game and its two audio children, and how they travel."""
 
 import pickle
+from enum import Enum, auto
 from typing import IO, TYPE_CHECKING
 
 from msgspec import Struct
@@ -110,6 +111,21 @@ class Loaded(Packet, frozen=True):
     language: str
     unsayable: tuple[str, ...]  # commands left with no phrase in the model's vocabulary
     unknown_words: tuple[str, ...] = ()
+
+
+class LoadSecond(Packet, frozen=True):
+    folder: str
+
+
+class SecondState(Enum):
+    IN_USE = auto()
+    TOO_SLOW = auto()
+    DAMAGED = auto()
+    NO_RUNTIME = auto()
+
+
+class SecondLoaded(Packet, frozen=True):
+    state: SecondState
 
 
 class Expect(Packet, frozen=True):
