@@ -1,160 +1,112 @@
-"""voicegame's listener and three simpler ones. All share the phrase table and its parser."""
+"""voicegame's listener, with and without its second opinion, and two simpler ones."""
 
-import io
 import json
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from dataclasses import replace
+from functools import cache
 
-import speech_recognition as sr
+import numpy as np
 import vosk
 
-from tests.support.speech_models import ENGLISH, models_folder
+from benchmarks.listening.clips import Clip
+from benchmarks.listening.voices import speech_in
+from tests.support.chat import shared_locales
+from tests.support.speech_models import ENGLISH, SECOND, models_folder, second_folder
 from voicegame.audio.listen.grammar import UNKNOWN, sayable
 from voicegame.audio.listen.listener import Listener
 from voicegame.audio.listen.recogniser import Recogniser, load_model
-from voicegame.audio.listen.sources import BLOCK, Samples
-from voicegame.audio.process.wire import SAMPLE_RATE
-from voicegame.cli.hear import ANSWERS_TO_NO_QUESTION, findings
-from voicegame.games.catalogue import GAMES
-from voicegame.language.locales import Locales
+from voicegame.audio.listen.sources import BLOCK
+from voicegame.audio.process.wire import SAMPLE_RATE, Heard
+from voicegame.audio.second.prompt import prompt_for, with_numbers_spelt
+from voicegame.audio.second.whisper import Whisper
+from voicegame.inputs import Spoken
+from voicegame.meaning import Meaning
 from voicegame.understanding.exact import exact_meanings
-from voicegame.understanding.open_question import typical_turn
+from voicegame.understanding.open_question import OpenQuestion
+from voicegame.understanding.understand import CLEAR_FROM, understand
 
 
-@dataclass(frozen=True)
-class Decision:
-    command: str
-    sure: bool
-    at: float  # the position in the sound, plus the time that the deciding step took
-
-
-class Voicegame:
-    name = "voicegame"
+class VoskAlone:
+    name = "Vosk alone"
+    second: Whisper | None = None
 
     def __init__(self) -> None:
-        self._recogniser = Recogniser(Locales().english, models_folder() / ENGLISH)
+        self._recogniser = Recogniser(shared_locales().english, models_folder() / ENGLISH)
 
-    def hear(self, sound: Samples, game: str) -> Iterator[Decision]:
-        listener = Listener()
-        listener.recognisers["en"] = self._recogniser
-        listener.question = typical_turn(GAMES[game], "en")
+    def hear(self, clip: Clip) -> Iterator[Heard]:
+        """As in live play, time spent computing holds up the sound that follows."""
+        listener, sound, clock = Listener(), clip.sound(), 0.0
+        listener.recognisers["en"], listener.second = self._recogniser, self.second
+        listener.question = clip.question
+        listener.prepare()
         for start in range(0, len(sound), BLOCK):
-            began = time.perf_counter()
-            heard = listener.feed(sound[start : start + BLOCK])
-            took = time.perf_counter() - began
-            for one in findings(GAMES[game], heard)[0]:
-                yield Decision(str(one["command"]), bool(one["sure"]), float(one["at"]) + took)
+            began = time.thread_time()
+            reports = listener.feed(sound[start : start + BLOCK])
+            clock = max(clock, (start + BLOCK) / SAMPLE_RATE) + time.thread_time() - began
+            yield from (Heard(r.speech, clock) for r in reports if isinstance(r, Heard))
 
 
-class Peer:
-    """Acts whenever its whole transcript is a phrase."""
+class WithSecond(VoskAlone):
+    name = "With the second opinion"
 
     def __init__(self) -> None:
-        self.english = Locales().english
-        self.phrases = self.english.phrases
-
-    @cached_property
-    def model(self) -> Any:
-        return load_model(models_folder() / ENGLISH)
-
-    def sentences(self, game: str, knows: Any) -> list[str]:
-        by_command = self.phrases.sentences(typical_turn(GAMES[game], "en").scope)
-        return sayable((s for sentences in by_command.values() for s in sentences), knows)
-
-    def transcripts(self, sound: Samples, game: str) -> Iterator[tuple[str, float]]:
-        raise NotImplementedError
-
-    def hear(self, sound: Samples, game: str) -> Iterator[Decision]:
-        turn = typical_turn(GAMES[game], "en")
-        for text, at in self.transcripts(sound, game):
-            if meanings := exact_meanings(text, self.english, turn):
-                meant = meanings[0]
-                command, possible = GAMES[game].talk.interpret_unseen(meant)
-                if possible and meant.verb not in ANSWERS_TO_NO_QUESTION:
-                    yield Decision(str(command), True, at)
+        super().__init__()
+        self.second = Whisper(second_folder() / SECOND)
 
 
-class PlainGrammar(Peer):
-    name = "Vosk, plain grammar"
+class PlainGrammar:
+    """Acts whenever its whole transcript is one of the exact phrases."""
 
-    @cached_property
-    def _recognisers(self) -> dict[str, Any]:
-        def grammar(game: str) -> str:
-            known = self.sentences(game, lambda word: self.model.vosk_model_find_word(word) >= 0)
-            return json.dumps([*known, UNKNOWN])
+    name = "Plain grammar Vosk"
 
-        return {
-            game: vosk.KaldiRecognizer(self.model, SAMPLE_RATE, grammar(game)) for game in GAMES
-        }
+    def __init__(self) -> None:
+        self._model = load_model(models_folder() / ENGLISH)
+        self._recogniser_for = cache(self._new_recogniser)
 
-    def transcripts(self, sound: Samples, game: str) -> Iterator[tuple[str, float]]:
-        recogniser = self._recognisers[game]
-        for end in range(BLOCK, len(sound), BLOCK):
-            began = time.perf_counter()
-            if recogniser.AcceptWaveform(sound[end - BLOCK : end].tobytes()):
-                text = json.loads(recogniser.Result())["text"]
-                yield text, end / SAMPLE_RATE + time.perf_counter() - began
-        yield json.loads(recogniser.FinalResult())["text"], len(sound) / SAMPLE_RATE
+    def hear(self, clip: Clip) -> Iterator[Heard]:
+        recogniser, sound = self._recogniser_for(replace(clip.question, number=0)), clip.sound()
+        for end in range(BLOCK, len(sound) + 1, BLOCK):
+            has_ended = recogniser.AcceptWaveform(sound[end - BLOCK : end].tobytes())
+            if has_ended or end == len(sound):
+                text = json.loads(recogniser.Result() if has_ended else recogniser.FinalResult())["text"]
+                if commands := exact_meanings(text, shared_locales().english, clip.question):
+                    yield _heard(clip, text, Meaning((commands[0],)), at=end / SAMPLE_RATE)
 
-
-class ListenThenDictate(Peer):
-    name = "listen(), then open Vosk"
-
-    @cached_property
-    def _dictation(self) -> Any:
-        return vosk.KaldiRecognizer(self.model, SAMPLE_RATE)
-
-    def transcripts(self, sound: Samples, game: str) -> Iterator[tuple[str, float]]:
-        wav = io.BytesIO(sr.AudioData(sound.tobytes(), SAMPLE_RATE, 2).get_wav_data())
-        ears = sr.Recognizer()
-        with sr.AudioFile(wav) as source:
-            source.CHUNK = 1024  # as for a microphone
-            ears.adjust_for_ambient_noise(source, 0.5)
-            while source.audio_reader.tell() < len(sound):
-                audio = ears.listen(source)
-                began = time.perf_counter()
-                self._dictation.AcceptWaveform(audio.get_raw_data())
-                text = json.loads(self._dictation.FinalResult())["text"]
-                yield text, source.audio_reader.tell() / SAMPLE_RATE + time.perf_counter() - began
+    def _new_recogniser(self, question: OpenQuestion) -> vosk.KaldiRecognizer:
+        by_command = shared_locales().english.phrases.sentences(question.scope)
+        sentences = (sentence for sentences in by_command.values() for sentence in sentences)
+        known = sayable(sentences, lambda word: self._model.vosk_model_find_word(word) >= 0)
+        return vosk.KaldiRecognizer(self._model, SAMPLE_RATE, json.dumps([*known, UNKNOWN]))
 
 
-class Sphinx(Peer):
-    name = "PocketSphinx, grammar"
+class WhisperAlone:
+    """Is told where the speech is, and acts whenever its transcript would be acted on if typed."""
 
-    @cached_property
-    def _decoder(self) -> Any:
-        from pocketsphinx import Decoder
+    name = "Whisper alone"
 
-        decoder = Decoder(lm=None, bestpath=False, loglevel="FATAL")
-        for game in GAMES:
-            # The sentences as a tree of words, from state 0 to state 1.
-            states: dict[tuple[str, ...], int] = {(): 0}
-            arcs: list[tuple[Any, ...]] = []
-            for sentence in self.sentences(game, lambda word: bool(decoder.lookup_word(word))):
-                words = tuple(sentence.split())
-                for length in range(1, len(words) + 1):
-                    if words[:length] not in states:
-                        state = states[words[:length]] = len(states) + 1
-                        arcs.append((states[words[: length - 1]], state, 1.0, words[length - 1]))
-                arcs.append((states[words], 1, 1.0))
-            decoder.add_fsg(game, decoder.create_fsg(game, 0, 1, arcs))
-        return decoder
+    def __init__(self) -> None:
+        self._whisper = Whisper(second_folder() / SECOND)
 
-    def transcripts(self, sound: Samples, game: str) -> Iterator[tuple[str, float]]:
-        from pocketsphinx import Segmenter
-
-        stream = io.BytesIO(sound.tobytes())
-        self._decoder.activate_search(game)
-        for segment in Segmenter().segment(stream):
-            began = time.perf_counter()
-            self._decoder.start_utt()
-            self._decoder.process_raw(segment.pcm, full_utt=True)
-            self._decoder.end_utt()
-            if guess := self._decoder.hyp():
-                yield guess.hypstr, stream.tell() / 2 / SAMPLE_RATE + time.perf_counter() - began
+    def hear(self, clip: Clip) -> Iterator[Heard]:
+        english, margin = shared_locales().english, SAMPLE_RATE // 4
+        start = int(clip.room.lead * SAMPLE_RATE) + speech_in(clip.speech).start
+        sound = clip.sound()[start - margin : int(clip.speech_ends * SAMPLE_RATE) + margin]
+        scaled = (sound / max(np.abs(sound.astype(np.float32)).max(), 1) / 2).astype(np.float32)
+        began = time.thread_time()
+        text = self._whisper.transcribe(scaled, "en", prompt_for(clip.question, english)).text
+        at = clip.speech_ends + margin / SAMPLE_RATE + time.thread_time() - began
+        reading = understand(with_numbers_spelt(text, english), english, clip.question, spoken=True)
+        if reading.meanings and reading.meanings[0].certainty >= CLEAR_FROM:
+            yield _heard(clip, text, reading.meanings[0], at=at)
 
 
-LISTENERS = (Voicegame, PlainGrammar, ListenThenDictate, Sphinx)
+def _heard(clip: Clip, text: str, meaning: Meaning, *, at: float) -> Heard:
+    number = clip.question.number
+    speech = Spoken(
+        text=text, language="en", meaning=meaning, question_number=number, began_at=at - 1, ended_at=at - 0.5
+    )
+    return Heard(speech, at)
+
+
+LISTENERS = {"second": WithSecond, "vosk": VoskAlone, "grammar": PlainGrammar, "whisper": WhisperAlone}

@@ -11,10 +11,10 @@ from voicegame.language.files import read_locale_text
 from voicegame.words import Problem
 
 
-def parse_fluent(path: Path, *, with_spans: bool) -> ast.Resource:
+def _parse(path: Path) -> ast.Resource:
     text = read_locale_text(path)
     try:
-        return FluentParser(with_spans=with_spans).parse(text)
+        return FluentParser().parse(text)
     except RecursionError as error:
         braces = [line.count("{") for line in text.split("\n")]
         line = braces.index(max(braces)) + 1
@@ -115,7 +115,7 @@ def read_entries(folder: Path) -> Entries:
     entries = Entries()
     for path in sorted(folder.glob("*.ftl")):
         text = read_locale_text(path)
-        for node in parse_fluent(path, with_spans=True).body:
+        for node in _parse(path).body:
             line = text.count("\n", 0, node.span.start) + 1 if node.span else 1
             if isinstance(node, ast.Junk):
                 entries.broken.append((path, line, str(node.annotations[0].message)))

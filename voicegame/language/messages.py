@@ -1,18 +1,22 @@
 """Putting messages into words, with Fluent."""
 
+import re
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
-from voicegame.language.fluent_files import parse_fluent
+from voicegame.language.files import read_locale_text
 from voicegame.words import Listing, Msg, Value, msg
 
 FUNCTIONS = frozenset({"WORDS", "CAP", "NUMBER"})
 # Without one of these attributes, the message's own value is used rather than English.
 OPTIONAL_FORMS = ("alt", "brief", "full", "aside")
+ENTRY_START = re.compile(r"^(?=-?[a-zA-Z][\w-]* *=)", re.MULTILINE)
 REFERENCE_LIMIT = 1000  # for putting one message into words
 
 
@@ -24,16 +28,38 @@ class _Count(threading.local):
     references = 0
 
 
-class _BoundedBundle(FluentBundle):
-    """Fluent's own limits miss a message that is one placeable, and calls through WORDS."""
+class _Bundle(FluentBundle):
+    """Parses each message when it is first used, since parsing them all would delay the greeting.
+
+    It also counts references: Fluent's own limits miss a message that is one placeable, and calls
+    through WORDS.
+    """
 
     count = _Count()
+    _unparsed: dict[str, list[str]]
+
+    def read(self, paths: Iterable[Path]) -> None:
+        self._unparsed = {}
+        for path in paths:
+            for source in ENTRY_START.split(read_locale_text(path))[1:]:
+                self._unparsed.setdefault(source.partition("=")[0].strip(), []).append(source)
+
+    def has_message(self, message_id: str) -> bool:
+        self._parse(message_id)
+        return super().has_message(message_id)
 
     def _lookup(self, entry_id: str, term: bool = False) -> Any:
         self.count.references += 1
         if self.count.references > REFERENCE_LIMIT:
             raise TooManyReferences(entry_id)
+        self._parse(f"-{entry_id}" if term else entry_id)
         return super()._lookup(entry_id, term)
+
+    def _parse(self, name: str) -> None:
+        for source in self._unparsed.get(name, ()):
+            with suppress(RecursionError):  # nested too deep, which `locales check` reports
+                self.add_resource(FluentParser(with_spans=False).parse(source))
+        self._unparsed.pop(name, None)
 
 
 class Messages:
@@ -46,9 +72,8 @@ class Messages:
             "CAP": capitalised,
         }
         plural_rules = [tag] if tag.replace("-", "").isalpha() else []
-        self._bundle = _BoundedBundle([*plural_rules, "en"], functions, use_isolating=False)
-        for path in sorted(folder.glob("*.ftl")):
-            self._bundle.add_resource(parse_fluent(path, with_spans=False))
+        self._bundle = _Bundle([*plural_rules, "en"], functions, use_isolating=False)
+        self._bundle.read(sorted(folder.glob("*.ftl")))
 
     def has(self, message_id: str) -> bool:
         return self._bundle.has_message(message_id)

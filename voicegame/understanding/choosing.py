@@ -96,8 +96,10 @@ def _replacing(
 
 
 def _ends_in_regret(pieces: Sequence[Piece], standing: list[Piece]) -> bool:
-    """As "three, no" does."""
-    return bool(pieces) and WordKind.REGRET in pieces[-1].kinds and bool(_strong(standing[:1]))
+    """As "three, no" does. "Three, no?" only asks for agreement."""
+    if not pieces or pieces[-1].words[-1].ends_a_question:
+        return False
+    return WordKind.REGRET in pieces[-1].kinds and bool(_strong(standing[:1]))
 
 
 def _settle(

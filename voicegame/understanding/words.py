@@ -18,6 +18,7 @@ class Word:
     text: str
     written: str = ""  # as it stood, for a name; empty for the later parts of "Anne-Marie"
     after_a_break: bool = False  # such as a comma
+    ends_a_question: bool = False
 
 
 def words_of(text: str, cues: Cuebook, scope: Scope) -> list[Word]:
@@ -31,6 +32,8 @@ def words_of(text: str, cues: Cuebook, scope: Scope) -> list[Word]:
             found.append(Word(part, "" if index else chunk, after_a_break))
             after_a_break = False
         after_a_break = after_a_break or not parts
+        if chunk == "?" and found:
+            found[-1] = replace(found[-1], ends_a_question=True)
     return _without_stammers(_without_fillers(found, cues, scope), cues, scope)
 
 
