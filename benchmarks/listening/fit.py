@@ -85,7 +85,12 @@ def collect(worker: int, recordings: Path) -> list[Example]:
                 group = clip.group if overlap else "background"
                 examples.append(
                     Example(
-                        group, clip.speaker, clip.text, clip.question, evidence, truth * overlap
+                        group,
+                        clip.speaker,
+                        clip.text,
+                        clip.question,
+                        evidence,
+                        truth if overlap else "",
                     )
                 )
     return examples

@@ -69,7 +69,9 @@ class PlainGrammar:
         for end in range(BLOCK, len(sound) + 1, BLOCK):
             has_ended = recogniser.AcceptWaveform(sound[end - BLOCK : end].tobytes())
             if has_ended or end == len(sound):
-                text = json.loads(recogniser.Result() if has_ended else recogniser.FinalResult())["text"]
+                text = json.loads(recogniser.Result() if has_ended else recogniser.FinalResult())[
+                    "text"
+                ]
                 if commands := exact_meanings(text, shared_locales().english, clip.question):
                     yield _heard(clip, text, Meaning((commands[0],)), at=end / SAMPLE_RATE)
 
@@ -104,9 +106,19 @@ class WhisperAlone:
 def _heard(clip: Clip, text: str, meaning: Meaning, *, at: float) -> Heard:
     number = clip.question.number
     speech = Spoken(
-        text=text, language="en", meaning=meaning, question_number=number, began_at=at - 1, ended_at=at - 0.5
+        text=text,
+        language="en",
+        meaning=meaning,
+        question_number=number,
+        began_at=at - 1,
+        ended_at=at - 0.5,
     )
     return Heard(speech, at)
 
 
-LISTENERS = {"second": WithSecond, "vosk": VoskAlone, "grammar": PlainGrammar, "whisper": WhisperAlone}
+LISTENERS = {
+    "second": WithSecond,
+    "vosk": VoskAlone,
+    "grammar": PlainGrammar,
+    "whisper": WhisperAlone,
+}

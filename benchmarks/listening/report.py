@@ -22,7 +22,13 @@ from voicegame.inputs import Spoken
 
 WORKERS = 2
 PEOPLE = ("adult, near", "adult, table", "child, near", "child, table")
-OTHER_SPEECH = ("other words, near", "other words, table", "meetings", "other digits", "coffee orders")
+OTHER_SPEECH = (
+    "other words, near",
+    "other words, table",
+    "meetings",
+    "other digits",
+    "coffee orders",
+)
 SYNTHETIC_TALK = ("table talk", "kitchen talk")
 NATURAL = ("natural", "hesitant", "natural talk")
 
@@ -49,7 +55,9 @@ def listen(name: str, worker: int, options: argparse.Namespace) -> list[Result]:
         heard = list(listener.hear(clip))
         outcome = _in_a_game(clip, heard) if clip.line else _on_a_typical_turn(clip, heard)
         delay = next((one.at for one in heard if one.at > clip.speech_ends), 0) - clip.speech_ends
-        account = "\n    ".join([f"{clip.speaker}: {clip.text}", *(r.getMessage() for r in log.buffer)])
+        account = "\n    ".join(
+            [f"{clip.speaker}: {clip.text}", *(r.getMessage() for r in log.buffer)]
+        )
         results.append(Result(clip.group, outcome, delay, bool(heard), account))
         log.flush()
     return results
@@ -148,9 +156,13 @@ def main() -> None:
     for _ in clips(options.part, options.recordings):
         pass  # fills the cache, so that the workers do not race to
     with ProcessPoolExecutor(WORKERS, max_tasks_per_child=1) as pool:
-        runs = [[pool.submit(listen, n, w, options) for w in range(WORKERS)] for n in options.listeners]
+        runs = [
+            [pool.submit(listen, n, w, options) for w in range(WORKERS)] for n in options.listeners
+        ]
         columns = [[result for run in shares for result in run.result()] for shares in runs]
-    print("| Measure | Clips |", " | ".join(LISTENERS[name].name for name in options.listeners), "|")
+    print(
+        "| Measure | Clips |", " | ".join(LISTENERS[name].name for name in options.listeners), "|"
+    )
     print("| --- " * (len(columns) + 2) + "|")
     for title, (groups, cell) in ROWS.items():
         if count := sum(result.group in groups for result in columns[0]):

@@ -173,7 +173,11 @@ def test_a_word_is_not_taken_for_another_that_is_spelt_like_it(lang, words):
 
 @pytest.mark.parametrize(
     ("lang", "words"),
-    [("de", "ähm, ich glaube die Fünf"), ("es", "pues creo que la cinco"), ("ko", "음, 오 번 할게요")],
+    [
+        ("de", "ähm, ich glaube die Fünf"),
+        ("es", "pues creo que la cinco"),
+        ("ko", "음, 오 번 할게요"),
+    ],
 )
 def test_other_languages(lang, words):
     chat = chat_at("lift", "bee-alert", "Ana,Ben", lang=lang)

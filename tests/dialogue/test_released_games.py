@@ -16,7 +16,9 @@ from voicegame.profile.settings import Settings
 LINES = Path(__file__).with_name("released_games.jsonl").read_text("utf-8").splitlines()
 
 
-@pytest.mark.parametrize("game", [json.loads(line) for line in LINES], ids=lambda game: str(game["seed"]))
+@pytest.mark.parametrize(
+    "game", [json.loads(line) for line in LINES], ids=lambda game: str(game["seed"])
+)
 def test_the_record_is_the_same(game):
     table = {key: game[key] for key in ("game", "players", "seed", "lang")}
     chat = Chat(**table, settings=Settings(output="text"), **game["rules"])

@@ -6,7 +6,10 @@ from tests.support.chat import Chat
 
 
 def seats(chat):
-    return [seat.name or ("bot" if seat.bot else "?") for seat in chat.conversation.stack.base.setup().seats]
+    return [
+        seat.name or ("bot" if seat.bot else "?")
+        for seat in chat.conversation.stack.base.setup().seats
+    ]
 
 
 @pytest.mark.parametrize("way", [Chat.type, Chat.say])
@@ -59,7 +62,12 @@ def naming():
 
 @pytest.mark.parametrize(
     ("typed", "name"),
-    [("My name is Kofi", "Kofi"), ("i'm will", "Will"), ("K O F I", "Kofi"), ("Dr Pause", "Dr Pause")],
+    [
+        ("My name is Kofi", "Kofi"),
+        ("i'm will", "Will"),
+        ("K O F I", "Kofi"),
+        ("Dr Pause", "Dr Pause"),
+    ],
 )
 def test_a_typed_name_is_found_in_its_sentence(naming, typed, name):
     naming.type(typed)

@@ -11,7 +11,9 @@ def chat():
     """Ana has just lifted a wrong hive, and Ben is asked."""
     chat = Chat("bee-alert", "Ana,Ben", cards="36,0,0")
     chat.type("everyone is ready")
-    chat.wrong = next(n for n, bee in enumerate(chat.moves[1]["hives"], 1) if bee != chat.table.view.card)
+    chat.wrong = next(
+        n for n, bee in enumerate(chat.moves[1]["hives"], 1) if bee != chat.table.view.card
+    )
     chat.say(f"lift hive {chat.wrong}")
     return chat
 
@@ -21,7 +23,8 @@ def lifters(chat):
 
 
 @pytest.mark.parametrize(
-    ("words", "after"), [("no, four", 0.3), ("six", 0.5), ("sorry, I meant four", 3), ("never mind", 2)]
+    ("words", "after"),
+    [("no, four", 0.3), ("six", 0.5), ("sorry, I meant four", 3), ("never mind", 2)],
 )
 def test_an_afterthought_is_too_late(chat, words, after):
     assert chat.say(words, after=after).startswith("Too late")

@@ -43,7 +43,9 @@ def _with_party(pieces: list[Piece], *, spoken: bool) -> list[Piece]:
     """Two or more people with "and" among them. Speech has no commas, so each word is a name."""
     people: list[list[Piece]] = []
     for before, piece in zip([None, *pieces], pieces, strict=False):
-        if WordKind.PERSON in piece.kinds or _could_be_a_name(piece):
+        is_capitalised = before is not None and not spoken and piece.words[0].written.istitle()
+        is_a_proper_noun = is_capitalised and piece.is_only(WordKind.NEUTRAL)
+        if WordKind.PERSON in piece.kinds or is_a_proper_noun or _could_be_a_name(piece):
             goes_on = people and people[-1][-1] is before and not piece.words[0].after_a_break
             is_a_name = WordKind.PERSON not in piece.kinds
             if goes_on and is_a_name and not (spoken and _could_be_a_name(people[-1][-1])):
