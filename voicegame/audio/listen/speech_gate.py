@@ -10,12 +10,13 @@ from voicegame.audio.process.wire import SAMPLE_RATE
 
 FRAME = 512  # samples; Silero takes no other size
 FRAME_SECONDS = FRAME / SAMPLE_RATE
-SPEECH_ABOVE = 0.2  # Silero's probability
+SPEECH_ABOVE = 0.15  # Silero's probability
 ABOVE_FLOOR = 1.4
 NOISY_ABOVE = 0.025  # the floor, against the loudest speech
 FLOOR_FRAMES = 48
 PEAK_DECAY = 0.985
 WORKING_LEVEL = 4000
+LOUDEST_FLOOR = 150
 MOST_GAIN = 30
 
 
@@ -54,7 +55,8 @@ class SpeechGate:
         if not self._awake_for:
             self._skipped.append(frame)
             return False
-        gain = min(MOST_GAIN, max(1, WORKING_LEVEL / self._peak))
+        # Noise that was made as loud as speech would hide a short word from Silero.
+        gain = min(MOST_GAIN, WORKING_LEVEL / self._peak, LOUDEST_FLOOR / floor)
         while self._skipped:
             self._silero.process_chunk(amplified(self._skipped.popleft(), gain))
         probability = self._silero.process_chunk(amplified(frame, gain))
