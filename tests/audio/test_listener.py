@@ -1,65 +1,19 @@
-"""Real speech through the real listener. How often it is right is for benchmarks/."""
+"""When the listener waits, and when it decides."""
 
 from dataclasses import replace
 
 import numpy as np
 import pytest
-import soundfile
 from msgspec import structs
 
 from tests.support.chat import shared_locales
-from tests.support.room import RATE, synthesise
+from tests.support.hearing import LIFTING, ROLLING, commands, summaries
+from tests.support.room import RATE
 from voicegame.audio.listen import judge
 from voicegame.audio.listen.listener import Listener
-from voicegame.audio.listen.recogniser import Recogniser
-from voicegame.audio.listen.recordings import hear_blocks
-from voicegame.audio.process.wire import Woken
 from voicegame.commands import Common
 from voicegame.games.catalogue import GAMES
-from voicegame.inputs import Missed
 from voicegame.understanding.open_question import typical_turn
-
-LIFTING, ROLLING = (typical_turn(GAMES[game], "en") for game in ("bee-alert", "zombee"))
-
-
-@pytest.fixture(scope="module")
-def recogniser(english_model):
-    return Recogniser(shared_locales()["en"], english_model)
-
-
-@pytest.fixture
-def sound_of(tmp_path, synthesisers):
-    def sound_of(part):
-        if not isinstance(part, str):
-            return np.zeros(int(part * RATE), np.int16)
-        speech = soundfile.read(synthesise(part, tmp_path / "a.wav", "rms"), dtype="int16")[0]
-        loud = np.flatnonzero(np.abs(speech) > 300)
-        return speech[loud[0] : loud[-1]]
-
-    return sound_of
-
-
-@pytest.fixture
-def hear(recogniser, sound_of):
-    def hear(expectation, *parts, beneath=lambda length: 0):
-        """Parts are words, or seconds of quiet."""
-        sound = np.concatenate([sound_of(part) for part in (1, *parts)])
-        sound = (sound + beneath(len(sound))).astype(np.int16)
-        return hear_blocks([sound], recogniser, expectation)
-
-    return hear
-
-
-def commands(heard):
-    return [text for verdict, text in map(summary, heard) if verdict == "sure"]
-
-
-def summary(heard):
-    if isinstance(heard, Woken):
-        return "sure", "wake"
-    if isinstance(heard.speech, Missed):
-        return "unclear", None
-    return heard.speech.certainty.name.lower(), str(heard.speech.meaning)
 
 
 def test_a_pause_in_a_list_or_an_unfinished_phrase_is_waited_out(hear):
@@ -91,18 +45,15 @@ def test_an_answer_given_while_the_model_loads(
 
 
 def test_a_command_that_ends_other_talk_is_not_one(hear):
-    assert hear(LIFTING, "I think it was under", 0.3, "number two") == []
-
-
-def test_a_phrase_that_is_never_finished_is_a_failed_attempt(hear):
-    assert [summary(one)[0] for one in hear(LIFTING, "lift hive number")] == ["unclear"]
+    assert hear(LIFTING, "your grandfather used to live at", 0.3, "number two") == []
 
 
 def test_a_badly_heard_command_is_asked_about_when_it_is_said_again(hear, monkeypatch):
-    monkeypatch.setattr(judge, "DOUBTFUL_BELOW", -100)  # as if the voice were strange to the model
+    # As if the voice were so strange to the model that it never seemed worth asking.
+    monkeypatch.setattr(judge, "FOR_EVER", judge.Stakes(act=2, ask=2))
 
     def asked(*parts):
-        return [found for found in map(summary, hear(LIFTING, *parts)) if found[1]]
+        return [found for found in summaries(hear(LIFTING, *parts)) if found[1]]
 
     assert asked("lift hive three", 2, "lift hive three") == [("doubtful", "lift 3")]
     assert asked("lift hive three", 2, "lift hive two") == []

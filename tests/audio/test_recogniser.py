@@ -2,13 +2,12 @@
 
 import json
 
-import pytest
 import vosk
 
 from tests.support.chat import shared_locales
 from tests.support.room import synthesise
 from voicegame.audio.listen.grammar import build_grammar
-from voicegame.audio.listen.recogniser import Recogniser, load_model
+from voicegame.audio.listen.recogniser import load_model
 from voicegame.audio.listen.recordings import hear_recording
 from voicegame.games.catalogue import GAMES
 from voicegame.language.expectation import Scope
@@ -17,13 +16,8 @@ from voicegame.understanding.open_question import OpenQuestion, typical_turn
 LIFTING = typical_turn(GAMES["bee-alert"], "en")
 
 
-@pytest.fixture(scope="module")
-def recogniser(english_model):
-    return Recogniser(shared_locales()["en"], english_model)
-
-
 def sentences(tag, expectation, knows=lambda word: True):
-    return json.loads(build_grammar(shared_locales()[tag].phrases, expectation, knows).json)
+    return json.loads(build_grammar(shared_locales()[tag], expectation, knows).json)
 
 
 def test_grammars_change_without_set_grammar_which_macos_lacks(
@@ -69,5 +63,5 @@ def test_moves_that_are_illegal_now_are_in_the_grammar():
 
 def test_german_words_reach_the_recogniser_intact():
     expectation = OpenQuestion("de", Scope(("setup",)))
-    grammar = build_grammar(shared_locales()["de"].phrases, expectation, lambda word: True).json
+    grammar = build_grammar(shared_locales()["de"], expectation, lambda word: True).json
     assert all(f'"{word}"' in grammar for word in ("fünf", "zwölf", "dreißig"))

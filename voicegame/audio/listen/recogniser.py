@@ -20,7 +20,7 @@ from voicegame.understanding.open_question import OpenQuestion
 from voicegame.words import Problem
 
 ALTERNATIVES = 10
-GRAMMARS_KEPT = 6
+GRAMMARS_KEPT = 8
 DICTATION_LIFE_SECONDS = 120  # its search graph grows while it lives, and a new one starts slowly
 
 

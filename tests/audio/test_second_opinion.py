@@ -1,0 +1,62 @@
+"""The real Whisper, and when it is asked."""
+
+import numpy as np
+import onnxruntime
+import pytest
+
+from tests.support.chat import shared_locales
+from tests.support.hearing import LIFTING, commands
+from tests.support.speech_models import SECOND, second_folder
+from voicegame.audio.process.wire import SecondState
+from voicegame.audio.second import loading
+from voicegame.audio.second.graphs import POSITION_TABLE, load_encoder
+from voicegame.audio.second.prompt import prompt_for, with_numbers_spelt
+from voicegame.audio.second.spectrum import log_mel
+from voicegame.audio.second.tokens import Tokens
+
+
+@pytest.fixture
+def second(whisper, monkeypatch):
+    real, whisper.asked = whisper.transcribe, []
+    monkeypatch.setattr(whisper, "transcribe", lambda *a: whisper.asked.append(a) or real(*a))
+    return whisper
+
+
+def test_it_writes_down_a_sentence_once(whisper, sound_of):
+    sound = sound_of("the kettle is in the kitchen").astype(np.float32) / 32768
+    assert whisper.transcribe(sound, "en", "").text.lower() == "the kettle is in the kitchen."
+
+
+def test_the_changed_encoder_gives_what_the_published_one_does(sound_of):
+    path = second_folder() / SECOND / "onnx/encoder_model_quantized.onnx"
+    inputs = {"input_features": log_mel(sound_of("hive two").astype(np.float32) / 32768, 30)[None]}
+    changed, positions = load_encoder(path)
+    (ours,) = changed.run(None, inputs | {POSITION_TABLE: positions})
+    (theirs,) = onnxruntime.InferenceSession(path).run(None, inputs)
+    assert np.abs(ours - theirs).mean() < 0.02 * np.abs(theirs).mean()
+
+
+@pytest.mark.parametrize("text", [" Korb fünf.", " ¿Qué colmena?", " 삼 번 벌집"])
+def test_tokens_carry_every_language(text):
+    tokens = Tokens(second_folder() / SECOND / "tokenizer.json")
+    assert tokens.decode(tokens.encode(text)) == text
+
+
+def test_the_prompt_holds_the_answers_and_digits_become_words():
+    english = shared_locales().english
+    assert all(word in prompt_for(LIFTING, english) for word in ("Lift hive", "Six.", "Help."))
+    assert with_numbers_spelt("Hive 3, not 1000.", english) == "Hive three, not 1000."
+
+
+def test_it_is_asked_only_when_vosk_is_in_doubt(hear, second):
+    assert commands(hear(LIFTING, "lift hive three")) == ["lift 3"]
+    assert second.asked == []
+    assert commands(hear(LIFTING, "forward")) == []
+    assert second.asked
+
+
+@pytest.mark.parametrize(("limit", "state"), [(60, SecondState.IN_USE), (0, SecondState.TOO_SLOW)])
+def test_a_slow_machine_goes_without_it(monkeypatch, limit, state):
+    monkeypatch.setattr(loading, "SLOWEST_SECONDS", limit)
+    model, loaded = loading.load_for_play(second_folder() / SECOND)
+    assert (loaded.state, model is not None) == (state, state is SecondState.IN_USE)
