@@ -1,6 +1,7 @@
 """Types each line into a game, beside a game that knows only the exact phrases."""
 
 import argparse
+import gc
 import time
 from collections import Counter
 from pathlib import Path
@@ -18,6 +19,8 @@ def measure(line: Line) -> tuple[Outcome, Outcome, float, str]:
     locale = shared_locales()[line.language]
     question = chat_for(line.situation, line.language).listening_for
     locale.phrases.parse.cache_clear()
+    gc.collect(1)
+    gc.freeze()  # or the games of earlier lines would be swept during this one
     began = time.process_time()
     meanings = understand(line.utterance, locale, question, spoken=False).meanings
     took = time.process_time() - began

@@ -323,3 +323,15 @@ bee-lesson-bear = Sag: Gib Korb eins zurück.
     .intro = Manche Karten schenken dir einen Korb. Das hier aber ist der Bär, und er will einen zurück.
     .right = Er kommt wieder in die Mitte. Merk dir seine Biene.
     .wrong = Du hast nur die Körbe eins und zwei.
+
+## Kinderfragen, jede mit einem Satz beantwortet
+
+bee-alert-goal = Wer zuerst vier Körbe hat, gewinnt.
+bee-alert-explain-bear = Der Bär schickt einen deiner Körbe zurück in die Mitte.
+bee-alert-explain-hive-card = Mit einer Korbkarte bekommst du einen Korb geschenkt, ohne darunter zu schauen.
+bee-alert-explain-bee-card = Eine Bienenkarte zeigt eine Farbe, und findest du diese Biene, gehört ihr Korb dir.
+bee-hives-held = { hive-count }
+bee-no-card-yet = Es gibt noch keine Karte: Merk dir erst, wo die Bienen sind.
+bee-looking-for = Die Karte zeigt { the-colour-bee }.
+bee-holds = { name-has } { $hive }.
+bee-nobody-holds = Niemand hat { $hive }, der steht in der Mitte.

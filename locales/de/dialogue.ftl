@@ -193,3 +193,28 @@ bot-remark-glad = { $name } sagt: Zuckersüß!
 bot-remark-sad = { $name } sagt: So ein Mist.
     .alt1 = { $name } sagt: Das sticht.
     .alt2 = { $name } seufzt.
+
+## Freie Antworten und Sprecherwechsel
+
+all-right = In Ordnung.
+    .alt1 = Alles klar.
+only-one = Du musst dich für eins entscheiden.
+you-can = Das darfst du.
+offer-hint = Möchtest du einen Tipp?
+no-turn-yet = So einen Zug gab es noch nicht.
+# $score steht im Akkusativ, etwa „einen Korb“.
+leader = { name-is } vorn und { $you ->
+    [yes] hast
+   *[no] hat
+} { $score }.
+leaders = Gleichstand: Für { $names } zähle ich jeweils { $score }.
+too-late-to-move = Zu spät, der Zug ist schon gemacht.
+    .alt1 = Das lässt sich leider nicht mehr ändern.
+too-late-to-answer = Zu spät, ich habe deine erste Antwort genommen. Zum Ändern sag: zurück.
+offer-patience = Vielleicht bin ich dir zu schnell. Soll ich länger warten, wenn du sprichst?
+offer-patience-to = { $you ->
+    [yes] Vielleicht bin ich dir zu schnell. Soll ich länger warten, wenn du sprichst?
+   *[no] Vielleicht bin ich für { $name } zu schnell. Soll ich länger warten, wenn { $name } spricht?
+}
+patience-more = Ich warte jetzt länger, bis deine Antwort gilt. Dauert dir das zu lange, sag: weniger Zeit.
+patience-less = Deine Antworten gelten jetzt sofort.

@@ -329,3 +329,14 @@ zombee-lesson-flower = Sag eine Zahl von eins bis vierzehn.
     .intro = Du fängst an.
     .right = Eine Biene, Glück gehabt! Wer als Letzter noch Honig hat, gewinnt.
     .wrong = Wähle eine Blume.
+
+## Kinderfragen, jede mit einem Satz beantwortet
+
+zombee-goal = Wer als Letzter noch Honig hat, gewinnt, also würfle Bienen, damit die anderen Blumen aufdecken müssen.
+zombee-explain-bee = Für jede gewürfelte Biene muss jemand anderes eine Blume aufdecken.
+zombee-explain-zombee = Für jeden gewürfelten ZomBee deckst du selbst eine Blume auf, und die ZomBee-Blume kostet einen Honigtropfen.
+zombee-explain-sleep = Mit einem Schläfer darfst du einen ZomBee noch einmal würfeln.
+zombee-explain-drop = Drei gewürfelte Tropfen bringen dir einen Honigtropfen, und wer als Letzter noch Honig hat, gewinnt.
+zombee-explain-question = Wer ein Fragezeichen aufdeckt, bestimmt, wer von den anderen eine Blume aufdecken muss.
+zombee-explain-flower = Unter einer Blume steckt der ZomBee, und wer sie aufdeckt, verliert einen Honigtropfen.
+zombee-drops-held = { honey-count }

@@ -61,6 +61,7 @@ class Locale:
     def load(self) -> None:
         """Read everything now, so that a broken file raises its Problem here."""
         _ = self.manifest, self.messages, self.phrases, self.cues
+        self.phrases.compile()
 
     def text(self, message: Msg) -> str:
         return self.messages.render(message)

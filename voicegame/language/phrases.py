@@ -43,6 +43,10 @@ class Phrasebook:
         self.parse = lru_cache(maxsize=2048)(self._parse)
         self._expand = lru_cache(maxsize=1024)(self._expand_template)
 
+    def compile(self) -> None:
+        """Now, so that no answer has to wait for it."""
+        _ = self._speller, [self._topic(topic) for topic in self.templates.files]
+
     def sentences(self, scope: Scope) -> dict[str, list[str]]:
         """Everything that can be said, by command."""
         found: dict[str, list[str]] = {}
