@@ -102,11 +102,11 @@ class Room:
     def say(self, text, voice="slt"):
         self.play(synthesise(text, self.folder / "player.wav", voice))
 
-    def leak(self, gain=0.3162):
+    def leak(self, gain=0.3162, delay_ms=60):
         """Let the speaker reach the microphone, by default at -10 dB."""
         module = self.pactl(
             *("load-module", "module-loopback", "source=speaker.monitor", "sink=air"),
-            *("latency_msec=60", "adjust_time=0"),
+            *(f"latency_msec={delay_ms}", "adjust_time=0"),
         ).strip()
         blocks = self.pactl("list", "sink-inputs").split("Sink Input #")
         (number,) = (block.split()[0] for block in blocks if f"Owner Module: {module}\n" in block)

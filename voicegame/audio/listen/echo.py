@@ -5,13 +5,26 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from voicegame.audio.listen.sources import Samples, clipped
+from voicegame.audio.listen.echo_delay import (
+    HEARD_NEEDED,
+    LONGEST_DELAY,
+    LOOK_EVERY,
+    PLAYED_NEEDED,
+    EchoDelay,
+    Leak,
+)
+from voicegame.audio.listen.reference import Reference
+from voicegame.audio.listen.sources import BLOCK, Samples, clipped
 from voicegame.audio.process.wire import SAMPLE_RATE, Played
 
 # In samples.
-ECHO_LASTS = int(0.35 * SAMPLE_RATE)  # after the last sound was sent: buffers, then the room
+ECHO_LASTS = int(0.35 * SAMPLE_RATE)  # at least, after the last sound was sent
+ROOM_RINGS = int(0.25 * SAMPLE_RATE)  # after the last sound has arrived
 SOUND_ARRIVES = int(0.1 * SAMPLE_RATE)
-DRIFT_ALLOWED = int(0.03 * SAMPLE_RATE)
+CANCELLER_REACH = int(0.2 * SAMPLE_RATE)  # it finds a delay up to this by itself
+REFERENCE_LEADS = int(0.04 * SAMPLE_RATE)  # so that the clocks may drift either way
+LEARNS_FROM = SAMPLE_RATE
+LEARNS_IN = int(1.5 * SAMPLE_RATE)  # of echo; until then scraps get through, and pass for words
 CANCELLER_DELAY = 128
 HISS_ABOVE_HZ = 4000
 HISS_TAPS = 49
@@ -21,6 +34,7 @@ class Cleaned(NamedTuple):
     samples: Samples  # without the echo, for telling whether anyone speaks
     with_hiss: Samples  # for telling what they say
     narrating: bool  # whether the game could be heard
+    echo_got_in: bool  # its delay was not the expected one, so forget what came just before
 
 
 class Hiss:
@@ -46,57 +60,76 @@ class EchoGuard:
         self.talk_over = True
         self._canceller = _new_canceller()
         self._hiss = Hiss()
+        self._reference = Reference()
+        self._delay = EchoDelay()
+        self._shift = 0  # by which the canceller's reference is delayed
         self._position = 0  # the microphone's
-        self._offset: int | None = None  # from the speaker's position to the microphone's
-        self._lags: deque[int] = deque(maxlen=100)
-        self._reference: deque[tuple[int, Samples]] = deque(maxlen=500)
-        self._sound_ends = -ECHO_LASTS
+        self._heard: deque[Samples] = deque(maxlen=LEARNS_FROM // BLOCK)
+        self._next_look = 0
+        self._still_to_learn = 0
         self._more_is_coming = False
 
-    def played(self, sound: Played, backlog: int) -> None:
+    def played(self, sound: Played, backlog: int, *, held_up: bool = False) -> None:
         """`backlog` samples have been captured and not yet cleaned."""
-        samples, now = np.frombuffer(sound.samples, np.int16), self._position + backlog
-        self._lags.append(now - sound.position)
-        # The canceller needs the sound before its echo, and has to learn each new delay afresh.
-        least = min(self._lags)
-        if self._offset is None or abs(least - self._offset) > DRIFT_ALLOWED:
-            self._offset = least
-        start = sound.position + self._offset
-        self._reference.append((start, samples))
-        self._sound_ends = start + len(samples)
+        self._reference.add(sound, self._position + backlog, held_up=held_up)
         self._more_is_coming = not sound.last
 
     def speaker_restarted(self) -> None:
-        self._lags.clear()
-        self._offset = None
+        self._reference.speaker_restarted()
+        self._delay, self._shift = EchoDelay(), 0
+        self._canceller = _new_canceller()
 
     def lacks_reference(self, length: int) -> bool:
         """Whether the sound that played during the next block is still on its way here."""
-        return self._more_is_coming and self._sound_ends < self._position + length
+        return self._more_is_coming and self._reference.ends < self._position + length
 
     def stop_waiting(self) -> None:
         self._more_is_coming = False
 
     def clean(self, block: Samples) -> Cleaned:
         start, self._position = self._position, self._position + len(block)
-        reference = self._reference_at(start, len(block))
-        if start >= self._sound_ends + ECHO_LASTS:
-            return Cleaned(block, block, False)
+        since_sound = start - self._reference.ends
+        self._heard.append(block)
+        echo_got_in = False
+        if since_sound < LONGEST_DELAY + LOOK_EVERY and start >= self._next_look:
+            self._next_look = start + LOOK_EVERY
+            if echo_got_in := self._echo_has_moved():
+                self._realign()
+        silence = np.zeros_like(block)
+        narrating = since_sound < self._delay.at_most + SOUND_ARRIVES
+        if since_sound >= max(ECHO_LASTS, self._delay.samples + ROOM_RINGS):
+            return Cleaned(block, block, narrating, echo_got_in)
         if not (self._canceller and self.talk_over):
-            return Cleaned(np.zeros_like(block), np.zeros_like(block), False)
+            return Cleaned(silence, silence, narrating, echo_got_in)
+        reference = self._reference.before(self._position - self._shift, len(block))
         cleaned = self._canceller.process(block, reference)
-        narrating = start < self._sound_ends + SOUND_ARRIVES
-        return Cleaned(cleaned, self._hiss.restore(cleaned, block), narrating)
+        with_hiss = self._hiss.restore(cleaned, block)
+        if self._still_to_learn > 0:
+            self._still_to_learn -= len(block) if reference.any() else 0
+            return Cleaned(silence, silence, narrating, echo_got_in)
+        return Cleaned(cleaned, with_hiss, narrating, echo_got_in)
 
-    def _reference_at(self, start: int, length: int) -> Samples:
-        reference: Samples = np.zeros(length, np.int16)
-        while self._reference and self._reference[0][0] + len(self._reference[0][1]) <= start:
-            self._reference.popleft()
-        for begins, samples in self._reference:
-            low, high = max(begins, start), min(begins + len(samples), start + length)
-            if low < high:
-                reference[low - start : high - start] = samples[low - begins : high - begins]
-        return reference
+    def _echo_has_moved(self) -> bool:
+        """Measure the delay, and tell whether the canceller has been looking elsewhere."""
+        heard = np.concatenate((np.zeros(HEARD_NEEDED, np.int16), *self._heard))[-HEARD_NEEDED:]
+        leak_before, delay_before = self._delay.leak, self._delay.samples
+        self._delay.look(heard, self._reference.before(self._position, PLAYED_NEEDED))
+        if self._delay.leak is not Leak.MEASURED:
+            self._shift = 0
+            return False
+        if leak_before is Leak.UNKNOWN:
+            return self._delay.samples > CANCELLER_REACH
+        return self._delay.samples != delay_before
+
+    def _realign(self) -> None:
+        """A new canceller learns the new delay from the sound that has just gone by."""
+        self._shift = max(0, self._delay.samples - REFERENCE_LEADS)
+        self._still_to_learn = LEARNS_IN
+        self._canceller = _new_canceller()
+        if self._canceller and (past := list(self._heard)[:-1]):
+            heard = np.concatenate(past)
+            end = self._position - len(self._heard[-1]) - self._shift
+            self._canceller.process(heard, self._reference.before(end, len(heard)))
 
 
 def _new_canceller() -> Any:

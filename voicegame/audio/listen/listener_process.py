@@ -92,7 +92,9 @@ class _ListeningLoop:
                 return Fault("microphone-lost", "capture moved to a speaker's monitor")
             self._game.heartbeat()
             self._read_inbox(BLOCK)
-            samples, with_hiss, narrating = self._echo.clean(block)
+            samples, with_hiss, narrating, echo_got_in = self._echo.clean(block)
+            if echo_got_in:
+                self._listener.start_afresh()
             for heard in self._listener.feed(samples, narrating=narrating, to_decode=with_hiss):
                 self._game.send(heard)
             talked_over_for = self._listener.talked_for if narrating else 0.0
