@@ -10,7 +10,7 @@ from contextlib import suppress
 from enum import Enum, auto
 
 from voicegame.audio.process.supervised import ChildProcess
-from voicegame.audio.process.wire import Fault, Open, Opened, Packet
+from voicegame.audio.process.wire import Fault, Open, Opened, Packet, Perishable
 from voicegame.words import Listing, Msg, msg
 
 WATCH_SECONDS = 0.25
@@ -19,6 +19,7 @@ OPENING_SECONDS = 15
 RETRY_SECONDS = (0.2, 1, 2, 2, 3, 3, 3, 3, 3, 3, 5)
 RETRY_SECONDS_IF_NEVER_WORKED = 15
 STABLE_SECONDS = 30
+WORDS_KEEP_SECONDS = 2
 log = logging.getLogger(__name__)
 
 
@@ -142,8 +143,12 @@ class Device:
                 self._tell(msg(f"{self.kind}-not-found", given=self._name, devices=known))
             self.on_opened(packet)
             self._changed()
-        else:
+        elif not isinstance(packet, Perishable):
             self.on_packet(packet)
+        elif (age := time.monotonic() - packet.sent_at) < WORDS_KEEP_SECONDS:
+            self.on_packet(packet.packet)
+        else:
+            log.info("Dropped what the %s heard %.1f s ago", self.kind, age)
 
     def _watch(self, last_look: float) -> None:
         """Fail a child whose heartbeat has stopped, or else look again shortly."""

@@ -2,12 +2,14 @@
 
 import logging
 import threading
+import time
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 from voicegame.audio.listen.giving_way import GivingWay
 from voicegame.audio.listen.muting import MuteDetector
+from voicegame.audio.listen.presence import GameWatch, Presence
 from voicegame.audio.process.channel import GameConnection
 from voicegame.audio.process.wire import (
     SAMPLE_RATE,
@@ -20,12 +22,14 @@ from voicegame.audio.process.wire import (
     Open,
     Opened,
     Packet,
+    Perishable,
     Played,
     SpeakerRestarted,
 )
 from voicegame.words import Problem
 
 if TYPE_CHECKING:
+    from voicegame.audio.listen.echo import Cleaned
     from voicegame.audio.listen.microphone import Microphone
     from voicegame.audio.listen.pulse import MonitorWatch
 
@@ -76,6 +80,7 @@ class _ListeningLoop:
         self._microphone = microphone
         self._listener = Listener()
         self._echo = EchoGuard()
+        self._game_watch = GameWatch(time.monotonic())
         self._inbox: SimpleQueue[Packet] = SimpleQueue()
         self._to_load: SimpleQueue[Load | LoadSecond] = SimpleQueue()
 
@@ -90,20 +95,29 @@ class _ListeningLoop:
         for block in blocks(self._microphone):
             if watch.lost:
                 return Fault("microphone-lost", "capture moved to a speaker's monitor")
-            self._game.heartbeat()
+            self._game_watch.look(time.monotonic())
+            # Heartbeats that nobody reads would fill the pipe, and sound would pile up behind them.
+            if self._game_watch.presence is not Presence.STOPPED:
+                self._game.heartbeat()
             self._read_inbox(BLOCK)
-            samples, with_hiss, narrating, echo_got_in = self._echo.clean(block)
-            if echo_got_in:
-                self._listener.start_afresh()
-            for heard in self._listener.feed(samples, narrating=narrating, to_decode=with_hiss):
-                self._game.send(heard)
-            talked_over_for = self._listener.talked_for if narrating else 0.0
+            cleaned = self._echo.clean(block)
+            self._listen_to(cleaned)
+            talked_over_for = self._listener.talked_for if cleaned.narrating else 0.0
             if giving_way.changes(talked_over_for, BLOCK / SAMPLE_RATE):
                 self._game.send(giving_way.now)
             if muting.should_warn(has_signal=bool(block.any())):
                 log.warning("The microphone gives only zeros")
                 self._game.send(NoSignal())
         return Fault("microphone-lost", "the device stopped giving samples")
+
+    def _listen_to(self, cleaned: "Cleaned") -> None:
+        samples, with_hiss, narrating, echo_got_in = cleaned
+        is_game_away = self._game_watch.presence is not Presence.RUNNING
+        if is_game_away or echo_got_in:
+            self._listener.start_afresh()
+            samples = with_hiss = samples * 0  # the listener tells the time by its sound
+        for report in self._listener.feed(samples, narrating=narrating, to_decode=with_hiss):
+            self._game.send(Perishable(report, time.monotonic()))
 
     def _read_inbox(self, block: int) -> None:
         """Act on the game's packets before the next block, of `block` samples, is cleaned.
@@ -117,8 +131,10 @@ class _ListeningLoop:
             except Empty:
                 self._echo.stop_waiting()
                 return
+            self._game_watch.packet_came()
             if isinstance(packet, Played):
-                self._echo.played(packet, self._microphone.backlog * block)
+                held_up = self._game_watch.presence is Presence.RETURNING
+                self._echo.played(packet, self._microphone.backlog * block, held_up=held_up)
             elif isinstance(packet, SpeakerRestarted):
                 self._echo.speaker_restarted()
             elif isinstance(packet, Expect):

@@ -6,15 +6,22 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 
 from voicegame import logs
 from voicegame.audio.process.launch import LISTENER, SPEAKER, end_unused, process_for
-from voicegame.audio.process.wire import Fault, Packet, read_packet, write_packet
+from voicegame.audio.process.wire import (
+    PULSE_SECONDS,
+    Alive,
+    Fault,
+    Packet,
+    read_packet,
+    write_packet,
+)
 
 __all__ = ["LISTENER", "SPEAKER", "ChildProcess", "end_unused"]
 
-MOST_UNSENT = 500
+MOST_UNSENT = 5000  # a game that is continued passes on a whole narration at once
 EXIT_SECONDS = 0.5  # allowed to a dying child for its exit status, and for its last lines of log
 log = logging.getLogger(__name__)
 
@@ -31,6 +38,8 @@ class ChildProcess:
         self._relay = threading.Thread(target=self._relay_log, daemon=True)
         self._relay.start()
         self.last_sign_of_life = time.monotonic()
+        # The listener takes silence to mean that the game has been suspended.
+        self._pulse_seconds = PULSE_SECONDS if module == LISTENER else None
         self._outbox: SimpleQueue[Packet | None] = SimpleQueue()
         threading.Thread(target=self._read, args=(deliver,), daemon=True).start()
         threading.Thread(target=self._write, daemon=True).start()
@@ -78,5 +87,11 @@ class ChildProcess:
     def _write(self) -> None:
         assert self._process.stdin
         with suppress(OSError), self._process.stdin as stream:
-            while packet := self._outbox.get():
+            while packet := self._next_to_send():
                 write_packet(stream, packet)
+
+    def _next_to_send(self) -> Packet | None:
+        try:
+            return self._outbox.get(timeout=self._pulse_seconds)
+        except Empty:
+            return Alive()

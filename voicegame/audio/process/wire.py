@@ -13,6 +13,7 @@ if TYPE_CHECKING:  # the speaker's process must start quickly, and has no use fo
     from voicegame.understanding.open_question import OpenQuestion
 
 SAMPLE_RATE = 16_000  # of everything that the listener handles
+PULSE_SECONDS = 0.2  # the longest that a running game sends nothing to a child that watches it
 
 
 class Packet(Struct, frozen=True):
@@ -148,6 +149,13 @@ class TooLoud(Packet, frozen=True):
 
 class Woken(Packet, frozen=True):
     """The wake word was said by itself."""
+
+
+class Perishable(Packet, frozen=True):
+    """Something heard, which the game must not act on if it comes late."""
+
+    packet: Packet
+    sent_at: float  # by time.monotonic, which is the same in every process
 
 
 def write_packet(stream: IO[bytes], packet: Packet) -> None:
