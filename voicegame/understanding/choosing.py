@@ -35,8 +35,8 @@ def choose(pieces: Sequence[Piece], question: OpenQuestion) -> Choice:
         elif piece.command and all(piece.command != other.command for other in denied):
             if is_correcting and (not piece.is_weak or _names_something(piece)):
                 piece, standing = _replacing(piece, standing, question)
+                is_correcting = False
             standing.append(piece)
-            is_correcting = False
     if _ends_in_regret(pieces, standing):
         return Choice([replace(pieces[-1], command=Command(Common.NEVER_MIND))])
     is_an_interjection = standing and standing[0].command == Command(Common.WAIT)
@@ -105,6 +105,7 @@ def _ends_in_regret(pieces: Sequence[Piece], standing: list[Piece]) -> bool:
 def _settle(
     standing: list[Piece], pieces: Sequence[Piece], question: OpenQuestion, *, mood: Mood
 ) -> Choice:
+    standing = _with_objects(standing)
     if not (strong := _strong(standing)):
         # "Okay", "no" and their like count only now: the last that fits the question.
         named = [piece for piece in standing if _names_something(piece)]
@@ -119,7 +120,9 @@ def _settle(
     if mood is Mood.SECOND_THOUGHT and not answers:
         mood = Mood.PLAIN
     different = _different(answers, question)
-    others = [piece for piece in strong if piece not in answers and _stands_apart(piece, answers)]
+    rest = [piece for piece in strong if piece not in answers]
+    main = answers or [max(rest, key=lambda piece: piece.matched + piece.is_cue / 2)]
+    others = [p for p in rest if p in main or _stands_apart(p, main, question)]
     if len(different) < 2 or _are_all_meant(different, pieces, question):
         kept = different + list({piece.command: piece for piece in others}.values())
         return Choice([piece for piece in strong if piece in kept], mood)
@@ -131,11 +134,27 @@ def _settle(
     if _has(pieces, WordKind.EITHER) or (len(named) > 1 and (are_numbers or len(verbs) == 1)):
         # "That one, hive four": a number with its noun beats a bare one.
         fuller = [piece for piece in named if piece.matched > 1]
-        if len(fuller) == 1 and not _has(pieces, WordKind.EITHER, WordKind.AND):
+        is_a_list = _has(pieces, WordKind.AND) and fuller != named[-1:]
+        if len(fuller) == 1 and not (_has(pieces, WordKind.EITHER) or is_a_list):
             return Choice(fuller, mood, [piece for piece in named if piece not in fuller])
         return Choice(different, Mood.UNDECIDED)
     # "Roll again, and keep the bees": the part that names dice says it all.
     return Choice(named[:1] or different[-1:], mood)
+
+
+def _with_objects(standing: list[Piece]) -> list[Piece]:
+    """A verb that names nothing takes what a weak cue names: "the drop needs rolling"."""
+    verbs = [piece for piece in _strong(standing) if not _names_something(piece)]
+    things = [piece for piece in standing if piece.is_weak and _names_something(piece)]
+    if len(verbs) != 1 or len(things) != 1 or len(_strong(standing)) > 1:
+        return standing
+    (verb,), (thing,) = verbs, things
+    assert verb.command and thing.command
+    if type(verb.command) is not type(thing.command) or type(thing.command) is Command:
+        return standing
+    if verb.clause != thing.clause:
+        return [replace(thing, is_weak=False)]  # "the bees, and roll the rest"
+    return [replace(verb, command=replace(thing.command, verb=verb.command.verb))]
 
 
 def _different(answers: list[Piece], question: OpenQuestion) -> list[Piece]:
@@ -158,12 +177,11 @@ def _are_all_meant(answers: list[Piece], pieces: Sequence[Piece], question: Open
     return len(verbs) == len(answers) or _has(pieces, WordKind.AND)
 
 
-def _stands_apart(piece: Piece, answers: list[Piece]) -> bool:
-    """Whether a command beside the answer is meant too, as in "three, and what's the score"."""
-    if not answers:
+def _stands_apart(piece: Piece, main: list[Piece], question: OpenQuestion) -> bool:
+    """Whether a command beside the main ones is meant too, as in "three, and what's the score"."""
+    if _names_something(piece) and question.takes_several:
         return True
-    in_own_clause = all(piece.clause != answer.clause for answer in answers)
-    return _names_something(piece) or (in_own_clause and piece.matched > 1)
+    return piece.matched > 1 and all(piece.clause != other.clause for other in main)
 
 
 def _names_something(piece: Piece) -> bool:

@@ -18,7 +18,7 @@ from voicegame.understanding.people import with_people
 from voicegame.understanding.pieces import Piece, pieces_of
 from voicegame.understanding.words import words_of
 
-CLEAR_FROM = 0.5  # the certainty at which a typed sentence is acted on
+CLEAR_FROM = 0.45  # the certainty at which a typed sentence is acted on
 LONGEST_SENTENCE = 30  # words; anything longer is talk
 YES_OR_NO = (Common.YES, Common.NO)
 LEAD_ON = (
@@ -44,7 +44,7 @@ BESIDE_ONE_WORD = Doubts(unknown=0.62, talk=0.15)
 BESIDE_A_PHRASE = Doubts(unknown=0.85, talk=0.45)
 IN_ANOTHER_CLAUSE_THAN_ONE_WORD = Doubts(unknown=0.88, talk=0.55)
 IN_ANOTHER_CLAUSE_THAN_A_PHRASE = Doubts(unknown=0.97, talk=0.9)
-COUNTING_SOMETHING_ELSE = 0.65  # "two biscuits"
+COUNTING_SOMETHING_ELSE = 0.5  # "two biscuits"
 EACH_WORD_BESIDE_A_WEAK_CUE = 0.86
 EACH_WORD_BESIDE_ANOTHER_COMMAND = 0.78  # "save some for me"
 NOT_EXACT = 0.97
@@ -115,12 +115,12 @@ def _certainty(chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion) -
             doubts = BESIDE_A_PHRASE if is_a_phrase else BESIDE_ONE_WORD
         if piece.is_unknown:
             certainty *= doubts.unknown
-            follows_it = before == chosen and piece.clause == chosen.clause
+            follows_it = before and before.words == chosen.words and piece.clause == chosen.clause
             if follows_it and chosen.command.number is not None:
                 certainty *= COUNTING_SOMETHING_ELSE
         elif piece.is_only(WordKind.TALK):
             certainty *= doubts.talk
-        elif piece.clause == chosen.clause and piece != chosen and not opens:
+        elif piece.clause == chosen.clause and piece.words != chosen.words and not opens:
             certainty *= beside
     return certainty
 
