@@ -51,15 +51,27 @@ UNFINISHED = (
     "I think it's",
     "lift",
 )
-# Of these groups, one clip in so many is used; they are large, and of synthetic voices.
-THINNED = {"quiet": 3, "kitchen": 2, "table talk": 3, "kitchen talk": 2, "coffee orders": 2}
+# Of these large groups, one clip in so many is used, to keep a run within minutes.
+THINNED = {
+    "tune": {"quiet": 3, "kitchen": 2, "table talk": 3, "kitchen talk": 2, "coffee orders": 2},
+    "report": {
+        "quiet": 5,
+        "kitchen": 4,
+        "table talk": 7,
+        "kitchen talk": 5,
+        "coffee orders": 5,
+        "digits": 2,
+        "other digits": 3,
+        "unfinished": 4,
+    },
+}
 
 
 def clips(part: str, recordings: Path | None) -> Iterator[Clip]:
     seen = Counter[str]()
     for clip in _all_clips(part, recordings):
         seen[clip.group] += 1
-        if seen[clip.group] % THINNED.get(clip.group, 1) == 0:
+        if seen[clip.group] % THINNED[part].get(clip.group, 1) == 0:
             yield clip
 
 

@@ -98,13 +98,13 @@ def collect(worker: int, recordings: Path) -> list[Example]:
 
 def _truth(clip: Clip) -> str:
     """What a perfect ear would make of it. Talk that holds a move is still talk."""
-    text = clip.expected if clip.group == "digits" else clip.text
-    wording = wording_of(text or "", shared_locales().english, clip.question)
+    wording = wording_of(clip.text, shared_locales().english, clip.question)
     if not wording.gist or clip.expected or (clip.line and not clip.line.is_talk):
         return wording.gist
     meaning = wording.meaning
     is_harmless = meaning.first.verb in HARMLESS and meaning.first.verb not in clip.question.expects
-    return wording.gist if is_harmless or meaning.mood is Mood.RULED_OUT else ""
+    is_a_number = meaning.first.number is not None and wording.word_count == 1  # if an illegal one
+    return wording.gist if is_harmless or is_a_number or meaning.mood is Mood.RULED_OUT else ""
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,7 @@ class Phrasebook:
         self.may_pause = {name for _, name, p in self.templates.commands() if p.may_pause}
         self._intents: dict[str, Intents] = {}
         self.parse = lru_cache(maxsize=2048)(self._parse)
+        self.spoken_sentences = lru_cache(maxsize=8)(self._spoken_sentences)
         self._expand = lru_cache(maxsize=1024)(self._expand_template)
 
     def compile(self) -> None:
@@ -54,6 +55,9 @@ class Phrasebook:
             for template in phrases.say:
                 found.setdefault(name, []).extend(self._expand(template, scope.names))
         return found
+
+    def _spoken_sentences(self, scope: Scope) -> frozenset[str]:
+        return frozenset(s for sentences in self.sentences(scope).values() for s in sentences)
 
     def examples(self, scope: Scope) -> dict[str, str]:
         """The first example of each command."""

@@ -125,7 +125,7 @@ def _settle(
     others = [p for p in rest if p in main or _stands_apart(p, main, question)]
     if len(different) < 2 or _are_all_meant(different, pieces, question):
         kept = different + list({piece.command: piece for piece in others}.values())
-        return Choice([piece for piece in strong if piece in kept], mood)
+        return Choice(list({p.command: p for p in strong if p in kept}.values()), mood)
     if any(piece.command == answers[-1].command for piece in answers[:-1]):
         return Choice(answers[-1:], mood)  # "three or five, five"
     named = [piece for piece in different if _names_something(piece)]

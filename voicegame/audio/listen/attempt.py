@@ -30,6 +30,7 @@ OWN_AT_MOST = 0.3  # of the voice's peak, whatever the background
 NEARER_THAN_TALK = 2.0
 NEARER_THAN_A_FEW_WORDS = 4.0  # which may be the soft start of the same sentence
 NEARER_THAN_A_NEAR_VOICE = 2.6
+FEWEST_FRAMES_OF_TALK = 3
 SOFT_EDGE = 5  # frames beside the voice's own that may hold a soft consonant
 BEYOND_THE_EDGE = 0.1
 
@@ -77,7 +78,8 @@ class Attempt:
         earlier = self._levels[:-TOO_RECENT][-round(2 / FRAME_SECONDS) :]
         ratio = NEARER_THAN_TALK if background.is_talk else NEARER_THAN_A_FEW_WORDS
         ratio = max(ratio, NEARER_THAN_A_NEAR_VOICE) if self.is_over_talk else ratio
-        return len(earlier) > TOO_RECENT and level > ratio * max(earlier)
+        fewest = FEWEST_FRAMES_OF_TALK if background.is_talk else TOO_RECENT
+        return len(earlier) > fewest and level > ratio * max(earlier)
 
     def add(self, frame: Samples, *, is_speech: bool) -> None:
         if is_speech:

@@ -5,7 +5,8 @@ from difflib import SequenceMatcher
 from math import log
 
 from voicegame.audio.listen.evidence import Evidence, Transcript
-from voicegame.commands import Command, Verb
+from voicegame.audio.second.prompt import with_numbers_spelt
+from voicegame.commands import Command, Common, Verb
 from voicegame.language.locales import Locale
 from voicegame.language.spelling import plain_words
 from voicegame.meaning import Meaning, Mood
@@ -14,6 +15,10 @@ from voicegame.understanding.understand import Reading, understand
 
 FAINTEST_MEANING = 0.1
 WIDEST_LEAD = 4.0  # Vosk keeps no guess that is much further behind than this
+BENT_FROM = 6.0  # the shortfall
+LONGEST_WORD_SECONDS = 1.0
+NEARLY_WRITTEN_FROM = 0.01  # the second model's probability for a first word
+OFTEN_WANTED = (Common.STOP, Common.HELP, Common.REPEAT, Common.SCORE, Common.YES, Common.NO)
 Features = dict[str, float]
 
 
@@ -76,6 +81,12 @@ class Hearing:
         self.second = (
             wording_of(evidence.second.text, locale, question) if evidence.second else None
         )
+        self._spoken_phrases = locale.phrases.spoken_sentences(question.scope)
+        self._nearly_written: list[Wording] = []
+        if evidence.second and evidence.seconds < LONGEST_WORD_SECONDS:
+            words = (w for w, p in evidence.second.beginnings.items() if p > NEARLY_WRITTEN_FROM)
+            spelt = dict.fromkeys(with_numbers_spelt(w.strip().lower(), locale) for w in words)
+            self._nearly_written = [wording_of(word, locale, question) for word in spelt if word]
 
     def __str__(self) -> str:
         evidence = self.evidence
@@ -92,8 +103,16 @@ class Hearing:
 
     def candidates(self) -> list[Candidate]:
         by_gist: dict[str, Wording] = {}
-        for wording in (*self.guesses, self.second, self.dictated):
+        # Where the grammar fits badly, it has bent the words, even if it found their meaning.
+        is_bent = self.shortfall(self.evidence.guesses[0].score) > BENT_FROM
+        open_wordings = (self.second, self.dictated)
+        for wording in (
+            (*open_wordings, *self.guesses) if is_bent else (*self.guesses, *open_wordings)
+        ):
             if wording and wording.gist:
+                by_gist.setdefault(wording.gist, wording)
+        for wording in self._nearly_written:
+            if wording.gist and wording.meaning.certainty == 1:
                 by_gist.setdefault(wording.gist, wording)
         return [Candidate(wording, self._features(wording)) for wording in by_gist.values()]
 
@@ -108,16 +127,27 @@ class Hearing:
         score = max(own, default=scored[0][1] - WIDEST_LEAD)
         rival = max((s for gist, s in scored if gist != wording.gist), default=score - WIDEST_LEAD)
         shortfall = self.shortfall(score) / 4 if own else 0
+        if self.dictated.gist == wording.gist:
+            shortfall = min(shortfall, 0)
+        top = self.guesses[0]
         is_one_word = float(wording.word_count == 1)
         usual_seconds = 0.2 + 0.06 * len(wording.text)
         features = {
             "always": 1.0,
             "answers the question": float(meaning.first.verb in self.question.expects),
+            "often wanted": float(meaning.first.verb in OFTEN_WANTED),
+            "several or undecided": float(len(meaning.commands) > 1),
             "one word": is_one_word,
+            "one word that answers": is_one_word * (meaning.first.verb in self.question.expects),
             "words": log(max(wording.word_count, 1)),
+            "letters": log(max(len(wording.text), 2) / 4),
+            "phrase made for speech": float(wording.text in self._spoken_phrases),
             "exact phrase": float(meaning.certainty == 1),
             "certainty of the sentence": log(meaning.certainty),
             "in the grammar": float(bool(own)),
+            "best guess is only a beginning": float(
+                bool(top.text) and top.reading.leads_on and not top.gist
+            ),
             "lead in the grammar": _within(score - rival, -WIDEST_LEAD, WIDEST_LEAD),
             "shortfall": shortfall,
             "another guess fits well": 0
@@ -127,6 +157,7 @@ class Hearing:
             "too long for its words": max(0, log(max(evidence.seconds, 0.1) / usual_seconds)),
             "hardly above the room": _within((14 - evidence.prominence) / 10, 0, 1.5),
             "noisy": float(evidence.is_noisy),
+            "shortfall in noise": shortfall * evidence.is_noisy,
             "narrow band": float(evidence.is_narrow_band),
             "clipped": float(evidence.is_clipped),
         }
@@ -137,7 +168,11 @@ class Hearing:
             agrees = self.second.gist == wording.gist
             features["second is unsure, for it"] = doubt if agrees else 0
             features["second is unsure, against it"] = 0 if agrees else doubt
-            features["second begins alike"] = _chance_of_beginning(wording, evidence.second)
+            beginning = _chance_of_beginning(wording, evidence.second)
+            features["second begins alike"] = beginning * (1 - is_one_word)
+            features["second nearly wrote the word"] = beginning * is_one_word
+            features["second differs in noise"] = float(evidence.is_noisy and not agrees)
+            features["second agrees, but not the grammar"] = float(agrees and not own)
         return features
 
 

@@ -32,9 +32,9 @@ class Stakes:
     ask: float
 
 
-FOR_EVER = Stakes(act=0.85, ask=0.15)  # an answer: a hive cannot be unlifted
-HARMLESS = Stakes(act=0.75, ask=0.3)  # a question, or "louder"
-DISRUPTIVE = Stakes(act=0.93, ask=0.45)  # and rarely wanted
+FOR_EVER = Stakes(act=0.82, ask=0.2)  # an answer: a hive cannot be unlifted
+HARMLESS = Stakes(act=0.65, ask=0.25)  # a question, or "louder"
+DISRUPTIVE = Stakes(act=0.9, ask=0.35)  # and rarely wanted
 DISRUPTIVE_VERBS = (
     Common.QUIT,
     Common.NEW_GAME,
@@ -49,7 +49,9 @@ DISRUPTIVE_VERBS = (
 )
 NAMES = (Common.FIRST_NAME, Common.PARTY)
 ACT_OVER_SPEECH = 0.93  # for an answer; what is left of the game's own voice may have made it
-MISSED_FROM = 0.02
+ACT_WHEN_CLIPPED = 0.99  # the weights have seen too little clipped talk to be trusted there
+MISSED_FROM = 0.03
+NEAR_FROM = 9  # decibels above the room; only a near voice is told that it was missed
 MOST_WORDS_IN_A_MISS = 3
 BEYOND_DOUBT = 0.96  # by Vosk alone; a second opinion would not change the ruling
 LONGEST_FOR_A_SECOND_OPINION = 12  # words
@@ -104,8 +106,14 @@ def judge(hearing: Hearing, *, over_speech: bool) -> Verdict:
 def wants_second_opinion(hearing: Hearing, verdict: Verdict) -> bool:
     """Whether one could change the ruling."""
     is_a_name = verdict.meaning is not None and verdict.meaning.first.verb in NAMES
-    is_settled = verdict.probability >= BEYOND_DOUBT and not is_a_name
-    return not is_settled and hearing.dictated.word_count <= LONGEST_FOR_A_SECOND_OPINION
+    is_settled = verdict.probability >= BEYOND_DOUBT and not (
+        is_a_name or hearing.evidence.is_clipped
+    )
+    is_mere_noise = not hearing.guesses[0].text and hearing.evidence.prominence < NEAR_FROM
+    return (
+        not (is_settled or is_mere_noise)
+        and hearing.dictated.word_count <= LONGEST_FOR_A_SECOND_OPINION
+    )
 
 
 def _rule_on(
@@ -118,6 +126,8 @@ def _rule_on(
     (probability, best), *others = ranked
     wording, stakes = _fullest(best.wording, hearing), _stakes(best.wording.meaning, hearing)
     act = max(stakes.act, ACT_OVER_SPEECH) if over_speech and stakes is FOR_EVER else stakes.act
+    if hearing.evidence.is_clipped:
+        act = ACT_WHEN_CLIPPED
     if probability >= act or (wording.meaning == WAKE and probability >= stakes.ask):
         return Verdict(Ruling.ACT, wording, probability)
     if probability >= stakes.ask:
@@ -128,7 +138,8 @@ def _rule_on(
     expects = hearing.question.expects
     an_answer = sum(share for share, c in ranked if c.wording.meaning.first.verb in expects)
     is_short = spoken.word_count <= MOST_WORDS_IN_A_MISS or not spoken.reading.strange_words
-    if an_answer >= MISSED_FROM and is_short and not spoken.reading.talk_words:
+    is_near = hearing.evidence.prominence >= NEAR_FROM and bool(hearing.dictated.text)
+    if an_answer >= MISSED_FROM and is_short and is_near and not spoken.reading.talk_words:
         return Verdict(Ruling.MISSED, hearing.guesses[0], probability)
     return Verdict(Ruling.IGNORE, hearing.guesses[0], probability, is_talk=is_talk)
 

@@ -20,6 +20,7 @@ HEADS, HEAD_SIZE = 8, 64
 LONGEST_PROMPT = 48  # tokens
 TOKENS_A_SECOND = 7  # more than anybody says
 BEGINNINGS_KEPT = 30
+MOST_REPEATS = 4  # of one token
 SENTENCE_ENDS = (".", "!", "?")
 
 
@@ -69,7 +70,8 @@ class Whisper:
 
     def _starts_again(self, ids: list[int], following: int) -> bool:
         """In a short window, it tends to say the same sentence over and over."""
-        return following in ids[:1] and self._tokens.decode(ids[-1:]).endswith(SENTENCE_ENDS)
+        has_ended = self._tokens.decode(ids[-1:]).endswith(SENTENCE_ENDS)
+        return (has_ended and following == ids[0]) or ids.count(following) >= MOST_REPEATS
 
     def _step(self, given: list[int], heard: Any, cache: dict[str, Any]) -> NDArray[np.float32]:
         is_first = not cache
