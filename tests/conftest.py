@@ -56,6 +56,11 @@ def models():
 
 
 @pytest.fixture(scope="session")
+def second_models():
+    return speech_models.second_folder()
+
+
+@pytest.fixture(scope="session")
 def english_model(models):
     return models / speech_models.ENGLISH
 

@@ -34,6 +34,7 @@ usage-of-hear = voicegame hear DATEI --game SPIEL: sagen, was das Spiel aus Aufn
     .json = --json: eine Zeile JSON je Datei.
 usage-of-models = voicegame models list: zeigen, welche Sprachmodelle installiert sind.
     .install = voicegame models install KÜRZEL: das Modell einer Sprache herunterladen.
+    .second = voicegame models install second: das zweite Modell herunterladen, das bei jeder Sprache hilft.
     .from = --from PFAD: stattdessen aus einem Zip oder Ordner installieren.
 usage-of-doctor = voicegame doctor: Lautsprecher, Mikrofon, Stimmen, Modelle und Sprachen prüfen, mit Abhilfe für jeden Fehler.
     .output = --output text: den Bericht nur ausgeben, nicht sprechen.
@@ -95,6 +96,8 @@ hear-nothing = { $file }: Das Spiel würde nichts tun.
 model-status-installed = { $tag }, { $language }: { $model } ist installiert, in { $path }
 model-status-missing = { $tag }, { $language }: { $model } ist nicht installiert.
 model-status-none = { $tag }, { $language }: Diese Sprache nennt kein Modell.
+second-status-installed = second, alle Sprachen: { $model } ist installiert, in { $path }
+second-status-missing = second, alle Sprachen: { $model } ist nicht installiert.
 model-status-faulty = { $tag }: { $problem }
 
 ## Für Übersetzer

@@ -25,6 +25,7 @@ no-microphone = Ich finde kein Mikrofon, bitte tippe. { $platform ->
 no-recogniser = Die Spracherkennung lässt sich nicht laden, bitte tippe. Installiere dafür voicegame neu.
 microphone-lost = Das Mikrofon ist ausgefallen. Bitte tippe, während ich es weiter versuche. Prüfe, ob es eingesteckt ist.
 microphone-silent = Das Mikrofon ist völlig still. Falls du gesprochen hast, prüfe, ob es stummgeschaltet ist.
+microphone-too-loud = Das Mikrofon ist zu laut; geh etwas zurück oder stell es leiser.
 microphone-not-found = Kein Mikrofon heißt „{ $given }“, ich nehme das Standardgerät. Gefunden habe ich: { $devices }.
 speaker-not-found = Kein Lautsprecher heißt „{ $given }“, ich nehme das Standardgerät. Gefunden habe ich: { $devices }.
 recogniser-failed = Ich kann dich gerade nicht hören. Bitte tippe, während ich die Erkennung neu starte.
@@ -55,6 +56,15 @@ model-too-large = Dieses Modell ist größer als die erlaubten { $megabytes } Me
 model-incomplete = { $path } ist kein vollständiges Vosk-Modell: { $part } fehlt oder ist leer.
 model-damaged = Das Sprachmodell { $path } ist beschädigt oder unvollständig und lässt sich nicht laden.
 model-takes-no-grammar = Das Modell { $path } nimmt keine Grammatik an. Verwende eines der kleinen Vosk-Modelle.
+second-fetching = Ich lade im Hintergrund ein zweites Sprachmodell herunter.
+second-in-use = Das zweite Sprachmodell ist jetzt in Betrieb.
+second-not-fetched = Ich konnte das zweite Sprachmodell nicht herunterladen, aber wir können ohne es spielen.
+second-installed = Das zweite Sprachmodell ist installiert.
+second-too-slow = Dieser Computer ist für das zweite Sprachmodell zu langsam, deshalb spielen wir ohne es.
+second-damaged = Das zweite Sprachmodell lässt sich nicht laden, ich höre ohne es zu. Zum Ersetzen führe aus: voicegame models install second
+second-no-runtime = Das zweite Sprachmodell braucht ONNX Runtime, das sich nicht laden lässt; ich höre ohne es zu.
+second-incomplete = { $path } ist nicht das vollständige zweite Sprachmodell: { $part } fehlt oder ist leer.
+second-checksum = In { $path } hat { $part } die falsche Prüfsumme, deshalb wurde nichts installiert.
 zip-damaged = { $path } ist keine Zip-Datei oder ist beschädigt.
 zip-escapes = { $path } will außerhalb seines Ordners schreiben, es wurde nichts installiert.
 
@@ -91,6 +101,8 @@ doctor-microphone = Das Mikrofon funktioniert. Mikrofone: { $devices }.
 doctor-voice = Es gibt eine Stimme für { $language }.
 doctor-model = Das Sprachmodell für { $language } funktioniert.
 doctor-model-faulty = { $problem } Zum Ersetzen führe aus: voicegame models install { $tag }
+doctor-second = Das zweite Sprachmodell funktioniert.
+doctor-second-missing = Das optionale zweite Sprachmodell ist nicht installiert. Damit ich dich besser verstehe, führe aus: voicegame models install second
 doctor-locale-faulty = Die Sprache { $tag } hat { $count ->
     [one] einen Fehler
    *[other] { $count } Fehler

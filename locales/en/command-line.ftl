@@ -34,6 +34,7 @@ usage-of-hear = voicegame hear FILE --game GAME: say what the game would make of
     .json = --json: one line of JSON for each file.
 usage-of-models = voicegame models list: show which speech models are installed.
     .install = voicegame models install TAG: download the model of a language.
+    .second = voicegame models install second: download the second model, which helps to hear every language.
     .from = --from PATH: install from a zip or a folder instead.
 usage-of-doctor = voicegame doctor: check the speaker, microphone, voices, models and locales, and say how to mend each fault.
     .output = --output text: print the report without speaking it.
@@ -95,6 +96,8 @@ hear-nothing = { $file }: the game would do nothing.
 model-status-installed = { $tag }, { $language }: { $model } is installed, in { $path }
 model-status-missing = { $tag }, { $language }: { $model } is not installed.
 model-status-none = { $tag }, { $language }: this language names no model.
+second-status-installed = second, all languages: { $model } is installed, in { $path }
+second-status-missing = second, all languages: { $model } is not installed.
 model-status-faulty = { $tag }: { $problem }
 
 ## For translators

@@ -27,6 +27,7 @@ no-microphone = I can't find a microphone, so please type. { $platform ->
 no-recogniser = The speech recogniser won't load, so please type. To mend that, install voicegame again.
 microphone-lost = The microphone has stopped, so please type while I keep trying it. Check that it is plugged in.
 microphone-silent = The microphone is completely silent. If you've been speaking, check that it isn't muted.
+microphone-too-loud = The microphone is too loud; move back or turn it down.
 microphone-not-found = No microphone is called "{ $given }", so I'm using the default. I can find: { $devices }.
 speaker-not-found = No speaker is called "{ $given }", so I'm using the default. I can find: { $devices }.
 recogniser-failed = I can't hear you just now. Please type while I restart my hearing.
@@ -57,6 +58,15 @@ model-too-large = That model is larger than the limit of { $megabytes } megabyte
 model-incomplete = { $path } isn't a whole Vosk model: { $part } is missing or empty.
 model-damaged = The speech model { $path } is damaged or cut short, and won't load.
 model-takes-no-grammar = The model { $path } takes no grammar. Use one of Vosk's small models.
+second-fetching = I'm downloading a second speech model in the background.
+second-in-use = The second speech model is now in use.
+second-not-fetched = I couldn't download the second speech model, but we can play without it.
+second-installed = The second speech model is installed.
+second-too-slow = This computer is too slow for the second speech model, so games go without it.
+second-damaged = The second speech model won't load, so I'll listen without it. To replace it, run: voicegame models install second
+second-no-runtime = The second speech model needs ONNX Runtime, which won't load, so I'll listen without it.
+second-incomplete = { $path } isn't the whole second speech model: { $part } is missing or empty.
+second-checksum = In { $path }, { $part } has the wrong checksum, so nothing was installed.
 zip-damaged = { $path } is not a zip file, or is damaged.
 zip-escapes = { $path } tries to write outside its folder, so nothing was installed.
 
@@ -93,6 +103,8 @@ doctor-microphone = The microphone works. Microphones: { $devices }.
 doctor-voice = There is a voice for { $language }.
 doctor-model = The { $language } speech model works.
 doctor-model-faulty = { $problem } To replace it, run: voicegame models install { $tag }
+doctor-second = The second speech model works.
+doctor-second-missing = The optional second speech model isn't installed. To be heard better, run: voicegame models install second
 doctor-locale-faulty = The locale { $tag } has { $count ->
     [one] a fault
    *[other] { $count } faults

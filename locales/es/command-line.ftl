@@ -34,6 +34,7 @@ usage-of-hear = voicegame hear ARCHIVO --game JUEGO: decir qué haría el juego 
     .json = --json: una línea de JSON por archivo.
 usage-of-models = voicegame models list: mostrar qué modelos de voz están instalados.
     .install = voicegame models install CÓDIGO: descargar el modelo de un idioma.
+    .second = voicegame models install second: descargar el segundo modelo, que ayuda a entender todos los idiomas.
     .from = --from RUTA: instalarlo desde un zip o una carpeta.
 usage-of-doctor = voicegame doctor: comprobar altavoz, micrófono, voces, modelos e idiomas, y decir cómo arreglar cada fallo.
     .output = --output text: mostrar el informe sin leerlo en voz alta.
@@ -95,6 +96,8 @@ hear-nothing = { $file }: el juego no haría nada.
 model-status-installed = { $tag }, { $language }: { $model } está instalado, en { $path }
 model-status-missing = { $tag }, { $language }: { $model } no está instalado.
 model-status-none = { $tag }, { $language }: este idioma no indica ningún modelo.
+second-status-installed = second, todos los idiomas: { $model } está instalado, en { $path }
+second-status-missing = second, todos los idiomas: { $model } no está instalado.
 model-status-faulty = { $tag }: { $problem }
 
 ## Para quien traduce

@@ -25,6 +25,7 @@ no-microphone = No encuentro ningún micrófono; escribe, por favor. { $platform
 no-recogniser = El reconocedor de voz no se carga; escribe, por favor. Para arreglarlo, vuelve a instalar voicegame.
 microphone-lost = El micrófono ha dejado de funcionar. Escribe mientras lo reintento. Comprueba que esté enchufado.
 microphone-silent = El micrófono está completamente mudo. Si has hablado, comprueba que no esté silenciado.
+microphone-too-loud = El micrófono está demasiado alto; aléjate o bájale el volumen.
 microphone-not-found = Ningún micrófono se llama «{ $given }», así que uso el predeterminado. He encontrado: { $devices }.
 speaker-not-found = Ningún altavoz se llama «{ $given }», así que uso el predeterminado. He encontrado: { $devices }.
 recogniser-failed = Ahora mismo no te oigo. Escribe mientras reinicio el reconocedor.
@@ -56,6 +57,15 @@ model-too-large = Ese modelo supera el límite de { $megabytes } megabytes.
 model-incomplete = { $path } no es un modelo de Vosk completo: { $part } falta o está vacío.
 model-damaged = El modelo de voz { $path } está dañado o cortado, y no se carga.
 model-takes-no-grammar = El modelo { $path } no admite gramáticas. Usa uno de los modelos pequeños de Vosk.
+second-fetching = Estoy descargando un segundo modelo de voz en segundo plano.
+second-in-use = El segundo modelo de voz ya está en uso.
+second-not-fetched = No he podido descargar el segundo modelo de voz, pero podemos jugar sin él.
+second-installed = El segundo modelo de voz está instalado.
+second-too-slow = Este ordenador es demasiado lento para el segundo modelo de voz, así que jugaremos sin él.
+second-damaged = El segundo modelo de voz no se carga, así que escucharé sin él. Para sustituirlo, ejecuta: voicegame models install second
+second-no-runtime = El segundo modelo de voz necesita ONNX Runtime, que no se carga, así que escucharé sin él.
+second-incomplete = { $path } no es el segundo modelo de voz completo: { $part } falta o está vacío.
+second-checksum = En { $path }, la suma de comprobación de { $part } es incorrecta, así que no se ha instalado nada.
 zip-damaged = { $path } no es un archivo zip, o está dañado.
 zip-escapes = { $path } intenta escribir fuera de su carpeta, y no se ha instalado nada.
 
@@ -91,6 +101,8 @@ doctor-microphone = El micrófono funciona. Micrófonos: { $devices }.
 doctor-voice = Hay una voz para el { $language }.
 doctor-model = El modelo de voz de { $language } funciona.
 doctor-model-faulty = { $problem } Para sustituirlo, ejecuta: voicegame models install { $tag }
+doctor-second = El segundo modelo de voz funciona.
+doctor-second-missing = El segundo modelo de voz, que es opcional, no está instalado. Para que te entienda mejor, ejecuta: voicegame models install second
 doctor-locale-faulty = El idioma { $tag } tiene { $count ->
     [one] un fallo
    *[other] { $count } fallos

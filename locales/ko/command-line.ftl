@@ -34,6 +34,7 @@ usage-of-hear = voicegame hear 파일 --game 게임: 게임이 WAV, AIFF, FLAC �
     .json = --json: 파일마다 JSON 한 줄을 씁니다.
 usage-of-models = voicegame models list: 설치된 음성 모델을 보여 줍니다.
     .install = voicegame models install 코드: 그 언어의 모델을 내려받습니다.
+    .second = voicegame models install second: 모든 언어의 인식을 돕는 보조 모델을 내려받습니다.
     .from = --from 경로: zip이나 폴더에서 설치합니다.
 usage-of-doctor = voicegame doctor: 스피커, 마이크, 목소리, 모델, 언어를 점검하고 고치는 법을 알려 줍니다.
     .output = --output text: 소리 없이 글로만 보여 줍니다.
@@ -92,6 +93,8 @@ hear-nothing = { $file }: 게임은 아무것도 하지 않습니다.
 model-status-installed = { $tag }, { $language }: { $model } 설치됨, 위치는 { $path }
 model-status-missing = { $tag }, { $language }: { $model } 설치되지 않음.
 model-status-none = { $tag }, { $language }: 이 언어에는 정해진 모델이 없습니다.
+second-status-installed = second, 모든 언어: { $model } 설치됨, 위치는 { $path }
+second-status-missing = second, 모든 언어: { $model } 설치되지 않음.
 model-status-faulty = { $tag }: { $problem }
 
 ## 번역하는 분을 위해

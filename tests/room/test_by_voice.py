@@ -99,7 +99,8 @@ def test_the_first_voice_launch_fetches_the_model(room, launch, mirror, english_
         game.expect(words)
     wait_for(lambda: room.last_sound, "speech")
     answer(room, game, "roll the dice", "Ana rolls")
-    assert len(mirror.requests) == 1
+    fetched = [path for path, _ in mirror.requests]
+    assert fetched == [f"/{english_model.name}.zip", "/whisper-base-onnx.zip"]
 
 
 def test_with_no_model_to_be_had_the_game_says_how_to_mend_it_and_takes_typing(room, launch):

@@ -7,13 +7,22 @@ from contextlib import ExitStack
 from queue import Empty, SimpleQueue
 
 from voicegame.audio.process.supervised import LISTENER, SPEAKER, ChildProcess
-from voicegame.audio.process.wire import Fault, Finished, Open, Opened, Packet, Speak, Speech
+from voicegame.audio.process.wire import (
+    Fault,
+    Finished,
+    Open,
+    Opened,
+    Packet,
+    SecondState,
+    Speak,
+    Speech,
+)
 from voicegame.audio.speak.voices import voices_for
 from voicegame.cli.invocation import Invocation
 from voicegame.cli.play import OUTPUTS, chosen_output
 from voicegame.language.locales import Locale
 from voicegame.models import catalogue
-from voicegame.models.check import check_model
+from voicegame.models.check import SECOND_FAULTS, check_model, check_second
 from voicegame.understanding.check import faults_in
 from voicegame.words import Listing, Msg, Problem, msg
 
@@ -60,6 +69,7 @@ def run(call: Invocation) -> int:
         results = [speaker.result("doctor-speaker"), microphone.result("doctor-microphone")]
         for tag in sorted(call.locales.tags, key=lambda tag: tag != call.locale.tag):
             results += _language(call, call.locales[tag], speaker.answer)
+        results.append(_second_model())
         results += ((notice, True) for notice in call.store.news())
         faults = len([message for message, is_fault in results if is_fault])
         report = [*(message for message, _ in results), msg("doctor-summary", count=faults)]
@@ -94,6 +104,18 @@ def _language(call: Invocation, locale: Locale, speaker: Packet) -> Iterator[Res
             yield msg("doctor-model", language=name), False
     except Problem as problem:
         yield msg("doctor-model-faulty", problem=problem.message, tag=locale.tag), True
+
+
+def _second_model() -> Result:
+    """The game plays without it, so only a damaged copy counts as a thing to mend."""
+    try:
+        folder = catalogue.find_second()
+    except Problem as problem:
+        return msg("doctor-model-faulty", problem=problem.message, tag="second"), True
+    if folder is None:
+        return msg("doctor-second-missing"), False
+    state = check_second(folder)
+    return msg(SECOND_FAULTS.get(state, "doctor-second")), state is SecondState.DAMAGED
 
 
 def _speak(call: Invocation, speaker: _Probe, report: list[Msg]) -> None:

@@ -41,10 +41,20 @@ def run(call: Invocation) -> int:
 
     from voicegame.audio.listen.recogniser import Recogniser
 
+    second = None
+    try:
+        if second_folder := catalogue.find_second():
+            from voicegame.audio.second.whisper import Whisper
+
+            second = Whisper(second_folder)
+    except (ImportError, OSError):
+        call.complain(msg("second-no-runtime"))
+    except Problem:
+        call.complain(msg("second-damaged"))
     recogniser, status = Recogniser(locale, folder), 0
     for file in files:
         try:
-            heard = hear_recording(Path(file), recogniser, turn)
+            heard = hear_recording(Path(file), recogniser, turn, second)
         except Problem as problem:
             call.complain(problem.message)
             status = 1

@@ -5,10 +5,11 @@ from pathlib import Path
 from voicegame.cli.invocation import Invocation
 from voicegame.language.locales import Locale
 from voicegame.models import catalogue
-from voicegame.models.install import install_model
+from voicegame.models.install import install_model, install_second
 from voicegame.words import Listing, Msg, Problem, UsageProblem, msg
 
 ACTIONS = ("list", "install")
+SECOND = "second"  # stands where a language tag would
 
 
 def run(call: Invocation) -> int:
@@ -24,7 +25,17 @@ def run(call: Invocation) -> int:
             call.say(_status(call.locales[tag]))
         except Problem as problem:
             call.say(msg("model-status-faulty", tag=tag, problem=problem.message))
+    call.say(_second_status())
     return 0
+
+
+def _second_status() -> Msg:
+    try:
+        folder = catalogue.find_second()
+    except Problem as problem:
+        return msg("model-status-faulty", tag=SECOND, problem=problem.message)
+    state, name = "installed" if folder else "missing", catalogue.read_catalogue().second.name
+    return msg(f"second-status-{state}", model=name, path=str(folder))
 
 
 def _status(locale: Locale) -> Msg:
@@ -37,9 +48,15 @@ def _status(locale: Locale) -> Msg:
 
 def _install(call: Invocation) -> None:
     call.options.allow("from", words=3)
-    locale = call.locales[call.locales.require(call.options.word(2, call.locales.tags))]
+    wanted = call.options.word(2, [*call.locales.tags, SECOND])
+    locale = None if wanted == SECOND else call.locales[call.locales.require(wanted)]
     given = call.options.get("from")
     if given is not None and not (given and Path(given).exists()):
         raise UsageProblem("usage-no-such-file", path=given)
-    install_model(locale, call.say, Path(given) if given else None)
-    call.say(msg("model-installed", language=locale.name))
+    source = Path(given) if given else None
+    if locale is None:
+        install_second(call.say, source)
+        call.say(msg("second-installed"))
+    else:
+        install_model(locale, call.say, source)
+        call.say(msg("model-installed", language=locale.name))

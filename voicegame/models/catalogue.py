@@ -1,5 +1,7 @@
 """Where speech models are, and where they come from."""
 
+import hashlib
+from io import BufferedRandom, BufferedReader
 from pathlib import Path
 
 from msgspec import Struct
@@ -20,10 +22,24 @@ class Published(Struct, frozen=True):
     licence: str = ""
     other_sources: tuple[str, ...] = ()
 
+    def matches(self, file: BufferedRandom | BufferedReader) -> bool:
+        algorithm, _, expected = self.checksum.partition(":")
+        file.seek(0)
+        digest = hashlib.file_digest(file, lambda: hashlib.new(algorithm, usedforsecurity=False))
+        return digest.hexdigest() == expected
+
+
+class SecondPublished(Struct, frozen=True):
+    name: str
+    source: str
+    licence: str
+    files: dict[str, Published]
+
 
 class Catalogue(Struct, frozen=True):
     publisher: str
     models: dict[str, Published]
+    second: SecondPublished
 
 
 def read_catalogue() -> Catalogue:
@@ -44,11 +60,32 @@ def install_folder() -> Path:
 
 def find_model(locale: Locale) -> Path | None:
     """The language's model, or None. One that cannot work raises a Problem."""
-    name = locale.manifest.model
+    folder = _folder_named(locale.manifest.model)
+    return model_in(folder) if folder else None
+
+
+def find_second() -> Path | None:
+    """The second model, or None. One that lacks a file raises a Problem."""
+    folder = _folder_named(read_catalogue().second.name)
+    return second_in(folder) if folder else None
+
+
+def _folder_named(name: str) -> Path | None:
     for root in (folders.from_variable("VOICEGAME_MODELS"), install_folder()):
         if name and root and (root / name).is_dir():
-            return model_in(root / name)
+            return root / name
     return None
+
+
+def second_in(folder: Path) -> Path:
+    """The folder itself, or the one inside it that holds the files."""
+    parts = read_catalogue().second.files
+    places = (folder, *sorted(folder.glob("*/")))
+    model = next((at for at in places if any((at / part).exists() for part in parts)), folder)
+    for part in parts:
+        if not (model / part).is_file() or not (model / part).stat().st_size:
+            raise Problem("second-incomplete", path=str(folder), part=part)
+    return model
 
 
 def model_in(folder: Path) -> Path:

@@ -1,6 +1,5 @@
-"""Fetching a model's zip: the only use that voicegame makes of the network."""
+"""Fetching a model: the only use that voicegame makes of the network."""
 
-import hashlib
 import os
 from collections.abc import Callable
 from http import HTTPStatus
@@ -20,79 +19,100 @@ DOWNLOAD_LIMIT = 512 * MEGABYTE
 PROGRESS_STEP = 25  # per cent
 
 
-def download(name: str, entry: catalogue.Published, to: Path, tell: Callable[[Msg], None]) -> None:
-    """Try each source in turn. Raises the first source's Problem, or OSError for the disk."""
-    mirror = os.environ.get("VOICEGAME_MODEL_MIRROR")
-    bases = [mirror] if mirror else [catalogue.read_catalogue().publisher, *entry.other_sources]
+def mirror() -> str | None:
+    return os.environ.get("VOICEGAME_MODEL_MIRROR") or None
+
+
+def download_zip(
+    name: str, entry: catalogue.Published | None, to: Path, tell: Callable[[Msg], None]
+) -> None:
+    """Try each source in turn. Raises the first source's Problem, or OSError for the disk.
+
+    With no `entry` the zip's bytes are unknown, and the caller must check what it holds.
+    """
+    others = entry.other_sources if entry else ()
+    bases = [only] if (only := mirror()) else [catalogue.read_catalogue().publisher, *others]
     problems = []
     for base in bases:
-        source = _Source(f"{base.rstrip('/')}/{name}.zip", entry, tell)
+        source = _Source(base, entry.bytes if entry else 0, tell)
         try:
             with to.open("w+b") as file:
-                return source.fetch(file)
+                source.fetch(f"{name}.zip", file)
+                file.seek(0)
+                if file.read(2) != b"PK":
+                    raise Problem("download-not-a-zip", host=source.host)
+                if entry and not entry.matches(file):
+                    raise Problem("download-checksum", host=source.host)
+                return
         except Problem as problem:
             problems.append(problem)
     raise problems[0]
 
 
+def download_files(
+    base: str, files: dict[str, catalogue.Published], into: Path, tell: Callable[[Msg], None]
+) -> None:
+    source = _Source(base, sum(entry.bytes for entry in files.values()), tell)
+    for part, entry in files.items():
+        (into / part).parent.mkdir(parents=True, exist_ok=True)
+        with (into / part).open("w+b") as file:
+            source.fetch(part, file)
+            if not entry.matches(file):
+                raise Problem("download-checksum", host=source.host)
+
+
 class _Source:
-    def __init__(self, url: str, entry: catalogue.Published, tell: Callable[[Msg], None]) -> None:
-        self._url = url
-        self._entry = entry
+    """One server, with one count of progress over all that is fetched from it."""
+
+    def __init__(self, base: str, expected_bytes: int, tell: Callable[[Msg], None]) -> None:
+        self._base = base.rstrip("/")
+        self._expected_bytes = expected_bytes
+        self._earlier_bytes = 0  # of the files that are finished
         self._tell = tell
         self._told = 0
         try:
-            self._host = urlsplit(url).hostname or url
+            self.host = urlsplit(base).hostname or base
         except ValueError:
-            self._host = url
+            self.host = base
+        tell(msg("download-from", host=self.host, megabytes=round(expected_bytes / 10**6)))
 
-    def fetch(self, file: BufferedRandom) -> None:
-        megabytes = round(self._entry.bytes / 10**6)
-        self._tell(msg("download-from", host=self._host, megabytes=megabytes))
+    def fetch(self, name: str, file: BufferedRandom) -> None:
         for attempts_left in reversed(range(ATTEMPTS)):
             try:
-                self._continue(file)
+                self._continue(f"{self._base}/{name}", file)
                 break
             except requests.RequestException as error:
                 # A stall inside the body arrives wrapped in a ConnectionError.
                 if isinstance(error, requests.Timeout) or "timed out" in str(error):
-                    raise Problem("download-stalled", host=self._host) from error
+                    raise Problem("download-stalled", host=self.host) from error
                 if not file.tell():
-                    raise Problem("download-unreachable", host=self._host) from error
+                    raise Problem("download-unreachable", host=self.host) from error
                 if not attempts_left:
-                    raise Problem("download-broken", host=self._host) from error
-        self._verify(file)
+                    raise Problem("download-broken", host=self.host) from error
+        self._earlier_bytes += file.tell()
 
-    def _continue(self, file: BufferedRandom) -> None:
+    def _continue(self, url: str, file: BufferedRandom) -> None:
         headers = {"Accept-Encoding": "identity"}
         if file.tell():
             headers["Range"] = f"bytes={file.tell()}-"
-        with requests.get(self._url, headers=headers, stream=True, timeout=STALL_SECONDS) as reply:
+        with requests.get(url, headers=headers, stream=True, timeout=STALL_SECONDS) as reply:
             if reply.status_code not in (HTTPStatus.OK, HTTPStatus.PARTIAL_CONTENT):
-                raise Problem("download-refused", host=self._host, status=str(reply.status_code))
+                raise Problem("download-refused", host=self.host, status=str(reply.status_code))
             if not reply.headers.get("Content-Range", "").startswith(f"bytes {file.tell()}-"):
                 file.seek(0)
                 file.truncate()
             length = reply.headers.get("Content-Length", "")
-            total = file.tell() + int(length) if length.isdigit() else self._entry.bytes
+            stated = file.tell() + int(length) if length.isdigit() else 0
+            total = max(self._expected_bytes, self._earlier_bytes + stated)
             for chunk in reply.iter_content(2**16):
                 file.write(chunk)
-                if max(total, file.tell()) > DOWNLOAD_LIMIT:
+                done = self._earlier_bytes + file.tell()
+                if max(total, done) > DOWNLOAD_LIMIT:
                     raise Problem("model-too-large", megabytes=DOWNLOAD_LIMIT // MEGABYTE)
-                self._progress(file.tell(), total)
+                self._progress(done, total)
 
     def _progress(self, done: int, total: int) -> None:
         reached = 100 * done // total // PROGRESS_STEP * PROGRESS_STEP if total else 0
         if self._told < reached < 100:
             self._told = reached
             self._tell(msg("download-progress", percent=reached))
-
-    def _verify(self, file: BufferedRandom) -> None:
-        file.seek(0)
-        if file.read(2) != b"PK":
-            raise Problem("download-not-a-zip", host=self._host)
-        file.seek(0)
-        algorithm, _, expected = self._entry.checksum.partition(":")
-        digest = hashlib.file_digest(file, lambda: hashlib.new(algorithm, usedforsecurity=False))
-        if digest.hexdigest() != expected:
-            raise Problem("download-checksum", host=self._host)

@@ -3,17 +3,18 @@
 import shutil
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path, PureWindowsPath
 
 from filelock import FileLock, Timeout
 
+from voicegame.audio.process.wire import SecondState
 from voicegame.language.locales import Locale
-from voicegame.models import catalogue
-from voicegame.models.check import check_model
-from voicegame.models.download import download
+from voicegame.models import catalogue, told
+from voicegame.models.check import SECOND_FAULTS, check_model, check_second
+from voicegame.models.download import download_files, download_zip, mirror
 from voicegame.textfile import MEGABYTE, reason_of
-from voicegame.words import Msg, Problem
+from voicegame.words import Msg, Problem, msg
 
 UNPACKED_LIMIT = 1024 * MEGABYTE
 MOST_FILES = 1000
@@ -26,6 +27,57 @@ def install_model(locale: Locale, tell: Callable[[Msg], None], source: Path | No
     name, entry = locale.manifest.model, catalogue.published(locale)
     if not name or not (source or entry):
         raise Problem("model-unknown", language=locale.name, tag=locale.tag)
+
+    def prepare(staging: Path) -> Path:
+        if source is None:
+            download_zip(name, entry, staging / "model.zip", tell)
+        if source and source.is_dir():
+            found = catalogue.model_in(source)
+            model = _copied(found, found.rglob("*"), staging / "model")
+        else:
+            model = _unzipped(source or staging / "model.zip", staging, catalogue.model_in)
+        check_model(locale, model, called=source or Path(name))
+        return model
+
+    return _install(name, prepare)
+
+
+def install_second(tell: Callable[[Msg], None], source: Path | None = None) -> Path:
+    """From a zip or a folder, or with no `source` from the mirror or else the model's hub."""
+    entry = catalogue.read_catalogue().second
+    called = str(source or entry.name)
+
+    def prepare(staging: Path) -> Path:
+        model = staging / "model"
+        if source and source.is_dir():
+            # A copy of the hub's whole folder holds gigabytes of other variants.
+            found = catalogue.second_in(source)
+            _copied(found, (found / part for part in entry.files), model)
+        elif source:
+            model = _unzipped(source, staging, catalogue.second_in)
+        elif mirror():
+            download_zip(entry.name, None, staging / f"{entry.name}.zip", tell)
+            model = _unzipped(staging / f"{entry.name}.zip", staging, catalogue.second_in)
+        else:
+            download_files(entry.source, entry.files, model, tell)
+        for part, published in entry.files.items():
+            with (model / part).open("rb") as file:
+                if not published.matches(file):
+                    raise Problem("second-checksum", path=called, part=part)
+        state = check_second(model)
+        if state is SecondState.DAMAGED:
+            raise Problem("model-damaged", path=called)
+        if state is not SecondState.IN_USE:  # the files are right, so fetching again cannot help
+            tell(msg(SECOND_FAULTS[state]))
+        return model
+
+    installed = _install(entry.name, prepare)
+    told.forget_all()
+    return installed
+
+
+def _install(name: str, prepare: Callable[[Path], Path]) -> Path:
+    """`prepare` leaves a checked model somewhere in the empty folder that it is given."""
     root = catalogue.install_folder()
     staging = root / f".{name}.partial"
     try:
@@ -34,11 +86,7 @@ def install_model(locale: Locale, tell: Callable[[Msg], None], source: Path | No
             try:
                 shutil.rmtree(staging, ignore_errors=True)
                 staging.mkdir()
-                if source is None:
-                    assert entry is not None
-                    download(name, entry, staging / "model.zip", tell)
-                model = _unpacked(source or staging / "model.zip", staging / "model")
-                check_model(locale, model, called=source or Path(name))
+                model = prepare(staging)
                 if (root / name).exists():
                     (root / name).rename(staging / "old")
                 return model.rename(root / name)
@@ -50,16 +98,19 @@ def install_model(locale: Locale, tell: Callable[[Msg], None], source: Path | No
         raise Problem("model-not-written", path=str(root), reason=reason_of(error)) from error
 
 
-def _unpacked(source: Path, into: Path) -> Path:
-    if source.is_dir():
-        model = catalogue.model_in(source)
-        _check_size([path.stat().st_size for path in model.rglob("*")])
-        # Contents only: a read-only source must not give a copy that cannot be replaced.
-        for path in filter(Path.is_file, model.rglob("*")):
-            copy = into / path.relative_to(model)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, copy)
-        return into
+def _copied(model: Path, contents: Iterable[Path], into: Path) -> Path:
+    paths = list(contents)
+    _check_size([path.stat().st_size for path in paths])
+    # Contents only: a read-only source must not give a copy that cannot be replaced.
+    for path in filter(Path.is_file, paths):
+        copy = into / path.relative_to(model)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, copy)
+    return into
+
+
+def _unzipped(source: Path, staging: Path, model_in: Callable[[Path], Path]) -> Path:
+    into = staging / "model"
     try:
         with zipfile.ZipFile(source) as archive:
             _check_size([member.file_size for member in archive.infolist()])
@@ -70,7 +121,7 @@ def _unpacked(source: Path, into: Path) -> Path:
     except BAD_ZIP as error:
         raise Problem("zip-damaged", path=str(source)) from error
     try:
-        return catalogue.model_in(into)
+        return model_in(into)
     except Problem as problem:
         raise Problem(problem.message.id, **problem.message.args | {"path": str(source)}) from None
 

@@ -17,12 +17,15 @@ from voicegame.audio.process.wire import (
     NoSignal,
     Opened,
     Packet,
+    SecondLoaded,
+    TooLoud,
     Woken,
 )
 from voicegame.language.expectation import RESCUE, Scope
 from voicegame.language.locales import Locale, Locales
 from voicegame.models import catalogue
 from voicegame.session.device import Device, DeviceState
+from voicegame.session.second_model import SecondModel, Stage
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.words import Listing, Msg, Problem, msg
 
@@ -52,6 +55,9 @@ class VoiceInput(Device):
         self._checked: set[str] = set()
         self._crashes_while_loading: list[str] = []
         self._sent: Expect | None = None
+        self._second = SecondModel(self.send, changed)
+        self._question_number: int | None = None
+        self._once_a_launch = {TooLoud: msg("microphone-too-loud")}
 
     @property
     def can_listen(self) -> bool:
@@ -70,8 +76,14 @@ class VoiceInput(Device):
         for language in languages:
             if language not in {*self._loaded, *self.loading, *self.fetching, *self._given_up}:
                 self._obtain(self._locales[language])
+        if self._loaded or self.loading:
+            self._second.obtain()
+        # Last in the child's queue, so that no language waits for it or is blamed for its crash.
+        if self._loaded and not self.loading:
+            self._second.load()
 
     def listen_for(self, question: OpenQuestion | None, *, talk_over: bool) -> None:
+        self._pass_on_news(question)
         if question and question.language not in self._loaded and self._loaded:
             # The way back from a language that cannot be heard stays open.
             question = OpenQuestion(self._loaded[0], Scope((RESCUE,)), number=question.number)
@@ -88,6 +100,11 @@ class VoiceInput(Device):
             self._heard(packet)
         elif isinstance(packet, NoSignal):
             self._tell(msg("microphone-silent"))
+        elif isinstance(packet, TooLoud):
+            if warning := self._once_a_launch.pop(TooLoud, None):
+                self._tell(warning)
+        elif isinstance(packet, SecondLoaded):
+            self._second.on_loaded(packet.state)
         elif isinstance(packet, Loaded):
             self._on_loaded(packet)
             self._changed()
@@ -100,17 +117,35 @@ class VoiceInput(Device):
             del self.loading[fault.detail]
             self._changed()
             return
-        if fault.kind == self.crash_message and self.loading:
+        is_on_vosk = bool(self.loading) and self._second.stage is not Stage.LOADING
+        if fault.kind == self.crash_message and is_on_vosk:
             language = next(iter(self.loading))
             self._crashes_while_loading.append(language)
             if self._crashes_while_loading.count(language) >= CRASHES_TO_BLAME_A_MODEL:
                 self._blame_model(language)
         super().on_fault(fault)
 
+    def fail(self, fault: Fault) -> None:
+        if fault.kind == self.crash_message:  # a hang comes here without passing `on_fault`
+            self._second.on_crash()
+        super().fail(fault)
+
     def on_lost(self) -> None:
+        self._second.on_lost()
         self._heard(Duck(lowered=False))
         self._loaded.clear()
         self.loading.clear()
+
+    def _pass_on_news(self, question: OpenQuestion | None) -> None:
+        """News of the second model joins a reply that is on its way.
+
+        Told at any other moment, it would have the open question asked again.
+        """
+        number = question.number if question else None
+        if number is None or number != self._question_number:
+            for message in self._second.take_news():
+                self._tell(message)
+        self._question_number = number
 
     def _on_loaded(self, loaded: Loaded) -> None:
         language = loaded.language

@@ -1,0 +1,29 @@
+"""What the player has been told about the second model, so that no later launch repeats it."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from voicegame import folders
+
+
+def has_been_told(message_id: str) -> bool:
+    try:
+        return (_folder() / message_id).exists()
+    except OSError:
+        return False
+
+
+def remember(message_id: str) -> None:
+    with suppress(OSError):  # at worst, it is told again
+        _folder().mkdir(parents=True, exist_ok=True)
+        (_folder() / message_id).touch()
+
+
+def forget_all() -> None:
+    with suppress(OSError):
+        for note in _folder().iterdir():
+            note.unlink()
+
+
+def _folder() -> Path:
+    return folders.player_data() / "second-model-notices"
