@@ -65,7 +65,6 @@ class Cuebook:
         for topic in self.files and dict.fromkeys([*phrases.templates.files, *self.files]):
             self._compile(topic)
         self.endings = sorted((e for f in self.files.values() for e in f.endings), key=len)
-        self._sentences = lru_cache(2048)(self._sample)
         self.kinds_in = lru_cache(32)(self._kinds_in)
         self.vocabulary, self.pairs = self._compiler.vocabulary, self._compiler.pairs
         self.speller = Speller(self.vocabulary, manifest.spellings)
@@ -109,11 +108,8 @@ class Cuebook:
             if (words := plain_words(form))
         ]
 
-    def sentences(self, template: str, scope: Scope) -> list[str]:
+    def sentences(self, template: str, names: tuple[str, ...]) -> list[str]:
         """Some of the sentences that a template stands for."""
-        return self._sentences(template, scope.names)
-
-    def _sample(self, template: str, names: tuple[str, ...]) -> list[str]:
         lists = {**self.lists, NAME_LIST: self._phrases.name_list(names)}
         samples = Sampler(self.rules, lists, Wanted.TEXT).samples(template)
         return list(dict.fromkeys(" ".join("".join(sample).lower().split()) for sample in samples))

@@ -7,6 +7,7 @@ its word pairs, and repeating them is the way to make it more likely.
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import cycle, islice, pairwise
 from math import log
 
@@ -24,6 +25,7 @@ LIKELY_WEIGHT, OTHER_WEIGHT = 240, 24
 SHORT_ANSWER_WEIGHT = 60
 LEAD_IN_WEIGHT = 2
 CUE_WEIGHT = 2  # for the natural wordings of an answer; all others count once
+COVERS_KEPT = 1024
 
 
 @dataclass(frozen=True)
@@ -90,15 +92,23 @@ def _natural_sentences(
     """The commands' cues, and the words that people put round an answer."""
     expected, scope, found = {verb.value for verb in question.expects}, question.scope, []
     for name, templates in _further_templates(locale, scope):
-        samples = (s for template in templates for s in locale.cues.sentences(template, scope))
-        cover = _covering(sayable(samples, knows))
+        cover = _cover_of(templates, scope.names, locale, knows)
         found += cover * (CUE_WEIGHT if name in expected else 1)
     pairs: set[tuple[str, str]] = set()
     for template in (frame for file in locale.cues.in_scope(scope) for frame in file.frames):
-        for frame in locale.cues.sentences(template, scope):
+        for frame in locale.cues.sentences(template, scope.names):
             filled = (frame.replace("_", answer) for answer in answers)
             found += _covering(sayable(filled, knows), pairs)
     return found
+
+
+@lru_cache(COVERS_KEPT)
+def _cover_of(
+    templates: tuple[str, ...], names: tuple[str, ...], locale: Locale, knows: Callable[[str], bool]
+) -> list[str]:
+    """Kept, since this is the slow part of a grammar, and most questions share most commands."""
+    samples = (s for template in templates for s in locale.cues.sentences(template, names))
+    return _covering(sayable(samples, knows))
 
 
 def _further_templates(locale: Locale, scope: Scope) -> Iterator[tuple[str, tuple[str, ...]]]:

@@ -79,7 +79,7 @@ class Listener:
 
     def prepare(self) -> None:
         """Build the grammar while nobody is waiting for it."""
-        if not self._attempt and self.question and self.question.language in self.recognisers:
+        if self.question and self.question.language in self.recognisers:
             self.recognisers[self.question.language].decoder(self.question)
 
     def start_afresh(self) -> None:

@@ -140,7 +140,8 @@ class _ListeningLoop:
             elif isinstance(packet, Expect):
                 self._listener.question = packet.question
                 self._echo.talk_over = packet.talk_over
-                self._listener.prepare()
+                with self._game.busy():  # on a slow machine, a new grammar would pass for a hang
+                    self._listener.prepare()
             elif isinstance(packet, Load | LoadSecond):
                 self._to_load.put(packet)
 
@@ -165,6 +166,8 @@ class _ListeningLoop:
             try:
                 recogniser = Recogniser(locale, Path(request.folder))
                 unsayable = recogniser.unsayable_commands()
+                if (question := self._listener.question) and question.language == request.language:
+                    recogniser.decoder(question)
             except Problem:
                 log.exception("The model in %s cannot be loaded", request.folder)
                 self._game.send(Fault("model-damaged", request.language))
