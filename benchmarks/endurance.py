@@ -17,7 +17,7 @@ from tests.support.chat import Chat
 from tests.support.program import COMMAND, SILENT, Running, moves_in, read_record, run
 from tests.support.referee import check_record
 from tests.support.room import RATE, wait_for
-from tests.support.speech_models import models_folder
+from tests.support.speech_models import models_folder, second_folder
 from voicegame.commands import LEVELS
 from voicegame.games.catalogue import GAMES
 from voicegame.storage.disk_store import DiskStore
@@ -122,6 +122,7 @@ def long_recordings() -> str:
     from benchmarks.listening.corpus import clips
 
     os.environ["VOICEGAME_MODELS"] = str(models_folder())
+    os.environ["VOICEGAME_HOME"] = str(second_folder().parent)
     sounds = [clip for clip in clips("report", None) if clip.game == "bee-alert"]
     random.Random(0).shuffle(sounds)
     results = []

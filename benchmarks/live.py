@@ -11,6 +11,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
+import numpy as np
 import psutil
 import soundfile
 
@@ -21,7 +22,7 @@ from tests.support.mirror import Mirror
 from tests.support.program import Running
 from tests.support.room import AUDIBLE, RATE, Room, wait_for
 from tests.support.screen import OnTerminal
-from tests.support.speech_models import models_folder
+from tests.support.speech_models import models_folder, second_folder
 
 BEE_ALERT = ("play", "bee-alert", "--players", "Ana,Ben", "--rule", "history=open", "--seed", "1")
 ZOMBEE = ("play", "zombee", "--players", "Ana,Ben", "--seed", "1")
@@ -35,6 +36,7 @@ def quiet_room(**settings: object) -> Iterator[Room]:
     with Room() as room, Mirror() as mirror, tempfile.TemporaryDirectory() as home:
         stored = {"format": 1, "output": "speech", "effects": 0} | settings
         Path(home, "settings.json").write_text(json.dumps(stored))
+        Path(home, "models").symlink_to(second_folder())
         room.variables |= {
             "VOICEGAME_HOME": home,
             "VOICEGAME_MODELS": str(models_folder()),
@@ -68,12 +70,30 @@ def launch_to_first_word() -> str:
 
 
 def move_to_first_word() -> str:
+    return _moves(with_noise=False)
+
+
+def move_to_first_word_in_noise() -> str:
+    return _moves(with_noise=True)
+
+
+def _start_noise(room: Room) -> None:
+    """A steady hum like a fan's, about 15 dB below the speech."""
+    white = np.random.default_rng(0).normal(size=240 * RATE)
+    hum = np.convolve(white, np.hanning(12), "same")
+    soundfile.write(room.folder / "noise.wav", hum / hum.std() * 0.02, RATE)
+    room.start_playing(room.folder / "noise.wav")
+
+
+def _moves(*, with_noise: bool) -> str:
     delays = []
     # With bee cards only and three hives in use, there is always a hive to lift.
     arguments = (*BEE_ALERT, "--rule", "cards=36,0,0")
     with quiet_room(detail="brief") as room, Running(*arguments, variables=room.variables) as game:
         game.type("everyone is ready")
         game.expect("hives are down")
+        if with_noise:
+            _start_noise(room)
         forms = cycle(("lift hive {}", "hive {}", "{}", "number {}"))
         for number, voice in islice(
             zip(cycle(NUMBERS[:3]), cycle(VOICES["report"] * 2 + ("rms",))), 20
@@ -81,7 +101,7 @@ def move_to_first_word() -> str:
             settle(room)
             seen = len(game.lines)
             ended = speak(room, voice, next(forms).format(number))
-            time.sleep(ended + 1 - time.monotonic())
+            time.sleep(ended + 1.5 - time.monotonic())
             if any(line.startswith(f"Hive {number}:") for line in game.lines[seen:]):
                 delays.append(room.wait_for_speech(ended) - ended)
             game.type("score")
@@ -207,6 +227,7 @@ if __name__ == "__main__":
     run_measures(
         launch_to_first_word,
         move_to_first_word,
+        move_to_first_word_in_noise,
         key_to_silence,
         idle_cost,
         own_voice,
