@@ -23,8 +23,8 @@ def second(whisper, monkeypatch):
 
 
 def test_it_writes_down_a_sentence_once(whisper, sound_of):
-    sound = sound_of("the kettle is in the kitchen").astype(np.float32) / 32768
-    assert whisper.transcribe(sound, "en", "").text.lower() == "the kettle is in the kitchen."
+    sound = sound_of("the milk is in the kitchen").astype(np.float32) / 32768
+    assert whisper.transcribe(sound, "en", "").text.lower() == "the milk is in the kitchen."
 
 
 def test_the_changed_encoder_gives_what_the_published_one_does(sound_of):

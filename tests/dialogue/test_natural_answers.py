@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from benchmarks.understanding.lines import chat_for
 from tests.support.chat import Chat, chat_at, shared_locales
 from voicegame.cli.main import main
 from voicegame.folders import shipped
@@ -205,3 +206,24 @@ def test_locales_check_runs_the_examples(tmp_path, capsys, old, new, fault):
     assert main(["locales", "check", str(tmp_path / "en")]) == 1
     (finding,) = (line for line in capsys.readouterr().out.splitlines() if fault in line)
     assert finding.startswith(f"{path}:{text[: text.index(old)].count(chr(10)) + 1}: ")
+
+
+@pytest.mark.parametrize(
+    ("situation", "language", "words"),
+    [
+        ("reroll", "en", "should I roll again?"),
+        ("reroll", "en", "should I stop?"),
+        ("reroll", "en", "don't roll yet"),
+        ("reroll", "de", "soll ich aufhören?"),
+        ("reroll", "es", "¿debería parar?"),
+        ("lift", "en", "can we play the dice one instead"),
+        ("lift", "en", "the one next to six"),
+        ("lift", "en", "I think three is wrong"),
+        ("lift", "en", "you already tried four"),
+    ],
+)
+def test_wondering_about_a_move_does_not_make_it(situation, language, words):
+    chat = chat_for(situation, language)
+    before = list(chat.moves)
+    assert chat.type(words)
+    assert chat.moves == before

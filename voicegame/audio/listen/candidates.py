@@ -114,7 +114,16 @@ class Hearing:
         for wording in self._nearly_written:
             if wording.gist and wording.meaning.certainty == 1:
                 by_gist.setdefault(wording.gist, wording)
-        return [Candidate(wording, self._features(wording)) for wording in by_gist.values()]
+        wordings = list(by_gist.values())
+        if self.open_wording.reading.talk_words and not self.open_wording.gist:
+            # With its many small words, the grammar can bend "high five" into "can I five".
+            wordings = [wording for wording in wordings if wording.meaning.certainty == 1]
+        return [Candidate(wording, self._features(wording)) for wording in wordings]
+
+    def is_unanimous(self, wording: Wording) -> bool:
+        """Whether every recogniser heard this, and the two of Vosk word for word."""
+        by_vosk = self.guesses[0].text == self.dictated.text == wording.text
+        return by_vosk and self.open_wording.gist == wording.gist
 
     def shortfall(self, score: float) -> float:
         """How much better dictation explains the sound. A grammar makes a command of anything."""

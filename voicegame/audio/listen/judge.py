@@ -49,7 +49,8 @@ DISRUPTIVE_VERBS = (
 )
 NAMES = (Common.FIRST_NAME, Common.PARTY)
 ACT_OVER_SPEECH = 0.93  # for an answer; what is left of the game's own voice may have made it
-ACT_WHEN_CLIPPED = 0.99  # the weights have seen too little clipped talk to be trusted there
+ACT_WHEN_CLIPPED = 0.99  # the weights have seen too few clipped single words to be trusted there
+ACT_WHEN_UNANIMOUS = 0.5
 MISSED_FROM = 0.03
 NEAR_FROM = 9  # decibels above the room; only a near voice is told that it was missed
 MOST_WORDS_IN_A_MISS = 3
@@ -126,9 +127,14 @@ def _rule_on(
     (probability, best), *others = ranked
     wording, stakes = _fullest(best.wording, hearing), _stakes(best.wording.meaning, hearing)
     act = max(stakes.act, ACT_OVER_SPEECH) if over_speech and stakes is FOR_EVER else stakes.act
-    if hearing.evidence.is_clipped:
+    if hearing.evidence.is_clipped and wording.word_count == 1:
         act = ACT_WHEN_CLIPPED
-    if probability >= act or (wording.meaning == WAKE and probability >= stakes.ask):
+    # The weights favour the phrases that the game teaches, but "I'm done" is as good as typed.
+    is_exact = wording.word_count > 1 and wording.meaning.certainty == 1
+    is_plain = is_exact and act == FOR_EVER.act and hearing.is_unanimous(wording)
+    if wording.meaning == WAKE:
+        act = stakes.ask
+    if probability >= (ACT_WHEN_UNANIMOUS if is_plain else act):
         return Verdict(Ruling.ACT, wording, probability)
     if probability >= stakes.ask:
         close = [(share, other.wording.meaning.first) for share, other in others if share > 0.03]

@@ -222,6 +222,8 @@ class Listener:
             verdict = replace(verdict, ruling=Ruling.MISSED)
         log.info("Question %s: %s; from %s", attempt.question.number, verdict, hearing)
         self._end_attempt()
+        if verdict.ruling is not Ruling.IGNORE:
+            self._surroundings.forget(self._now - attempt.began_at)
         if verdict.meaning == WAKE or not attempt.is_over_talk:
             self._lead = deque(list(self._lead)[-LAST_FRAMES_KEPT:], self._lead.maxlen)
         return self._reporter.report(

@@ -9,7 +9,7 @@ from voicegame.audio.listen.speech_gate import FRAME_SECONDS
 
 REMEMBERED = round(3.5 / FRAME_SECONDS)  # frames
 TOO_RECENT = 8  # frames, which may already belong to the voice in question
-FEWEST = 8
+FEWEST = 20  # with less, a recording that starts on a word would be its own background
 TALK_FROM = 0.8  # seconds of speech among them
 
 
@@ -26,6 +26,11 @@ class Surroundings:
 
     def add(self, level: float, *, is_speech: bool) -> None:
         self._frames.append((level, is_speech))
+
+    def forget(self, seconds: float) -> None:
+        """An answer to the game is no background for the next one."""
+        for _ in range(min(round(seconds / FRAME_SECONDS), len(self._frames))):
+            self._frames.pop()
 
     def background(self) -> Background:
         frames = list(self._frames)[:-TOO_RECENT]
