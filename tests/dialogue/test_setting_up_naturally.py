@@ -91,3 +91,12 @@ def test_the_other_game_can_be_asked_for_at_the_rematch(words):
     chat.say(words)
     start = [entry for entry in chat.record if entry["event"] == "start"][-1]
     assert (start["game"], start["players"]) == ("zombee", ["Ana", "Buzz"])
+
+
+def test_everyone_can_be_named_at_the_last_look():
+    chat = Chat()
+    chat.type("ZomBee with two people and a robot", "one")
+    assert "Mia" not in chat.type("Mia, Tom and Oma")  # one too many
+    assert chat.say("kofi and oma") == "Is it Kofi and Oma?"
+    assert "Ida starts" in chat.type("our names are Ida and Tom")
+    assert seats(chat) == ["Ida", "Tom", "Buzz"]

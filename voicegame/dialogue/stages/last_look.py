@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from voicegame.commands import Command, Common, Verb
-from voicegame.dialogue.action import Action, leading_to, telling
+from voicegame.commands import Command, Common, Party, Verb
+from voicegame.dialogue.action import Action, Caution, leading_to, telling
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.stack import GoTo
 from voicegame.dialogue.stage import Question
@@ -16,8 +16,8 @@ from voicegame.dialogue.stages.tutorial import OfferTutorial
 from voicegame.dialogue.table_words import changed_rules, players_of, table_summary
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import Refusal
-from voicegame.table.seats import Setup, with_seat
-from voicegame.words import msg
+from voicegame.table.seats import Setup, check_names, clean_name, with_seat
+from voicegame.words import Listing, msg
 
 CHOICES = (Common.START, Common.HOUSE_RULES, Common.NAMES, Common.WHO_STARTS)
 EXPECTS: tuple[Verb, ...] = (
@@ -27,6 +27,7 @@ EXPECTS: tuple[Verb, ...] = (
     Common.FIRST,
     Common.LEVEL,
     Common.FIRST_NAME,
+    Common.PARTY,
 )
 
 
@@ -66,6 +67,8 @@ class LastLook(Step):
             case Common.FIRST_NAME:
                 people = sorted(players_of(draft).humans, key=lambda s: bool(draft.seats[s].name))
                 return AskName(context, draft, self, seat=(people or [0])[0]).answer(command)
+            case Common.PARTY if isinstance(command, Party):
+                return self._name_everyone(command.names)
             case Common.WHO_STARTS | Common.TURN:
                 return _detour(AskFirst(context, draft, self), "check-who-starts")
             case Common.FIRST:
@@ -91,6 +94,16 @@ class LastLook(Step):
 
     def _changed(self, draft: Setup) -> Action:
         return leading_to(GoTo(self.last_look(draft)))
+
+    def _name_everyone(self, names: tuple[str, ...]) -> Action:
+        draft, people = self.draft, sorted(players_of(self.draft).humans)
+        if len(names) != len(people) or not all(names):
+            raise Refusal
+        for seat, name in zip(people, names, strict=True):
+            draft = with_seat(draft, seat, replace(draft.seats[seat], name=clean_name(name)))
+        check_names(draft.seats)
+        check = msg("check-party", names=Listing(list(names)))
+        return Action(self._changed(draft).run, check, names, caution=Caution.IF_SPOKEN)
 
     def _rule(self, setting: str) -> Action:
         name, _, value = setting.partition("=")
