@@ -166,6 +166,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--recordings", type=Path, help="listen again, or else use the last run's")
     if recordings := parser.parse_args().recordings:
+        for _ in clips("tune", recordings):
+            pass  # fills the cache, so that the workers do not race to
         with ProcessPoolExecutor(WORKERS) as pool:
             shares = pool.map(collect, range(WORKERS), [recordings] * WORKERS)
             STORE.write_bytes(pickle.dumps([vars(e) for share in shares for e in share]))
