@@ -12,6 +12,8 @@ from voicegame.audio.listen.recordings import hear_blocks
 from voicegame.audio.listen.sources import BLOCK, clipped, without_offset
 from voicegame.audio.second.whisper import Whisper
 
+BREATH = RATE // 25  # samples; the "h" of "hive" is softer than the rest
+
 
 @pytest.fixture(scope="session")
 def recogniser(english_model):
@@ -36,7 +38,7 @@ def sound_of(tmp_path, synthesisers):
             return np.zeros(int(part * RATE), np.int16)
         speech = soundfile.read(synthesise(part, tmp_path / "a.wav", voice), dtype="int16")[0]
         loud = np.flatnonzero(np.abs(speech) > 300)
-        return speech[loud[0] : loud[-1]]
+        return speech[max(loud[0] - BREATH, 0) : loud[-1]]
 
     return sound_of
 

@@ -148,6 +148,14 @@ def test_with_headphones_a_player_who_talks_over_the_game_is_not_taken_for_its_e
     assert table.times_forgotten == 0
 
 
+def test_with_headphones_nothing_is_cancelled_from_a_player_who_talks_over_the_game(table):
+    table.wait(table.game_says(QUESTION, None) + 1)
+    table.game_says(QUESTION, None)
+    table.wait(0.2)
+    table.player_says("no, I mean four")
+    assert table.commands == ["no i mean four"]
+
+
 @pytest.mark.parametrize("delay_ms", [60, 600])
 def test_a_player_may_talk_over_the_echo(table, delay_ms):
     table.wait(table.game_says(QUESTION, delay_ms) + 2)

@@ -51,6 +51,7 @@ def test_a_command_that_ends_other_talk_is_not_one(hear):
 def test_a_badly_heard_command_is_asked_about_when_it_is_said_again(hear, monkeypatch):
     # As if the voice were so strange to the model that it never seemed worth asking.
     monkeypatch.setattr(judge, "FOR_EVER", judge.Stakes(act=2, ask=2))
+    monkeypatch.setattr(judge, "ACT_WHEN_UNANIMOUS", 2)
 
     def asked(*parts):
         return [found for found in summaries(hear(LIFTING, *parts)) if found[1]]

@@ -52,7 +52,7 @@ def test_a_move_that_is_taken_back_in_time_gives_none(hear):
 
 
 def test_with_patience_a_later_correction_still_counts(hear):
-    assert entries(hear(replace(LIFTING, patience=1), "hive two", 0.8, "no, four", 1)) == [
+    assert entries(hear(replace(LIFTING, patience=1), "lift hive two", 0.7, "no, four", 1)) == [
         ("lift 4", True)
     ]
 

@@ -15,7 +15,7 @@ from voicegame.table.table import Table
 QUESTIONS = (
     *("repeat", "help", "score", "table", "what happened", "whose turn is it", "undo", "rules"),
     *("how many cards are left", "where are the bees", "what is under hive two", "flowers"),
-    *("hive nine", ",", ",", ".", "odds", "gibberish", "pause", "continue"),
+    *("hive nineteen", ",", ",", ".", "odds", "gibberish", "pause", "continue"),
 )
 seeds = st.integers(0, 10**6)
 games = st.sampled_from(["bee-alert", "zombee"])

@@ -113,7 +113,7 @@ class Attempt:
             guesses=tuple(Guess(g.text, g.score + self.grammar.ballast_cost) for g in guesses),
             dictated=dictated[0],
             seconds=self.speech_frames * FRAME_SECONDS,
-            prominence=20 * log10(max(self.peak, 1) / self.background.level),
+            prominence=20 * log10(max(self.peak, 1) / self.background.latest),
             is_noisy=is_noisy or self.is_over_talk,
             # Noise hides the high frequencies too.
             is_narrow_band=not is_noisy and _is_narrow_band(sound),

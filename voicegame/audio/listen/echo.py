@@ -104,6 +104,8 @@ class EchoGuard:
         reference = self._reference.before(self._position - self._shift, len(block))
         cleaned = self._canceller.process(block, reference)
         with_hiss = self._hiss.restore(cleaned, block)
+        if self._delay.leak is Leak.NONE:  # the canceller would only take bites out of the player
+            return Cleaned(block, block, narrating, echo_got_in)
         if self._still_to_learn > 0:
             self._still_to_learn -= len(block) if reference.any() else 0
             return Cleaned(silence, silence, narrating, echo_got_in)

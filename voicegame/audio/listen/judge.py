@@ -153,7 +153,9 @@ def _rule_on(
 def _fullest(wording: Wording, hearing: Hearing) -> Wording:
     """Of the wordings that mean this, one that heard a "no" before it, or the wake word."""
     same = [w for w in (hearing.second, hearing.dictated) if w and w.gist == wording.gist]
-    regretful = (w for w in same if w.meaning.mood is Mood.SECOND_THOUGHT)
+    # After a word that it could not make out, "no" may correct that word and not the last move.
+    whole = (w for w in same if not w.reading.strange_words)
+    regretful = (w for w in whole if w.meaning.mood is Mood.SECOND_THOUGHT)
     fullest = next(regretful, wording)
     return replace(fullest, is_woken=any(w.is_woken for w in (wording, *same)))
 

@@ -11,6 +11,7 @@ REMEMBERED = round(3.5 / FRAME_SECONDS)  # frames
 TOO_RECENT = 8  # frames, which may already belong to the voice in question
 FEWEST = 20  # with less, a recording that starts on a word would be its own background
 TALK_FROM = 0.8  # seconds of speech among them
+LULL = round(0.6 / FRAME_SECONDS)  # frames without speech, after which the talk has paused
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Background:
     level: float = 1.0  # that nine frames in ten stay below
     peak: float = 1.0
     is_talk: bool = False
+    latest: float = 1.0  # the same as `level`, but for a lull: then that of the lull
 
 
 class Surroundings:
@@ -39,4 +41,10 @@ class Surroundings:
         levels = [level for level, _ in frames]
         talked = FRAME_SECONDS * sum(is_speech for _, is_speech in frames)
         is_talk = talked >= min(TALK_FROM, FRAME_SECONDS * len(frames) / 2)
-        return Background(max(float(np.percentile(levels, 90)), 1), max(*levels, 1), is_talk)
+        is_lull = not any(is_speech for _, is_speech in frames[-LULL:])
+        latest = _usual(levels[-LULL:] if is_lull and talked else levels)
+        return Background(_usual(levels), max(*levels, 1), is_talk, latest)
+
+
+def _usual(levels: list[float]) -> float:
+    return max(float(np.percentile(levels, 90)), 1)
