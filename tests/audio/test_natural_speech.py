@@ -52,9 +52,9 @@ def test_a_move_that_is_taken_back_in_time_gives_none(hear):
 
 
 def test_with_patience_a_later_correction_still_counts(hear):
-    assert entries(hear(replace(LIFTING, patience=1), "lift hive two", 0.7, "no, four", 1)) == [
-        ("lift 4", True)
-    ]
+    assert entries(
+        hear(replace(LIFTING, patience=1), "lift hive two", 0.7, "no, I mean four", 1)
+    ) == [("lift 4", True)]
 
 
 @pytest.mark.parametrize(

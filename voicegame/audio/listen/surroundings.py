@@ -11,7 +11,8 @@ REMEMBERED = round(3.5 / FRAME_SECONDS)  # frames
 TOO_RECENT = 8  # frames, which may already belong to the voice in question
 FEWEST = 20  # with less, a recording that starts on a word would be its own background
 TALK_FROM = 0.8  # seconds of speech among them
-LULL = round(0.6 / FRAME_SECONDS)  # frames without speech, after which the talk has paused
+LULL = round(0.5 / FRAME_SECONDS)  # frames without speech, after which the talk has paused
+SOFT_START = 4  # frames after a lull, of a word that is only now growing loud
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,8 @@ class Surroundings:
         levels = [level for level, _ in frames]
         talked = FRAME_SECONDS * sum(is_speech for _, is_speech in frames)
         is_talk = talked >= min(TALK_FROM, FRAME_SECONDS * len(frames) / 2)
-        is_lull = not any(is_speech for _, is_speech in frames[-LULL:])
-        latest = _usual(levels[-LULL:] if is_lull and talked else levels)
+        quiet = [level for level, is_speech in frames[-LULL - SOFT_START :] if not is_speech]
+        latest = _usual(quiet if talked and len(quiet) >= LULL else levels)
         return Background(_usual(levels), max(*levels, 1), is_talk, latest)
 
 
