@@ -64,6 +64,10 @@ def _session(model: onnx.ModelProto) -> Any:
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     options.log_severity_level = 3
-    return onnxruntime.InferenceSession(
+    session = onnxruntime.InferenceSession(
         model.SerializeToString(), options, providers=["CPUExecutionProvider"]
     )
+    # It keeps a copy of the model, 80 MB for the two, only to fall back on another provider.
+    session.disable_fallback()
+    session._model_bytes = None
+    return session
