@@ -37,7 +37,7 @@ def home(tmp_path, monkeypatch, empty_mirror):
     """No test sees the developer's files, language, sound devices or any outside host."""
     for variable in ("VOICEGAME_MODELS", "VOICEGAME_LOCALES", "VOICEGAME_DEBUG", "ACCESSIBLE"):
         monkeypatch.delenv(variable, raising=False)
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR"):
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(variable, raising=False)
     no_devices = tmp_path / "no-devices.conf"
     no_devices.touch()

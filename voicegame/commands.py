@@ -149,6 +149,13 @@ class Common(Verb):
     WHAT_BOT_DID = "what-bot-did", perhaps_a_number
     FORGOT = "forgot"
 
+    # Menus.
+    MENU = "menu"
+    SETTINGS = "settings"
+    MENU_ITEM = "menu-item", an_option
+    NEXT_ITEM = "next-item"
+    PREVIOUS_ITEM = "previous-item"
+
     # Games and saves.
     TUTORIAL = "tutorial"
     SAVE = "save"
@@ -191,9 +198,14 @@ class Common(Verb):
     PATIENCE = "patience", one_of("more", "less")
     DETAIL = "detail", one_of("brief", "normal", "full")
     OUTPUT = "output", one_of("speech", "screen-reader", "text")
-    LISTENING = "listening", one_of("always", "wake-word", "push-to-talk")
+    LISTENING = "listening", one_of("always", "wake-word", "push-to-talk", "keyboard")
     NEXT_VOICE = "next-voice"
     NEXT_MICROPHONE = "next-microphone"
     NEXT_SPEAKER = "next-speaker"
     SPEAK = "speak", an_option
+    KEY_MODE = "key-mode", one_of("line", "single")
+    CHANGE_KEY = "change-key"
+    USUAL_KEYS = "usual-keys"
+    BRAILLE = "braille", one_of(ON, OFF)
+    BRAILLE_WIDTH = "braille-width", a_number
     RESET_SETTINGS = "reset-settings"

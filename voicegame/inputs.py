@@ -1,5 +1,6 @@
 """What a player does: types a line, presses a key or speaks."""
 
+import math
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -12,6 +13,24 @@ LINE_LIMIT = 500  # characters
 class Certainty(Enum):
     SURE = auto()
     DOUBTFUL = auto()  # worth a question, but not enough to act on
+
+
+class KeyUse(Enum):
+    """What the keyboard is for just now."""
+
+    LINE = auto()
+    LINE_OR_ARROWS = auto()  # in a menu, the arrows move while the line is empty
+    SINGLE = auto()  # each key acts at once
+
+
+class NamedKey(Enum):
+    ENTER = auto()
+    ESCAPE = auto()
+    BACKSPACE = auto()
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
 
 
 @dataclass(frozen=True)
@@ -40,6 +59,13 @@ class Key(Input):
     command: Command
 
 
+@dataclass(frozen=True)
+class Pressed(Input):
+    """A key that needs no Enter, and whose meaning depends on the question."""
+
+    key: str | NamedKey
+
+
 @dataclass(frozen=True, kw_only=True)
 class Spoken(Input):
     """Speech, already understood by the listener, which needs the meaning to judge the sound."""
@@ -50,6 +76,7 @@ class Spoken(Input):
     question_number: int  # of the question that was open when it began
     began_at: float  # seconds, on the listener's clock
     ended_at: float
+    quiet_before: float = math.inf  # seconds since any voice had last sounded
     before_the_question: bool = False  # had been put
     rivals: tuple[Command, ...] = ()  # other readings, when they are the only reason for doubt
 

@@ -38,6 +38,7 @@ def chimes(name: str, *pitches: float, each: float = 0.07) -> Sound:
 
 YOUR_TURN = chimes("your-turn", 660, 880)
 HEARD = chimes("heard", 1175, each=0.03)
+LISTENING = chimes("listening", 784, 1175, each=0.05)
 NOT_UNDERSTOOD = chimes("not-understood", 330, 330, each=0.09)
 FOUND = chimes("found", 523, 659, 784)
 MISSED = Sound("missed", (Tone(330, 0.18, glide=0.7, overtones=2),))

@@ -35,7 +35,7 @@ class Msg:
 @dataclass(frozen=True)
 class Listing:
     items: Sequence[Value]
-    joined_by: Literal["and", "or", "comma", "space"] = "and"
+    joined_by: Literal["and", "or", "comma", "space", "none"] = "and"
 
 
 def msg(message_id: str, /, **args: Value) -> Msg:

@@ -193,6 +193,7 @@ bee-ask-ready = { $you ->
     .again = Sag bereit, wenn du dir die Bienen gemerkt hast.
     .example = Sag Korb drei für diese Biene, wiederholen für alle, oder bereit.
     .help = Merk dir in aller Ruhe, welche Biene unter welchem Korb sitzt. Sag Korb drei, um eine zu hören, oder wiederholen für alle. Sag dann bereit, oder alle sind bereit.
+    .short = { to-name } Bereit?
 bee-ask-lift = { $you ->
     [yes] Finde { colour }.
    *[no] { $name }, finde { colour }.
@@ -220,6 +221,7 @@ bee-ask-lift = { $you ->
         [yes] Sag Mitte drei, oder meinen zweiten Korb, oder Korb eins von Spieler zwei.
        *[no] Sag Korb drei, oder nur drei.
     } Wer was hat, erfährst du mit: Wo sind die Körbe?
+    .short = { to-name } { colour }?
 bee-ask-take = { to-name } Eine Korbkarte! Nimmst du { $choices }?
     .full = { to-name } Eine Korbkarte! Du bekommst einen Korb aus der Mitte geschenkt. { $everything ->
         [yes] Welchen?
@@ -230,12 +232,14 @@ bee-ask-take = { to-name } Eine Korbkarte! Nimmst du { $choices }?
     .again = Welchen nimmst du: { $choices }?
     .example = Nenne einen Korb, zum Beispiel: Nimm { $hive }. Welcher Korb?
     .help = Nimm einen Korb aus der Mitte, ohne darunter zu schauen. Sag: Nimm { $hive }.
+    .short = { to-name } Nimm?
 bee-ask-steal = { to-name } Eine Korbkarte, und die Mitte ist leer. Klaust du { $choices }?
     .brief = { to-name } Korbkarte. Welchen klaust du?
     .prompt = { to-name } Klau { $digits }?
     .again = Welchen klaust du: { $choices }?
     .example = Nenne einen Korb, zum Beispiel: Nimm { $hive }. Welcher Korb?
     .help = Nimm jemand anderem einen Korb weg. Sag: Nimm { $hive }. Wer was hat, erfährst du mit: Wo sind die Körbe?
+    .short = { to-name } Klau?
 bee-ask-return = { to-name } Der Bär! Was gibst du zurück: { $choices }?
     .full = { to-name } Der Bär! Einer deiner Körbe muss zurück. { CAP($choices) }?
     .brief = { to-name } Bär. Welcher geht zurück?
@@ -243,6 +247,7 @@ bee-ask-return = { to-name } Der Bär! Was gibst du zurück: { $choices }?
     .again = Welchen gibst du zurück: { $choices }?
     .example = Nenne einen Korb, zum Beispiel: Gib { $hive } zurück. Welcher Korb?
     .help = Der Bär schickt einen deiner Körbe in die Mitte. Sag: Gib { $hive } zurück.
+    .short = { to-name } Bär?
 bee-check-ready = Die Bienen zudecken?
 bee-check-lift = { CAP($hive) }?
 bee-check-take = { CAP($hive) } nehmen?
@@ -335,3 +340,28 @@ bee-no-card-yet = Es gibt noch keine Karte: Merk dir erst, wo die Bienen sind.
 bee-looking-for = Die Karte zeigt { the-colour-bee }.
 bee-holds = { name-has } { $hive }.
 bee-nobody-holds = Niemand hat { $hive }, der steht in der Mitte.
+
+## Ergebnisse auf der Braillezeile. ! heißt gefunden.
+
+colour-cell = { $colour ->
+    [red] r
+    [orange] o
+    [yellow] ge
+    [green] gr
+    [blue] b
+   *[purple] l
+}
+found-cell = { $found ->
+    [yes] !
+   *[no] {""}
+}
+bee-gist-bee = { $n } { colour }{ found-cell }
+    .short = { $n }{ colour-cell }{ found-cell }
+gains-cell = { $gains ->
+    [yes] +
+   *[no] -
+}
+bee-gist-hive = { gist-name } { gains-cell }{ $n }
+    .short = { gains-cell }{ $n }
+bee-gist-moved = { $was } nach { $now }
+    .short = { $was }={ $now }

@@ -17,6 +17,8 @@ usage-of-play = voicegame play SPIEL: bee-alert oder zombee spielen.
     .input = --input: auto, voice oder keyboard.
     .output = --output: auto, speech, screen-reader oder text.
     .announce = --announce: den Text direkt an einen laufenden Screenreader schicken.
+    .keys = --keys: line, oder single für Tasten ohne Eingabe.
+    .braille = --braille MODULE: Ergebnis und Frage auf einer Braillezeile von 14 bis 80 Modulen, oder off.
     .devices = --microphone NAME und --speaker NAME: ein Gerät über einen Teil seines Namens wählen und merken.
     .rule = --rule NAME=WERT: eine Hausregel. Für mehrere die Option wiederholen.
     .bee-alert = Regeln für Bee Alert: cards=24,6,6, hives=numbered oder moving, und history=fair oder open.

@@ -15,12 +15,14 @@ ask-resume = Weiterspielen?
     .again = Wollen wir die Partie zu Ende spielen?
     .example = Sag ja zum Weiterspielen oder nein für ein neues Spiel. Weiterspielen?
     .help = Sag ja zum Weiterspielen. Sag nein für ein neues Spiel; das alte bleibt gespeichert.
+    .short = Weiter?
 ask-rematch = Noch eine Partie?
     .full = Für ein anderes Spiel oder andere Mitspieler sag: neues Spiel. Noch einmal dasselbe?
     .prompt = Noch eine Partie? Ja oder nein?
     .again = Lust auf eine Revanche?
     .example = Sag ja, nein oder neues Spiel. Noch eine Runde?
     .help = Sag ja für eine Revanche, neues Spiel zum Neuwählen oder nein zum Aufhören.
+    .short = Nochmal?
 check-rematch = Eine Revanche?
 check-quit = voicegame beenden?
 check-new-game = { $playing ->
@@ -43,7 +45,7 @@ rules-choose-a-game = Wähle zuerst ein Spiel, und frag dann nach den Regeln.
 help-anytime = { $playing ->
     [yes] Du kannst jederzeit sagen: wiederholen, Spielstand, was ist passiert, was soll ich tun, Regeln, Pause oder beenden.
    *[no] Du kannst jederzeit sagen: wiederholen, zurück, schneller, langsamer oder beenden.
-} Mehr erfährst du mit: alle Befehle, oder Tasten.
+} Mehr erfährst du mit: Menü, Einstellungen, alle Befehle, oder Tasten.
 all-commands = Du kannst sagen: { $examples }.
 paused = Pause. Sag weiter, wenn du so weit bist.
 still-paused = Wir machen gerade Pause. Sag weiter, dann geht es los.
@@ -130,14 +132,17 @@ ask-who-speaks = Wer soll sprechen: das Spiel, dein Screenreader oder niemand?
     .again = Welche Stimme möchtest du: die des Spiels, deinen Screenreader oder keine?
     .example = Sag oder tippe: Spiel, Screenreader oder niemand. Was soll es sein?
     .help = Bei Spiel spreche ich selbst. Bei Screenreader schreibe ich einfache Zeilen. Bei niemand gibt es nur Text. Ich merke es mir.
-ask-how-to-listen = Ich könnte deinen Screenreader für dich halten. Soll ich auf das Weckwort { $word } warten, oder auf Tastendruck zuhören?
-    .prompt = Weckwort oder Tastendruck?
-    .again = Was ist dir lieber: Weckwort, Tastendruck oder immer zuhören?
-    .example = Sag oder tippe Weckwort oder Tastendruck. Mit Kopfhörern geht auch: immer zuhören. Was soll es sein?
-    .help = Mit Weckwort beginnst du jeden Befehl mit { $word }. Mit Tastendruck drückst du erst die Eingabetaste. Mit Kopfhörern geht auch: immer zuhören.
+    .lead = Wer soll sprechen?
+ask-how-to-listen = Ich könnte deinen Screenreader für dich halten. Soll ich auf das Weckwort { $word } warten, auf Tastendruck zuhören, oder nur die Tastatur nehmen?
+    .prompt = Weckwort, Tastendruck oder Tastatur?
+    .again = Was ist dir lieber: Weckwort, Tastendruck, immer zuhören oder nur Tastatur?
+    .example = Tippe eins davon. Mit Kopfhörern geht auch: immer zuhören. Weckwort, Tastendruck oder Tastatur?
+    .help = Mit Weckwort beginnst du jeden Befehl mit { $word }. Mit Tastendruck drückst du erst die Eingabetaste. Mit Tastatur bleibt das Mikrofon aus. Mit Kopfhörern geht auch: immer zuhören.
+    .lead = Ich könnte deinen Screenreader für dich halten. Ich kann deshalb nur nach dem Wort { $word } zuhören, nur nach der Eingabetaste, oder nie.
 check-listening = { $way ->
     [wake-word] Mit Weckwort?
     [push-to-talk] Auf Tastendruck?
+    [keyboard] Nur mit Tastatur?
    *[always] Immer zuhören?
 }
 
@@ -149,7 +154,6 @@ ask-tutorial = Ist { $game } neu für dich? Möchtest du erst eine Minute üben?
     .example = Sag ja zum Üben oder nein zum Spielen. Üben?
     .help = Die Übung erklärt das Spiel in etwa einer Minute. Später bekommst du sie mit dem Wort Übung.
 ask-lesson = { $question }
-    .prompt = Antwort oder überspringen?
     .again = Versuch es noch einmal. { $question }
     .example = Mit überspringen kommst du hier heraus. { $question }
     .help = Das ist nur eine Übung. Mit überspringen verlässt du sie.

@@ -12,6 +12,7 @@ ask-people = Wie viele Personen spielen mit?
     .again = Zu wievielt seid ihr?
     .example = Sag eine Zahl von eins bis { WORDS($high) }, zum Beispiel zwei. Wie viele Personen?
     .help = Sag, wie viele Personen mitspielen, von eins bis { WORDS($high) }. Oder nenne ihre Namen.
+    .short = Personen?
 people-count = Es ist Platz für eine bis { WORDS($high) } Personen.
 check-people = { $count ->
     [1] Nur du?
@@ -26,6 +27,7 @@ ask-bots = { $people ->
     .again = Wie viele Computer sollen es sein?
     .example = Sag eine Zahl, zum Beispiel { WORDS($high) }. Wie viele Computer?
     .help = Der Computer kann freie Plätze übernehmen. Sag eine Zahl von { WORDS($low) } bis { WORDS($high) }.
+    .short = Bots { $low }-{ $high }?
 bot-count = Das passt nicht an diesen Tisch. Nenne eine Zahl von { WORDS($low) } bis { WORDS($high) }.
 check-bots = { $count ->
     [0] Ohne Computer?
@@ -44,6 +46,8 @@ ask-first = Wer fängt an: { $choices }?
     .again = Welcher Spieler beginnt?
     .example = Sag einen Namen oder einen Platz, etwa Spieler zwei. Wer fängt an?
     .help = Sag einen Namen oder einen Platz, von Spieler eins bis Spieler { WORDS($count) }.
+    .lead = { $custom } { $seats }.
+    .short = Zuerst 1-{ $count }?
 check-first = { $you ->
     [yes] Willst du anfangen?
    *[no] Soll { $name } anfangen?

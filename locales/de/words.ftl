@@ -78,6 +78,7 @@ to-name = { $you ->
 line = { $parts }
 line-part = { $label } { $value }
 seat-cell = S{ $number }:
+seat-numbered = { $number } ist { $name }
 
 ## Chancen
 

@@ -1,6 +1,6 @@
 zombee-name = ZomBee
 zombee-blurb = ZomBee ist ein Würfelspiel.
-zombee-keys = Bei ZomBee würfelt R, B hört auf, F nennt die Blumen, A deckt irgendeine auf, und O nennt die Chancen. Ziffern wählen eine Blume oder die Würfel, die liegen bleiben.
+zombee-keys = Bei ZomBee würfelt R, B hört auf, F nennt die Blumen, A deckt irgendeine auf, und O nennt die Chancen. Ziffern wählen eine Blume oder die Würfel, die liegen bleiben. In einer Zeile gehen auch ihre Buchstaben, etwa BBT.
 zombee-custom = Nach altem Brauch beginnt, wer am jüngsten ist.
 
 zombee-rules-goal = Vierzehn Blumen liegen verdeckt, und unter einer lauert der ZomBee. Wer ihn aufdeckt, verliert einen Honigtropfen. Wer als Letzter noch Honig hat, gewinnt.
@@ -200,6 +200,7 @@ zombee-ask-roll = { $you ->
     .again = Bereit zum Würfeln?
     .example = Sag einfach würfeln, dann werfe ich für dich.
     .help = Sag würfeln, um alle fünf Würfel zu werfen. Für Bienen decken die anderen Blumen auf, für ZomBees du selbst, und drei Tropfen bringen Honig.
+    .short = { to-name } Wurf?
 zombee-ask-reroll = { rolls-left } Was behältst du?
     .alt1 = { rolls-left } Und jetzt?
     .brief = { rolls-left }
@@ -208,6 +209,7 @@ zombee-ask-reroll = { rolls-left } Was behältst du?
     .again = Welche Würfel willst du behalten?
     .example = Sag: Behalte { the-faces }. Oder: alle würfeln. Oder: stopp. Was soll es sein?
     .help = Nenne, was liegen bleibt, zum Beispiel: Behalte { the-faces }. Den Rest werfe ich neu. Oder nenne, was ich werfen soll, oder sag stopp. Bienen sind gut für dich, ZomBees schlecht, und drei Tropfen bringen Honig. Ein ZomBee lässt sich nur mit einem Schläfer neu werfen.
+    .short = { to-name } { $letters } { $left }?
 zombee-ask-flower = { $more ->
     [yes] Noch { flower-count }. Welche?
    *[no] { $you ->
@@ -233,12 +235,15 @@ zombee-ask-flower = { $more ->
     .again = Welche Blume deckst du auf?
     .example = Sag Blume { WORDS($flower) }, oder: irgendeine Blume. Welche?
     .help = Wähle eine verdeckte Blume, und hoffe, dass es nicht der ZomBee ist. Sag Blume { WORDS($flower) }, oder: irgendeine Blume. Was noch verdeckt ist, erfährst du mit: Wo sind die Blumen?
+    .short = { to-name } Blume?
 zombee-ask-player = { to-name } Wer muss eine Blume aufdecken: { $choices }?
     .full = { to-name } Wähle, wer eine Blume aufdeckt, mit Namen oder etwa als Spieler { WORDS($number) }. { $choices }?
     .prompt = { to-name } Spieler { $digits }?
     .again = Wen wählst du: { $choices }?
     .example = Für { $first } kannst du auch Spieler { WORDS($number) } sagen. Wer soll es sein?
     .help = Mit dem Fragezeichen lässt du jemand anderen eine Blume aufdecken. Sag einen Namen oder einen Platz, etwa Spieler { WORDS($number) }.
+    .lead = Jemand anders muss eine Blume aufdecken. { $seats }.
+    .short = { to-name } { $digits }?
 zombee-check-roll = Alle Würfel werfen?
 zombee-check-stop = Aufhören und alles behalten?
 zombee-check-reroll = Soll ich { $dice } neu werfen?
@@ -317,7 +322,7 @@ zombee-lesson-roll = Sag würfeln.
     .intro = Unter einer von vierzehn Blumen lauert der ZomBee und stiehlt Honig. Die Würfel bestimmen, wer Blumen aufdeckt.
     .right = Du würfelst zwei Bienen, einen ZomBee, einen Schläfer und einen Tropfen.
     .wrong = Zuerst muss gewürfelt werden.
-zombee-lesson-keep = Sag: Behalte die Bienen. Den Rest werfe ich neu.
+zombee-lesson-keep = Den Rest werfe ich neu. Sag: Behalte die Bienen.
     .intro = Für jede Biene deckt ein Gegner eine Blume auf, für jeden ZomBee du selbst.
     .right = Jetzt hast du drei Bienen, einen ZomBee und einen Tropfen.
     .wrong = Behalte diesmal die Bienen.
@@ -340,3 +345,31 @@ zombee-explain-drop = Drei gewürfelte Tropfen bringen dir einen Honigtropfen, u
 zombee-explain-question = Wer ein Fragezeichen aufdeckt, bestimmt, wer von den anderen eine Blume aufdecken muss.
 zombee-explain-flower = Unter einer Blume steckt der ZomBee, und wer sie aufdeckt, verliert einen Honigtropfen.
 zombee-drops-held = { honey-count }
+
+## Würfel per Taste, und Ergebnisse auf der Braillezeile
+
+zombee-keeping = { $count ->
+    [0] Nichts bleibt liegen.
+   *[other] Liegen bleibt: { $dice }.
+}
+    .short = { $count ->
+        [0] Nichts
+       *[other] Halte { $cells }
+    }
+zombee-lone-b = B allein beendet den Zug; einen Würfel behältst du mit seiner Ziffer.
+zombee-gist-roll = Wurf { $number }
+    .short = {""}
+zombee-gist-flower = { $flower } { $shows ->
+    [bee] Biene
+    [question] Frage
+   *[zombee] ZomBee!
+}
+    .short = { $flower }{ $shows ->
+        [bee] B
+        [question] F
+       *[zombee] Z!
+    }
+zombee-gist-honey = { gist-name } { $change } Honig
+    .short = { gist-name }{ $change }
+zombee-gist-dice = { gist-name } { $cells }
+    .short = { $cells }

@@ -197,6 +197,7 @@ bee-ask-ready = { $you ->
     .again = Say ready when you know the bees.
     .example = Say hive three to hear that bee, repeat to hear them all, or ready.
     .help = Learn which bee is under which hive, and take all the time you like. Say hive three to hear one, or repeat to hear them all. Then say ready, or everyone is ready.
+    .short = { to-name } Ready?
 bee-ask-lift = { $you ->
     [yes] Find { colour }.
    *[no] { $name }, find { colour }.
@@ -227,6 +228,7 @@ bee-ask-lift = { $you ->
         [yes] Say lift middle three, lift my second hive, or lift player two's first hive.
        *[no] Say lift hive three, or just three.
     } To hear who holds what, ask: where are the hives?
+    .short = { to-name } { colour }?
 bee-ask-take = { to-name } A hive card! Take { $choices }?
     .full = { to-name } A hive card! You get a free hive from the middle. { $everything ->
         [yes] Which one?
@@ -237,12 +239,14 @@ bee-ask-take = { to-name } A hive card! Take { $choices }?
     .again = Which will you take: { $choices }?
     .example = Name a hive, as in: take { $hive }. Which hive?
     .help = Take one hive from the middle, without looking under it. Say take { $hive }.
+    .short = { to-name } Take?
 bee-ask-steal = { to-name } A hive card, and the middle is empty. Steal { $choices }?
     .brief = { to-name } Hive card. Steal which?
     .prompt = { to-name } Steal { $digits }?
     .again = Which will you steal: { $choices }?
     .example = Name a hive, as in: steal { $hive }. Which hive?
     .help = Take one hive from another player. Say steal { $hive }. To hear who holds what, ask: where are the hives?
+    .short = { to-name } Steal?
 bee-ask-return = { to-name } The bear! Give back { $choices }?
     .full = { to-name } The bear! One of your hives must go back. { CAP($choices) }?
     .brief = { to-name } Bear. Give back which?
@@ -250,6 +254,7 @@ bee-ask-return = { to-name } The bear! Give back { $choices }?
     .again = Which will you give back: { $choices }?
     .example = Name a hive, as in: give back { $hive }. Which hive?
     .help = The bear sends one of your hives back to the middle. Say give back { $hive }.
+    .short = { to-name } Bear?
 bee-check-ready = Cover the bees?
 bee-check-lift = { CAP($hive) }?
 bee-check-take = Take { $hive }?
@@ -333,7 +338,7 @@ bee-lesson-steal = The number alone will do. Where is red?
     .intro = I've won the red hive, but you can lift other players' hives too. Your card is red.
     .right = Hive one: red! You take it from me.
     .wrong = That isn't red. Red was under hive one.
-bee-lesson-bear = Say give back hive one, or give back hive two.
+bee-lesson-bear = Say give back, and a hive. Hive one or hive two?
     .intro = Some cards give you a free hive. But this one is the bear, who wants one back.
     .right = It goes back to the middle, so remember its bee.
     .wrong = You have only hives one and two.
@@ -349,3 +354,28 @@ bee-no-card-yet = There's no card yet: first learn where the bees are.
 bee-looking-for = The card shows the { colour } bee.
 bee-holds = { name-has } { $hive }.
 bee-nobody-holds = Nobody has { $hive }: it's in the middle.
+
+## Results on a braille line. ! marks a bee that was found.
+
+colour-cell = { $colour ->
+    [red] r
+    [orange] o
+    [yellow] y
+    [green] g
+    [blue] b
+   *[purple] p
+}
+found-cell = { $found ->
+    [yes] !
+   *[no] {""}
+}
+bee-gist-bee = { $n } { colour }{ found-cell }
+    .short = { $n }{ colour-cell }{ found-cell }
+gains-cell = { $gains ->
+    [yes] +
+   *[no] -
+}
+bee-gist-hive = { gist-name } { gains-cell }{ $n }
+    .short = { gains-cell }{ $n }
+bee-gist-moved = { $was } to { $now }
+    .short = { $was }={ $now }

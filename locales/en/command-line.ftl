@@ -17,6 +17,8 @@ usage-of-play = voicegame play GAME: play bee-alert or zombee.
     .input = --input: auto, voice or keyboard.
     .output = --output: auto, speech, screen-reader or text.
     .announce = --announce: send the words straight to a running screen reader.
+    .keys = --keys: line, or single for keys that need no Enter.
+    .braille = --braille CELLS: keep result and question on one braille line of 14 to 80 cells, or off.
     .devices = --microphone NAME and --speaker NAME: choose a device by part of its name, and remember it.
     .rule = --rule NAME=VALUE: a house rule. Repeat it for several.
     .bee-alert = Bee Alert's rules: cards=24,6,6, hives=numbered or moving, and history=fair or open.

@@ -15,12 +15,14 @@ ask-resume = Carry on with it?
     .again = Shall we finish that game?
     .example = Say yes to carry on, or no for a new game. Carry on?
     .help = Say yes to carry on. Say no for a new game; the old one stays saved.
+    .short = Carry on?
 ask-rematch = Play again?
     .full = Say new game for a different game or other players. Play the same again?
     .prompt = Play again? Yes or no?
     .again = Would you like a rematch?
     .example = Say yes, no, or new game. Another round?
     .help = Say yes for a rematch, new game to choose afresh, or no to leave.
+    .short = Again?
 check-rematch = A rematch?
 check-quit = Quit voicegame?
 check-new-game = { $playing ->
@@ -46,7 +48,7 @@ rules-choose-a-game = Choose a game first, and then ask for its rules.
 help-anytime = { $playing ->
     [yes] At any time, you can say repeat, score, what happened, what should I do, rules, pause or quit.
    *[no] At any time, you can say repeat, go back, faster, slower or quit.
-} For more, say all commands, or keys.
+} For more, say menu, settings, all commands, or keys.
 all-commands = You can say: { $examples }.
 paused = Paused. Say continue when you're ready.
 still-paused = The game is paused. Say continue to go on.
@@ -133,14 +135,17 @@ ask-who-speaks = Who should speak: the game, your screen reader, or nobody?
     .again = Which voice do you want: the game's, your screen reader's, or none?
     .example = Say or type game, screen reader, or nobody. Which is it?
     .help = Say game, and I speak for myself. Say screen reader, and I write plain lines for it. Say nobody for text alone. I'll remember.
-ask-how-to-listen = I could mistake your screen reader for you. Shall I wait for the wake word, { $word }, or use push to talk with the Enter key?
-    .prompt = Wake word or push to talk?
-    .again = Which do you prefer: wake word, push to talk, or always listen?
-    .example = Say or type wake word, or push to talk. With headphones, always listen is safe too. Which?
-    .help = With the wake word, start each command with { $word }. With push to talk, press Enter and then speak. With headphones, you can choose always listen.
+    .lead = Who should speak?
+ask-how-to-listen = I could mistake your screen reader for you. Shall I wait for the wake word, { $word }, use push to talk with the Enter key, or take the keyboard only?
+    .prompt = Wake word, push to talk or keyboard?
+    .again = Which do you prefer: wake word, push to talk, always listen, or keyboard only?
+    .example = Type one of these. With headphones, always listen is safe too. Wake word, push to talk or keyboard?
+    .help = With the wake word, start each command with { $word }. With push to talk, press Enter and then speak. With keyboard, the microphone stays shut. With headphones, you can choose always listen.
+    .lead = I could mistake your screen reader for you. So I can listen only after the word { $word }, only after Enter, or never.
 check-listening = { $way ->
     [wake-word] Use the wake word?
     [push-to-talk] Use push to talk?
+    [keyboard] Use only the keyboard?
    *[always] Listen all the time?
 }
 
@@ -152,7 +157,6 @@ ask-tutorial = New to { $game }? Would you like a minute's practice first?
     .example = Say yes to practise, or no to play. Practise?
     .help = The practice teaches the game in about a minute. You can have it later by saying tutorial.
 ask-lesson = { $question }
-    .prompt = Your answer, or skip?
     .again = Try again. { $question }
     .example = You can leave by saying skip. { $question }
     .help = This is only practice. Say skip to leave it.

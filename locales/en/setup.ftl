@@ -15,6 +15,7 @@ ask-people = How many people are playing?
     .again = How many of you are there?
     .example = Say a number from one to { WORDS($high) }, such as two. How many people?
     .help = Say how many people there are, from one to { WORDS($high) }. Or give their names.
+    .short = People?
 people-count = There is room for one to { WORDS($high) } people.
 check-people = { $count ->
     [1] Just you?
@@ -29,6 +30,7 @@ ask-bots = { $people ->
     .again = How many bots shall play?
     .example = Say a number, such as { WORDS($high) }. How many bots?
     .help = Bots are computer players. Say a number from { WORDS($low) } to { WORDS($high) }.
+    .short = Bots { $low }-{ $high }?
 bot-count = At this table, you can have { WORDS($low) } to { WORDS($high) } bots.
 check-bots = { $count ->
     [0] No bots?
@@ -47,6 +49,8 @@ ask-first = Who starts: { $choices }?
     .again = Which player goes first?
     .example = Say a name, or a seat such as player two. Who starts?
     .help = Say a name, or a seat from player one to player { WORDS($count) }.
+    .lead = { $custom } { $seats }.
+    .short = First 1-{ $count }?
 check-first = Shall { seat-in-list } start?
 
 ask-name = Player { WORDS($number) }, what's your name?

@@ -61,6 +61,7 @@ to-name = { $you ->
 line = { $parts }
 line-part = { $label } { $value }
 seat-cell = P{ $number }:
+seat-numbered = { $number } is { $name }
 
 ## Odds
 

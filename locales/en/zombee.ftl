@@ -1,6 +1,6 @@
 zombee-name = ZomBee
 zombee-blurb = ZomBee is a dice game.
-zombee-keys = In ZomBee, R rolls, B stops rolling, F lists the flowers, A turns any flower, and O gives the odds. Digits choose a flower, or the dice to keep.
+zombee-keys = In ZomBee, R rolls, B stops rolling, F lists the flowers, A turns any flower, and O gives the odds. Digits choose a flower, or the dice to keep. On a line, so do the dice's letters, as in BBD.
 zombee-custom = By custom, the youngest begins.
 
 zombee-rules-goal = Fourteen flowers lie face down, and one hides the ZomBee. Whoever turns it loses a honey drop. The last player with honey wins.
@@ -202,6 +202,7 @@ zombee-ask-roll = { $you ->
     .again = Are you ready to roll?
     .example = Just say roll, and I'll throw the dice.
     .help = Say roll to throw all five dice. Bees make others turn flowers, ZomBees make you turn them, and three drops earn honey.
+    .short = { to-name } Roll?
 zombee-ask-reroll = { rolls-left } Keep what?
     .alt1 = { rolls-left } What now?
     .brief = { rolls-left }
@@ -210,6 +211,7 @@ zombee-ask-reroll = { rolls-left } Keep what?
     .again = Which dice will you keep?
     .example = Say keep { the-faces }, or roll everything, or stop. Which is it?
     .help = Name the dice to keep, as in keep { the-faces }, and I roll the rest. Or name the dice to roll, or say stop. Bees are good for you, ZomBees are bad, and three drops earn honey. A ZomBee can be rolled only along with a snooze.
+    .short = { to-name } { $letters } { $left }?
 zombee-ask-flower = { $more ->
     [yes] { $count ->
         [one] One more. Which?
@@ -238,12 +240,15 @@ zombee-ask-flower = { $more ->
     .again = Which flower will you turn?
     .example = Say flower { WORDS($flower) }, or say any flower. Which one?
     .help = Pick a hidden flower, and hope it isn't the ZomBee. Say flower { WORDS($flower) }, or any flower. To hear which are hidden, ask: where are the flowers?
+    .short = { to-name } Flower?
 zombee-ask-player = { to-name } Who must turn a flower: { $choices }?
     .full = { to-name } Pick someone to turn a flower, by name or as in player { WORDS($number) }. { $choices }?
     .prompt = { to-name } Pick player { $digits }?
     .again = Which player do you pick: { $choices }?
     .example = For { $first }, you can also say player { WORDS($number) }. Who is it?
     .help = The question mark lets you make another player turn a flower. Say a name, or a seat such as player { WORDS($number) }.
+    .lead = Someone else must turn a flower. { $seats }.
+    .short = { to-name } { $digits }?
 zombee-check-roll = Roll all the dice?
 zombee-check-stop = Stop, and keep everything?
 zombee-check-reroll = Roll { $dice }?
@@ -322,7 +327,7 @@ zombee-lesson-roll = Say roll.
     .intro = One of fourteen flowers hides the ZomBee, who steals your honey. The dice decide who turns flowers.
     .right = You roll two bees, a ZomBee, a snooze and a drop.
     .wrong = First the dice must be rolled.
-zombee-lesson-keep = Say keep the bees, and I'll roll the rest.
+zombee-lesson-keep = I'll roll whatever you don't keep. Say keep the bees.
     .intro = Each bee makes an opponent turn a flower. Each ZomBee makes you turn one.
     .right = Now it's three bees, a ZomBee and a drop.
     .wrong = This time, hold on to the bees.
@@ -345,3 +350,31 @@ zombee-explain-drop = Three drops on the dice earn you a honey drop, and the las
 zombee-explain-question = Whoever turns a question mark picks another player to turn a flower.
 zombee-explain-flower = One flower hides the ZomBee, who takes a honey drop from whoever turns it.
 zombee-drops-held = { honey-count }
+
+## Dice by key, and results on a braille line
+
+zombee-keeping = { $count ->
+    [0] Keeping nothing.
+   *[other] Keeping { $dice }.
+}
+    .short = { $count ->
+        [0] Keep none
+       *[other] Keep { $cells }
+    }
+zombee-lone-b = B alone ends your turn; a die's digit keeps it.
+zombee-gist-roll = Roll { $number }
+    .short = {""}
+zombee-gist-flower = { $flower } { $shows ->
+    [bee] bee
+    [question] question
+   *[zombee] ZomBee!
+}
+    .short = { $flower }{ $shows ->
+        [bee] B
+        [question] Q
+       *[zombee] Z!
+    }
+zombee-gist-honey = { gist-name } { $change } honey
+    .short = { gist-name }{ $change }
+zombee-gist-dice = { gist-name } { $cells }
+    .short = { $cells }

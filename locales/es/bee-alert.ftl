@@ -166,6 +166,7 @@ bee-ask-ready = { to-name } ¿Todo listo?
     .again = Di listo cuando te sepas las abejas.
     .example = Di colmena tres para oír esa abeja, repite para oírlas todas, o listo.
     .help = Aprende con calma qué abeja hay en cada colmena. Di colmena tres para oír una, o repite para oírlas todas. Luego di listo, o todos listos.
+    .short = { to-name } ¿Ya?
 bee-ask-lift = { $you ->
     [yes] Busca la { colour }.
    *[no] { $name }, busca la { colour }.
@@ -186,6 +187,7 @@ bee-ask-lift = { $you ->
         [yes] Di centro tres, mi segunda colmena, o la primera colmena del jugador dos.
        *[no] Di colmena tres, o solo tres.
     } Para saber quién tiene qué, pregunta: ¿dónde están las colmenas?
+    .short = { to-name } { colour }?
 bee-ask-take = { to-name } ¡Carta de colmena! ¿Tomas { $choices }?
     .full = { to-name } ¡Carta de colmena! Te llevas gratis una del centro. { $everything ->
         [yes] ¿Cuál?
@@ -196,12 +198,14 @@ bee-ask-take = { to-name } ¡Carta de colmena! ¿Tomas { $choices }?
     .again = ¿Cuál tomas: { $choices }?
     .example = Nombra una colmena, por ejemplo: toma { $hive }. ¿Cuál?
     .help = Toma una colmena del centro, sin mirar debajo. Di toma { $hive }.
+    .short = { to-name } ¿Toma?
 bee-ask-steal = { to-name } Carta de colmena, y el centro está vacío. ¿Robas { $choices }?
     .brief = { to-name } Roba una. ¿Cuál?
     .prompt = { to-name } ¿Robas { $digits }?
     .again = ¿Cuál robas: { $choices }?
     .example = Nombra una colmena, por ejemplo: roba { $hive }. ¿Cuál?
     .help = Quítale una colmena a otro jugador. Di roba { $hive }.
+    .short = { to-name } ¿Roba?
 bee-ask-return = { to-name } ¡El oso! ¿Devuelves { $choices }?
     .full = { to-name } ¡El oso! Tienes que devolver una colmena. ¿{ CAP($choices) }?
     .brief = { to-name } Oso. ¿Cuál devuelves?
@@ -209,6 +213,7 @@ bee-ask-return = { to-name } ¡El oso! ¿Devuelves { $choices }?
     .again = ¿Cuál devuelves: { $choices }?
     .example = Nombra una colmena, por ejemplo: devuelve { $hive }. ¿Cuál?
     .help = El oso manda una de tus colmenas al centro. Di devuelve { $hive }.
+    .short = { to-name } ¿Oso?
 bee-check-ready = ¿Tapo las abejas?
 bee-check-lift = ¿{ CAP($hive) }?
 bee-check-take = ¿Tomas { $hive }?
@@ -304,3 +309,28 @@ bee-no-card-yet = Todavía no hay carta: primero apréndete dónde están las ab
 bee-looking-for = La carta pide la abeja { colour }.
 bee-holds = { name-has } { $hive }.
 bee-nobody-holds = Nadie tiene { $hive }: está en el centro.
+
+## Resultados en una línea braille. ! marca un acierto.
+
+colour-cell = { $colour ->
+    [red] r
+    [orange] n
+    [yellow] am
+    [green] v
+    [blue] az
+   *[purple] m
+}
+found-cell = { $found ->
+    [yes] !
+   *[no] {""}
+}
+bee-gist-bee = { $n } { colour }{ found-cell }
+    .short = { $n }{ colour-cell }{ found-cell }
+gains-cell = { $gains ->
+    [yes] +
+   *[no] -
+}
+bee-gist-hive = { gist-name } { gains-cell }{ $n }
+    .short = { gains-cell }{ $n }
+bee-gist-moved = { $was } a { $now }
+    .short = { $was }={ $now }

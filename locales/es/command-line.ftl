@@ -17,6 +17,8 @@ usage-of-play = voicegame play JUEGO: jugar a bee-alert o a zombee.
     .input = --input: auto, voice o keyboard.
     .output = --output: auto, speech, screen-reader o text.
     .announce = --announce: enviar el texto directamente a un lector de pantalla en marcha.
+    .keys = --keys: line, o single para teclas sin Intro.
+    .braille = --braille CELDAS: resultado y pregunta en una línea braille de 14 a 80 celdas, u off.
     .devices = --microphone NOMBRE y --speaker NOMBRE: elegir un dispositivo por parte de su nombre, y recordarlo.
     .rule = --rule NOMBRE=VALOR: una regla de la casa. Repite la opción para varias.
     .bee-alert = Reglas de Bee Alert: cards=24,6,6, hives=numbered o moving, e history=fair u open.

@@ -15,12 +15,14 @@ ask-resume = ¿Seguimos con ella?
     .again = ¿Terminamos esa partida?
     .example = Di sí para seguir, o no para empezar otra. ¿Seguimos?
     .help = Di sí para seguir. Di no para empezar otra; la anterior queda guardada.
+    .short = ¿Seguir?
 ask-rematch = ¿Otra partida?
     .full = Para cambiar de juego o de jugadores, di nuevo juego. ¿Jugamos otra igual?
     .prompt = ¿Otra partida? ¿Sí o no?
     .again = ¿Quieres la revancha?
     .example = Di sí, no, o nuevo juego. ¿Otra ronda?
     .help = Di sí para la revancha, nuevo juego para elegir de nuevo, o no para salir.
+    .short = ¿Otra?
 check-rematch = ¿La revancha?
 check-quit = ¿Salir de voicegame?
 check-new-game = { $playing ->
@@ -46,7 +48,7 @@ rules-choose-a-game = Elige primero un juego, y luego pide sus reglas.
 help-anytime = { $playing ->
     [yes] Siempre puedes decir: repite, marcador, qué ha pasado, qué hago, reglas, pausa o salir.
    *[no] Siempre puedes decir: repite, atrás, más rápido, más despacio o salir.
-} Para saber más, di todas las órdenes, o teclas.
+} Para saber más, di menú, ajustes, todas las órdenes, o teclas.
 all-commands = Puedes decir: { $examples }.
 paused = En pausa. Di continuar cuando quieras.
 still-paused = El juego está en pausa. Di continuar para seguir.
@@ -133,14 +135,17 @@ ask-who-speaks = ¿Quién debe hablar: el juego, tu lector de pantalla o nadie?
     .again = ¿Qué voz quieres: la del juego, la de tu lector de pantalla o ninguna?
     .example = Di o escribe juego, lector o nadie. ¿Cuál?
     .help = Con juego, hablo yo. Con lector, escribo líneas sencillas. Con nadie, solo hay texto. Lo recordaré.
-ask-how-to-listen = Podría confundirte con tu lector de pantalla. ¿Espero a la palabra clave, { $word }, o prefieres pulsar para hablar?
-    .prompt = ¿Palabra clave o pulsar para hablar?
-    .again = ¿Qué prefieres: palabra clave, pulsar para hablar o escuchar siempre?
-    .example = Di o escribe palabra clave, o pulsar para hablar. Con auriculares también vale escuchar siempre. ¿Cuál?
-    .help = Con la palabra clave, cada orden empieza por { $word }. Con pulsar para hablar, pulsas Intro y hablas. Con auriculares puedes elegir escuchar siempre.
+    .lead = ¿Quién debe hablar?
+ask-how-to-listen = Podría confundirte con tu lector de pantalla. ¿Espero a la palabra clave, { $word }, prefieres pulsar para hablar, o solo teclado?
+    .prompt = ¿Palabra clave, pulsar o teclado?
+    .again = ¿Qué prefieres: palabra clave, pulsar para hablar, escuchar siempre o solo teclado?
+    .example = Escribe una opción. Con auriculares también vale escuchar siempre. ¿Palabra clave, pulsar para hablar o teclado?
+    .help = Con la palabra clave, cada orden empieza por { $word }. Con pulsar para hablar, pulsas Intro y hablas. Con teclado, el micrófono queda cerrado. Con auriculares puedes elegir escuchar siempre.
+    .lead = Podría confundirte con tu lector de pantalla. Por eso puedo escuchar solo tras la palabra { $word }, solo tras pulsar Intro, o nunca.
 check-listening = { $way ->
     [wake-word] ¿Con palabra clave?
     [push-to-talk] ¿Pulsar para hablar?
+    [keyboard] ¿Solo con teclado?
    *[always] ¿Escucho siempre?
 }
 
@@ -152,7 +157,6 @@ ask-tutorial = ¿Es tu primera vez con { $game }? ¿Quieres practicar un minuto?
     .example = Di sí para practicar, o no para jugar. ¿Practicamos?
     .help = La práctica enseña el juego en un minuto. Puedes pedirla más tarde diciendo practicar.
 ask-lesson = { $question }
-    .prompt = ¿Tu respuesta, o saltar?
     .again = Prueba otra vez. { $question }
     .example = Puedes dejarlo diciendo saltar. { $question }
     .help = Esto es solo una práctica. Di saltar para dejarla.

@@ -12,6 +12,7 @@ ask-people = ¿Cuántas personas juegan?
     .again = ¿Cuántas personas hay en la mesa?
     .example = Di un número del uno al { WORDS($high) }, por ejemplo dos. ¿Cuántas personas?
     .help = Di cuántas personas juegan, de una a { WORDS($high) }. O di sus nombres.
+    .short = ¿Personas?
 people-count = Caben de una a { WORDS($high) } personas.
 check-people = { $count ->
     [1] ¿Solo tú?
@@ -26,6 +27,7 @@ ask-bots = { $people ->
     .again = ¿Cuántos robots deben jugar?
     .example = Di un número, por ejemplo { WORDS($high) }. ¿Cuántos robots?
     .help = Los robots son rivales que maneja el juego. Di un número de { WORDS($low) } a { WORDS($high) }.
+    .short = ¿Bots { $low }-{ $high }?
 bot-count = En esta mesa no puede ser. Di un número de { WORDS($low) } a { WORDS($high) }.
 check-bots = { $count ->
     [0] ¿Sin robots?
@@ -44,6 +46,8 @@ ask-first = ¿Quién empieza: { $choices }?
     .again = ¿Qué jugador va primero?
     .example = Di un nombre, o un puesto como jugador dos. ¿Quién empieza?
     .help = Di un nombre, o un puesto del jugador uno al jugador { WORDS($count) }.
+    .lead = { $custom } { $seats }.
+    .short = ¿Empieza 1-{ $count }?
 check-first = { $you ->
     [yes] ¿Empiezas tú?
    *[no] ¿Empieza { $name }?

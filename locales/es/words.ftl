@@ -55,6 +55,7 @@ to-name = { $you ->
 line = { $parts }
 line-part = { $label } { $value }
 seat-cell = J{ $number }:
+seat-numbered = { $number } es { $name }
 
 wins-in-tries = { $wins ->
     [1] una

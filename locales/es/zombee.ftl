@@ -1,6 +1,6 @@
 zombee-name = ZomBee
 zombee-blurb = ZomBee es un juego de dados.
-zombee-keys = En ZomBee, R tira, B se planta, F dice las flores, A gira una cualquiera y O da las probabilidades. Las cifras eligen flor o los dados que guardas.
+zombee-keys = En ZomBee, R tira, B se planta, F dice las flores, A gira una cualquiera y O da las probabilidades. Las cifras eligen flor o los dados que guardas. En una línea también valen sus letras, como AAG.
 zombee-custom = La costumbre es que empiece la persona más joven.
 
 zombee-rules-goal = Hay catorce flores boca abajo, y una esconde al ZomBee. Quien la gira pierde una gota de miel. Gana la última persona que conserve miel.
@@ -197,6 +197,7 @@ zombee-ask-roll = { $you ->
     .again = ¿Tiramos ya?
     .example = Di solo tira, y yo lanzo los dados.
     .help = Di tira para lanzar los cinco dados. Con las abejas giran flores los demás, con los ZomBees las giras tú, y tres gotas dan miel.
+    .short = { to-name } ¿Tira?
 zombee-ask-reroll = { rolls-left } ¿Qué guardas?
     .alt1 = { rolls-left } ¿Y ahora?
     .brief = { rolls-left }
@@ -205,6 +206,7 @@ zombee-ask-reroll = { rolls-left } ¿Qué guardas?
     .again = ¿Con qué dados te quedas?
     .example = Di guardo { the-faces }, o tira todo, o me planto. ¿Qué eliges?
     .help = Nombra los dados que guardas, por ejemplo guardo { the-faces }, y yo tiro el resto. O nombra los que quieres tirar, o di me planto. Las abejas te convienen, los ZomBees no, y tres gotas dan miel. Un ZomBee solo se tira junto con una siesta.
+    .short = { to-name } { $letters } { $left }?
 zombee-ask-flower = { $more ->
     [yes] Te toca girar { flower-count } más. ¿Cuál?
    *[no] { $you ->
@@ -221,12 +223,15 @@ zombee-ask-flower = { $more ->
     .again = ¿Qué flor giras?
     .example = Di flor { WORDS($flower) }, o cualquier flor. ¿Cuál?
     .help = Elige una flor oculta, y que no sea el ZomBee. Di flor { WORDS($flower) }, o cualquier flor. También puedes preguntar qué flores quedan.
+    .short = { to-name } ¿Flor?
 zombee-ask-player = { to-name } ¿Quién gira una flor: { $choices }?
     .full = { to-name } Elige quién gira una flor, por su nombre o como jugador { WORDS($number) }. ¿{ $choices }?
     .prompt = { to-name } ¿Jugador { $digits }?
     .again = ¿A quién eliges: { $choices }?
     .example = Para { $first }, también puedes decir jugador { WORDS($number) }. ¿Quién?
     .help = La interrogación te deja elegir a otra persona para girar una flor. Di un nombre, o un puesto como jugador { WORDS($number) }.
+    .lead = Otra persona debe girar una flor. { $seats }.
+    .short = { to-name } { $digits }?
 zombee-check-roll = ¿Tiro todos los dados?
 zombee-check-stop = ¿Te plantas con todo?
 zombee-check-reroll = ¿Tiro { $dice }?
@@ -301,7 +306,7 @@ zombee-lesson-roll = Di tira.
     .intro = Una de las catorce flores esconde al ZomBee, que te roba la miel. Los dados deciden quién gira flores.
     .right = Sacas dos abejas, un ZomBee, una siesta y una gota.
     .wrong = Primero hay que tirar los dados.
-zombee-lesson-keep = Di guardo las abejas, y yo tiro el resto.
+zombee-lesson-keep = Yo tiro lo que no guardes. Di guardo las abejas.
     .intro = Por cada abeja, un rival gira una flor. Por cada ZomBee, la giras tú.
     .right = Ahora hay tres abejas, un ZomBee y una gota.
     .wrong = Esta vez, quédate con las abejas.
@@ -324,3 +329,31 @@ zombee-explain-drop = Con tres gotas en los dados te llevas una gota de miel, y 
 zombee-explain-question = Quien encuentra una interrogación elige a otra persona para que gire una flor.
 zombee-explain-flower = Una flor esconde al ZomBee, que le quita una gota de miel a quien la gire.
 zombee-drops-held = { honey-count }
+
+## Dados con teclas, y resultados en una línea braille
+
+zombee-keeping = { $count ->
+    [0] No guardas nada.
+   *[other] Guardas { $dice }.
+}
+    .short = { $count ->
+        [0] Nada
+       *[other] Guarda { $cells }
+    }
+zombee-lone-b = La B sola termina tu turno; un dado se guarda con su cifra.
+zombee-gist-roll = Tirada { $number }
+    .short = {""}
+zombee-gist-flower = { $flower } { $shows ->
+    [bee] abeja
+    [question] pregunta
+   *[zombee] ZomBee!
+}
+    .short = { $flower }{ $shows ->
+        [bee] A
+        [question] P
+       *[zombee] Z!
+    }
+zombee-gist-honey = { gist-name } { $change } miel
+    .short = { gist-name }{ $change }
+zombee-gist-dice = { gist-name } { $cells }
+    .short = { $cells }

@@ -120,6 +120,7 @@ bee-ask-ready = { to-name } 준비되셨나요?
     .again = 다 외웠으면 준비라고 하세요.
     .example = 하나만 들으려면 삼 번, 모두 들으려면 다시, 다 외웠으면 준비라고 하세요.
     .help = 어느 벌집에 어느 벌이 있는지 천천히 외우세요. 하나만 들으려면 삼 번, 모두 들으려면 다시라고 하세요. 그다음 준비, 또는 모두 준비라고 하세요.
+    .short = { to-name } 준비?
 bee-ask-lift = { to-name } { colour }을 찾으세요.
     .alt1 = { to-name } { colour }은 어디 있을까요?
     .brief = { to-name } { colour }.
@@ -131,24 +132,28 @@ bee-ask-lift = { to-name } { colour }을 찾으세요.
         [yes] 가운데 삼 번, 내 두 번째 벌집, 이 번 참가자 첫 번째 벌집처럼 말하세요.
        *[no] 삼 번 벌집, 또는 셋이라고만 해도 됩니다.
     } 누가 무엇을 가졌는지는 벌집 어디라고 물어보세요.
+    .short = { to-name } { colour-cell }?
 bee-ask-take = { to-name } 벌집 카드입니다! { $choices }, 어느 것을 가져올까요?
     .brief = { to-name } 벌집 카드. 어느 것?
     .prompt = { to-name } 갖기 { $digits }?
     .again = { $choices }, 무엇을 고르시겠어요?
     .example = { $hive }처럼 말하세요. 어느 벌집인가요?
     .help = 가운데에서 벌집 하나를 열어 보지 않고 가져옵니다. { $hive }처럼 말하세요.
+    .short = { to-name } 갖기?
 bee-ask-steal = { to-name } 벌집 카드인데 가운데가 비었습니다. { $choices }, 어느 것을 빼앗을까요?
     .brief = { to-name } 벌집 카드. 무엇을 빼앗을까요?
     .prompt = { to-name } { $digits }?
     .again = { $choices }, 무엇을 고르시겠어요?
     .example = { $hive }처럼 말하세요. 어느 벌집인가요?
     .help = 다른 사람의 벌집 하나를 가져옵니다. { $hive }처럼 말하세요.
+    .short = { to-name } 뺏기?
 bee-ask-return = { to-name } 곰입니다! { $choices }, 어느 것을 돌려놓을까요?
     .brief = { to-name } 곰. 무엇을 돌려놓을까요?
     .prompt = { to-name } 곰. 반납 { $digits }?
     .again = { $choices }, 무엇을 내놓으시겠어요?
     .example = { $hive }처럼 말하세요. 어느 벌집인가요?
     .help = 곰이 나오면 내 벌집 하나가 가운데로 돌아갑니다. { $hive }처럼 말하세요.
+    .short = { to-name } 곰?
 bee-check-ready = 벌집을 덮을까요?
 bee-check-lift = { $hive }인가요?
 bee-check-take = { $hive }을 가져올까요?
@@ -238,3 +243,28 @@ bee-no-card-yet = 카드는 아직 없으니, 먼저 벌이 어디 있는지 외
 bee-looking-for = 찾을 벌은 { colour }입니다.
 bee-holds = { $hive }은 { seat-in-list }이 가지고 있습니다.
 bee-nobody-holds = { $hive }은 주인 없이 가운데에 있습니다.
+
+## 점자 줄의 결과. !는 찾았다는 뜻입니다.
+
+colour-cell = { $colour ->
+    [red] 빨
+    [orange] 주
+    [yellow] 노
+    [green] 초
+    [blue] 파
+   *[purple] 보
+}
+found-cell = { $found ->
+    [yes] !
+   *[no] {""}
+}
+bee-gist-bee = { $n } { colour }{ found-cell }
+    .short = { $n }{ colour-cell }{ found-cell }
+gains-cell = { $gains ->
+    [yes] +
+   *[no] -
+}
+bee-gist-hive = { gist-name } { gains-cell }{ $n }
+    .short = { gains-cell }{ $n }
+bee-gist-moved = { $was }에서 { $now }
+    .short = { $was }={ $now }

@@ -17,6 +17,8 @@ usage-of-play = voicegame play 게임: bee-alert 또는 zombee를 합니다.
     .input = --input: auto, voice, keyboard 중 하나입니다.
     .output = --output: auto, speech, screen-reader, text 중 하나입니다.
     .announce = --announce: 실행 중인 스크린 리더로 글을 바로 보냅니다.
+    .keys = --keys: line, 또는 엔터가 필요 없는 single.
+    .braille = --braille 칸수: 결과와 질문을 14칸에서 80칸의 점자 한 줄에 담습니다. 끄려면 off.
     .devices = --microphone 이름, --speaker 이름: 이름의 일부로 장치를 고르고 기억합니다.
     .rule = --rule 이름=값: 선택 규칙입니다. 여러 번 쓸 수 있습니다.
     .bee-alert = Bee Alert의 규칙: cards=24,6,6, hives=numbered 또는 moving, history=fair 또는 open.

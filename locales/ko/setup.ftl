@@ -12,6 +12,7 @@ ask-people = 몇 명이 하나요?
     .again = 사람이 모두 몇 명인가요?
     .example = 두 명처럼, 한 명부터 { $high }명까지 말하세요. 몇 명인가요?
     .help = 한 명부터 { $high }명까지 인원을 말하세요. 이름을 차례로 알려 주셔도 됩니다.
+    .short = 몇 명?
 people-count = 한 명부터 { $high }명까지 할 수 있습니다.
 check-people = { counted } 명인가요?
 
@@ -23,6 +24,7 @@ ask-bots = { $people ->
     .again = 컴퓨터는 몇 명으로 할까요?
     .example = 한 명처럼 수를 말하세요. 컴퓨터는 몇 명인가요?
     .help = 컴퓨터도 한 자리를 맡을 수 있습니다. { $low }명부터 { $high }명까지 말하세요.
+    .short = 봇 { $low }-{ $high }?
 bot-count = 이 테이블에서 컴퓨터는 { $low }명부터 { $high }명까지 됩니다.
 check-bots = { $count ->
     [0] 컴퓨터 없이 할까요?
@@ -40,6 +42,8 @@ ask-first = { $choices }, 누가 먼저 할까요?
     .again = 몇 번 참가자가 먼저 하나요?
     .example = 이름을 말하거나, 이 번 참가자처럼 말하세요. 누가 먼저 할까요?
     .help = 이름을 말하거나, 1번부터 { $count }번까지 참가자 번호를 말하세요.
+    .lead = { $custom } { $seats }.
+    .short = 먼저 1-{ $count }?
 check-first = { seat-in-list }이 먼저 할까요?
 
 ask-name = { $number }번 참가자 님, 이름이 무엇인가요?

@@ -38,6 +38,7 @@ to-name = { $you ->
 line = { $parts }
 line-part = { $label } { $value }
 seat-cell = P{ $number }:
+seat-numbered = { $number }번 { $name }
 
 odds = { $exact ->
     [yes] { $tries }번에 { $wins }번 꼴

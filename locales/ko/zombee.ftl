@@ -1,6 +1,6 @@
 zombee-name = ZomBee
 zombee-blurb = ZomBee는 주사위 게임입니다.
-zombee-keys = 좀비 게임에서 R은 굴리기, B는 그만, F는 남은 꽃, A는 아무 꽃, O는 확률입니다. 숫자로 꽃이나 남길 주사위를 고릅니다.
+zombee-keys = 좀비 게임에서 R은 굴리기, B는 그만, F는 남은 꽃, A는 아무 꽃, O는 확률입니다. 숫자로 꽃이나 남길 주사위를 고릅니다. 줄 모드에서는 벌벌꿀처럼 글자로도 고릅니다.
 zombee-custom = 가장 어린 사람이 먼저 하는 것이 관례입니다.
 
 zombee-rules-goal = 꽃 열네 송이가 엎어져 있고, 그중 하나에 좀비가 숨어 있습니다. 좀비를 뒤집으면 꿀을 한 방울 잃습니다. 마지막까지 꿀이 남은 사람이 이깁니다.
@@ -122,6 +122,7 @@ zombee-ask-roll = { to-name } 굴릴 차례입니다.
     .again = 굴릴 준비가 되셨나요?
     .example = 굴려라고만 하면 제가 주사위를 던집니다.
     .help = 굴려라고 하면 주사위 다섯 개를 던집니다. 벌은 남이, 좀비는 내가 꽃을 뒤집게 하고, 방울 세 개는 꿀이 됩니다.
+    .short = { to-name } 굴려?
 zombee-ask-reroll = { rolls-left } 무엇을 남길까요?
     .alt1 = { rolls-left } 어떻게 할까요?
     .brief = { rolls-left }
@@ -130,6 +131,7 @@ zombee-ask-reroll = { rolls-left } 무엇을 남길까요?
     .again = 어느 주사위를 남길까요?
     .example = { the-faces } 남겨, 모두 굴려, 또는 그만이라고 하세요. 어느 것인가요?
     .help = { the-faces } 남겨처럼 남길 것을 말하면 나머지를 굴립니다. 굴릴 것을 말하거나 그만이라고 해도 됩니다. 벌은 좋고 좀비는 나쁘며, 방울 세 개는 꿀이 됩니다. 좀비는 잠과 함께만 굴릴 수 있습니다.
+    .short = { to-name } { $letters } { $left }?
 zombee-ask-flower = { $more ->
     [yes] { counted } 송이 더. 몇 번인가요?
    *[no] { to-name } 남은 꽃 { $hidden }송이 중 { counted } 송이를 뒤집으세요.
@@ -140,12 +142,15 @@ zombee-ask-flower = { $more ->
     .again = 어느 꽃을 뒤집을까요?
     .example = { $flower }번 꽃, 또는 아무 꽃이라고 하세요. 어느 것인가요?
     .help = 엎어진 꽃을 고르고, 좀비가 아니길 바라세요. { $flower }번 꽃, 또는 아무 꽃이라고 하세요. 남은 꽃이라고 하면 번호를 알려 드립니다.
+    .short = { to-name } 꽃?
 zombee-ask-player = { to-name } { $choices }, 누가 꽃을 뒤집을까요?
     .full = { to-name } 꽃을 뒤집을 사람을 이름이나 { $number }번 참가자처럼 고르세요. { $choices }, 누구인가요?
     .prompt = { to-name } 참가자 { $digits }?
     .again = { $choices }, 누구를 고르시겠어요?
     .example = { $first } 님은 { $number }번 참가자라고 해도 됩니다. 누구인가요?
     .help = 물음표가 나오면 다른 사람이 꽃을 뒤집게 할 수 있습니다. 이름을 말하거나 { $number }번 참가자처럼 말하세요.
+    .lead = 다른 사람이 꽃을 뒤집어야 합니다. { $seats }.
+    .short = { to-name } { $digits }?
 zombee-check-roll = 모두 굴릴까요?
 zombee-check-stop = 모두 남기고 그만할까요?
 zombee-check-reroll = { $dice }를 굴릴까요?
@@ -214,7 +219,7 @@ zombee-lesson-roll = 굴려라고 하세요.
     .intro = 꽃 열네 송이 중 하나에 꿀을 훔치는 좀비가 숨어 있습니다. 누가 꽃을 뒤집을지는 주사위가 정합니다.
     .right = 벌 두 개, 좀비 한 개, 잠 한 개, 방울 한 개가 나왔습니다.
     .wrong = 먼저 주사위를 굴려야 합니다.
-zombee-lesson-keep = 벌 남겨라고 하면 나머지를 굴립니다.
+zombee-lesson-keep = 나머지는 제가 굴립니다. 벌 남겨라고 하세요.
     .intro = 벌 하나마다 상대가 꽃을 뒤집고, 좀비 하나마다 내가 뒤집습니다.
     .right = 이제 벌 세 개, 좀비 한 개, 방울 한 개입니다.
     .wrong = 이번에는 벌을 남겨 보세요.
@@ -237,3 +242,31 @@ zombee-explain-drop = 방울이 세 개 나오면 꿀을 한 방울 얻고, 마�
 zombee-explain-question = 물음표를 뒤집은 사람은 다른 사람을 골라 꽃을 뒤집게 합니다.
 zombee-explain-flower = 꽃 한 송이에 좀비가 숨어 있어서, 그 꽃을 뒤집으면 꿀을 한 방울 잃습니다.
 zombee-drops-held = 꿀 { counted } 방울
+
+## 키로 고르는 주사위와 점자 줄의 결과
+
+zombee-keeping = { $count ->
+    [0] 남기는 것 없음.
+   *[other] 남김: { $dice }.
+}
+    .short = { $count ->
+        [0] 없음
+       *[other] +{ $cells }
+    }
+zombee-lone-b = B만 누르면 차례가 끝납니다. 주사위는 숫자로 남깁니다.
+zombee-gist-roll = { $number }번째
+    .short = {""}
+zombee-gist-flower = { $flower } { $shows ->
+    [bee] 벌
+    [question] 물음표
+   *[zombee] 좀비!
+}
+    .short = { $flower }{ $shows ->
+        [bee] 벌
+        [question] 물
+       *[zombee] 좀!
+    }
+zombee-gist-honey = { gist-name } 꿀 { $change }
+    .short = { gist-name }{ $change }
+zombee-gist-dice = { gist-name } { $cells }
+    .short = { $cells }

@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from tests.support.stand_ins import ManualScheduler, MemoryStore, QuietAudio, WatchedDisplay
 from voicegame.cli.play import game_seeds
-from voicegame.dialogue.context import Context
+from voicegame.dialogue.context import Context, Launch
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.stage import NO_TABLE
 from voicegame.dialogue.stages.beginning import StartAtOnce
@@ -20,6 +20,7 @@ from voicegame.understanding.understand import understand
 
 shared_locales = cache(Locales)
 REGULAR = Settings(output="speech", tutorials_offered=tuple(GAMES))
+ON_A_PIPE, ON_A_TERMINAL = Launch(), Launch(on_terminal=True)
 
 
 def setup_of(game, players, first=0, **rules):
@@ -41,6 +42,7 @@ class Chat:
         store=None,
         draft=NO_TABLE,
         audio=None,
+        launch=ON_A_PIPE,
         **rules,
     ):
         self.store = store or MemoryStore()
@@ -52,6 +54,9 @@ class Chat:
             settings=settings,
             language=lang,
             output=settings.output,
+            keys=settings.keys,
+            braille=settings.braille,
+            launch=launch,
         )
         opening = partial(Welcome, draft=draft)
         if game:
@@ -125,6 +130,10 @@ class Chat:
     def type(self, *texts):
         """The game's words after the last of these lines."""
         said = [self.after(self.session.line_entered, text) for text in texts]
+        return said[-1]
+
+    def press(self, *keys):
+        said = [self.after(self.session.single_key, key) for key in keys]
         return said[-1]
 
     def say(self, *texts, **how):

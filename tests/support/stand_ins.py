@@ -50,14 +50,14 @@ class QuietAudio:
         self.readiness = readiness
         self.may_yet_listen = self.speaking = self.is_slow = False
         self.question = self.events = None
-        self.spoken = []
+        self.spoken, self.signals = [], []
 
     def offer(self, **status):
         self.status = replace(self.status, **status)
         self.events.devices_changed()
 
-    def prepare(self, settings, output, languages):
-        pass
+    def prepare(self, settings, wanted, languages):
+        self.wanted = wanted
 
     def listen_for(self, question):
         self.question = question
@@ -71,6 +71,9 @@ class QuietAudio:
         if self.status.can_speak and lines:
             self.spoken.append(" ".join(line.text for line in lines))
             self.speaking = self.is_slow
+
+    def signal(self, cue):
+        self.signals.append(cue.sound.name)
 
     def hush(self):
         self.speaking = False
@@ -88,7 +91,7 @@ class WatchedDisplay:
         self.lines, self.captions = [], []
         self.seconds_to_read = 0
 
-    def show(self, reply, output):
+    def show(self, reply, look):
         self.lines += [*reply.lines, *reply.question]
 
     def show_heard(self, caption):

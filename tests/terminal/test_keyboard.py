@@ -5,8 +5,9 @@ import pytest
 from tests.support.chat import Chat
 from tests.support.program import SILENT, run
 from tests.support.screen import OnTerminal
+from voicegame.dialogue.context import Look
 from voicegame.terminal import choice, interactive
-from voicegame.terminal.plain import PlainTerminal
+from voicegame.terminal.pipe import PipeTerminal
 
 ENTER, TAB, UP, F1 = "\r", "\t", "\x1b[A", "\x1bOP"
 CTRL_C, CTRL_D, CTRL_Q, CTRL_S = "\x03", "\x04", "\x11", "\x13"
@@ -27,7 +28,7 @@ def test_a_whole_game_by_keyboard(game):
             terminal.expect_prompt(f"{twin.replies[-1].prompt} {move}")
             terminal.press(ENTER)
             twin.type(move)
-        terminal.expect("Play the same again?")
+        terminal.expect_prompt("Play again? Yes or no?")
         terminal.press("no" + ENTER)
         assert terminal.wait() == 0
         assert b"\x1b[6n" not in terminal.raw  # no cursor query
@@ -81,6 +82,7 @@ def test_git_bash_which_has_no_console_gets_plain_lines(monkeypatch):
     def no_console(*_, **__):
         raise NoConsoleScreenBufferError
 
+    monkeypatch.setattr(choice, "is_interactive", lambda: True)
     monkeypatch.setattr(choice, "can_redraw", lambda: True)
     monkeypatch.setattr(interactive, "PromptSession", no_console)
-    assert isinstance(choice.open_terminal("speech"), PlainTerminal)
+    assert isinstance(choice.open_terminal(Look("speech")), PipeTerminal)

@@ -22,7 +22,9 @@ def main() -> int:
 
 def may_speak(options: Options) -> bool:
     """A guess, since the settings are not read yet. A wrong one costs only a little time."""
-    if options.mistake or any(options.has(flag) for flag in ("help", "version", "announce")):
+    if options.mistake or any(
+        options.has(flag) for flag in ("help", "version", "announce", "braille")
+    ):
         return False
     plays = options.command in (None, "play", "resume")
     return plays and options.get("output") not in ("text", "screen-reader")

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 FLAGS = ("help", "version", "json", "announce")
 WITH_VALUES = (
     *("players", "lang", "input", "output", "rule", "seed", "record"),
-    *("games", "game", "from", "microphone", "speaker", "log"),
+    *("games", "game", "from", "microphone", "speaker", "log", "keys", "braille"),
 )
 FOR_EVERY_COMMAND = ("lang", "log")
 SHORT_FORMS = {"-h": "help", "--l": "lang"}  # --l also fits --log, but has always meant --lang

@@ -12,29 +12,32 @@ import msgspec
 from msgspec.structs import replace
 
 from voicegame.cli.invocation import Invocation
-from voicegame.dialogue.context import Context
+from voicegame.dialogue.context import Context, Launch
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.stage import Stage
 from voicegame.dialogue.stages.beginning import ResumeGame, StartAtOnce
 from voicegame.dialogue.stages.first_run import Welcome
 from voicegame.games.catalogue import GAMES, game_named
-from voicegame.profile.settings import Output
+from voicegame.profile.settings import BRAILLE_WIDTHS, KeyMode, Output
 from voicegame.session.run import run_session
 from voicegame.storage.record_file import RecordFile
 from voicegame.table.seats import Setup
-from voicegame.terminal.choice import open_terminal
-from voicegame.words import Listing, Problem, UsageProblem
+from voicegame.terminal.base import is_interactive
+from voicegame.words import Listing, Problem, UsageProblem, msg
 
 INPUTS = ("auto", "voice", "keyboard")
 OUTPUTS = ("auto", "speech", "screen-reader", "text")
+KEY_MODES = ("line", "single")
 DEVICES = ("microphone", "speaker")
-DEVICE_OPTIONS = ("input", "output", "record", "announce", *DEVICES)
+DEVICE_OPTIONS = ("input", "output", "record", "announce", "keys", "braille", *DEVICES)
 
 
 def run(call: Invocation) -> int:
     options, store = call.options, call.store
-    listens = options.choice("input", INPUTS) != "keyboard"
     output = chosen_output(call)
+    launch = _launch(call, output)
+    keys: KeyMode = msgspec.convert(options.choice("keys", KEY_MODES), KeyMode)
+    braille = _braille_width(call)
     seeds = game_seeds(options.number("seed"))
     opening = _resuming(call) if options.words[:1] == ["resume"] else _new_table(call)
     if (path := options.get("record")) is not None:
@@ -42,7 +45,8 @@ def run(call: Invocation) -> int:
     devices = {kind: name for kind in DEVICES if (name := options.get(kind)) is not None}
     settings = replace(store.settings, **devices)
     if options.has("players") or options.words[:1] == ["resume"]:
-        output = output or "speech"  # these start at once, with no first-run question
+        # These start at once, with no first-run question.
+        output = output or ("screen-reader" if launch.beside_a_reader else "speech")
     context = Context(
         locales=call.locales,
         store=store,
@@ -50,11 +54,39 @@ def run(call: Invocation) -> int:
         settings=settings,
         language=call.locale.tag,
         output=output,
-        may_listen=listens,
+        keys=keys if options.has("keys") else settings.keys,
+        braille=braille,
+        launch=launch,
     )
-    terminals = partial(open_terminal, announce=options.has("announce"))
-    asyncio.run(run_session(Conversation(context, opening), store, terminals))
+    if launch.announce and output == "speech":
+        call.complain(msg("announcer-not-with-speech"))
+    asyncio.run(run_session(Conversation(context, opening), store))
     return 0
+
+
+def _launch(call: Invocation, output: Output | None) -> Launch:
+    given = call.options.choice("input", INPUTS)
+    on_terminal, beside_a_reader = is_interactive(), False
+    if on_terminal:
+        from voicegame.terminal.readers import is_reader_running
+
+        beside_a_reader = is_reader_running()
+    return Launch(
+        may_listen=given != "keyboard",
+        announce=call.options.has("announce"),
+        on_terminal=on_terminal,
+        beside_a_reader=beside_a_reader,
+        holds_microphone=beside_a_reader and given != "voice" and output in (None, "screen-reader"),
+    )
+
+
+def _braille_width(call: Invocation) -> int | None:
+    if call.options.get("braille") == "off":
+        return None
+    width = call.options.number("braille")
+    if width is not None and width not in BRAILLE_WIDTHS:
+        raise UsageProblem("braille-widths", low=BRAILLE_WIDTHS[0], high=BRAILLE_WIDTHS[-1])
+    return width or call.store.settings.braille
 
 
 def chosen_output(call: Invocation) -> Output | None:
@@ -65,7 +97,8 @@ def chosen_output(call: Invocation) -> Output | None:
         return chosen
     if call.options.has("announce") or os.environ.get("ACCESSIBLE") == "1":
         return "screen-reader"
-    return call.store.settings.output
+    has_braille = call.options.get("braille") not in (None, "off")
+    return call.store.settings.output or ("screen-reader" if has_braille else None)
 
 
 def game_seeds(seed: int | None) -> Iterator[str]:

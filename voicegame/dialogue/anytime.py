@@ -5,7 +5,10 @@ from functools import partial
 from voicegame.commands import Command, Common
 from voicegame.dialogue.action import Action, Caution, leading_to, telling
 from voicegame.dialogue.exchange import Exchange
-from voicegame.dialogue.pending import MoreRules, Offer
+from voicegame.dialogue.key_map import change_key_menu, tell_moved_keys
+from voicegame.dialogue.menus.settings import settings_menu
+from voicegame.dialogue.menus.what_now import all_commands, main_menu
+from voicegame.dialogue.pending import Offer, Sections
 from voicegame.dialogue.preferences import plan_preference
 from voicegame.dialogue.stack import GoTo, Open, Stack
 from voicegame.dialogue.stage import Progress
@@ -17,7 +20,7 @@ from voicegame.dialogue.table_words import rules_of
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import Refusal, yes_no
 from voicegame.profile.statistics import tell_statistics
-from voicegame.words import Listing, Msg, msg
+from voicegame.words import Msg, msg
 
 # The game beneath a side trip answers these.
 ABOUT_THE_TABLE = (
@@ -40,6 +43,7 @@ def plan(stack: Stack, command: Command, language: str) -> Action:
         return stack.top.plan(command)
     action = (
         _plan_question(stack, command, language)
+        or _plan_menu(stack, command, language)
         or _plan_change_of_game(stack, command)
         or plan_preference(stack, command, language)
     )
@@ -74,12 +78,9 @@ def _plan_question(stack: Stack, command: Command, language: str) -> Action | No
         case Common.KEYS:
             return telling(*_keys(stack, language))
         case Common.COMMANDS:
-            examples = context.locales[language].phrases.examples(stack.scope())
-            return telling(msg("all-commands", examples=Listing(list(examples.values()), "or")))
+            return _in_sections(stack, all_commands(stack, language))
         case Common.RULES:
-            sections = rules_of(stack.base.setup())
-            # In print, a reader can skip for themselves.
-            return MoreRules(sections).yes() if context.devices.can_speak else telling(*sections)
+            return _in_sections(stack, rules_of(stack.base.setup()))
         case Common.GOAL:
             return _about_the_game(stack, language, "goal") or telling(
                 rules_of(stack.base.setup())[0]
@@ -90,6 +91,22 @@ def _plan_question(stack: Stack, command: Command, language: str) -> Action | No
             return _offer_help(stack, language)
         case Common.STATISTICS:
             return telling(*tell_statistics(context.store.statistics(), stack.names()))
+    return None
+
+
+def _in_sections(stack: Stack, sections: list[Msg]) -> Action:
+    """In print, a reader can skip for themselves."""
+    return Sections(sections).yes() if stack.context.devices.can_speak else telling(*sections)
+
+
+def _plan_menu(stack: Stack, command: Command, language: str) -> Action | None:
+    match command.verb:
+        case Common.MENU:
+            return Action(lambda exchange: main_menu(stack, exchange).opened().run(exchange))
+        case Common.SETTINGS:
+            return Action(settings_menu(stack).opened().run)
+        case Common.CHANGE_KEY:
+            return Action(change_key_menu(stack.context, language).opened().run)
     return None
 
 
@@ -111,7 +128,13 @@ def _keys(stack: Stack, language: str) -> list[Msg]:
     """Those of all games until one is chosen. A locale may list a game's keys with the rest."""
     chosen, messages = stack.base.setup().game, stack.context.locales[language].messages
     own = (f"{game}-keys" for game in ([chosen] if chosen else GAMES))
-    return [msg("help-keys"), *(msg(name) for name in own if messages.has(name))]
+    is_single = stack.context.keys == "single"
+    return [
+        *map(msg, ("help-single-keys", "help-more-keys") if is_single else ("help-keys",)),
+        *(msg(name) for name in own if messages.has(name)),
+        msg("help-control-keys"),
+        *tell_moved_keys(stack.context, language),
+    ]
 
 
 def _plan_change_of_game(stack: Stack, command: Command) -> Action | None:

@@ -5,10 +5,11 @@ from collections import Counter
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.pending import Choices, Pending
+from voicegame.dialogue.prompts import put_question
 from voicegame.dialogue.stage import Question
 from voicegame.sounds import YOUR_TURN, Cue
 from voicegame.table.record import ask_entry
-from voicegame.words import Msg, msg
+from voicegame.words import msg
 
 FORM_AFTER_FAILURES = {1: "again", 2: "example"}
 
@@ -26,7 +27,7 @@ class Asker:
     def ask(self, exchange: Exchange, question: Question | None, form: str = "") -> None:
         """Put the pending question if there is one, or else the stage's own."""
         if self.pending:
-            _put(exchange, self.pending.question(), prompt=msg("prompt-yes-no"))
+            self.pending.put(exchange)
             if question and self.pending.recorded:
                 self._record(exchange, question, "confirm")
             return
@@ -37,8 +38,7 @@ class Asker:
         message = question.message
         if question.seat is not None and self._turn_is_new(question.seat) and not message.cues:
             message = message.with_cues(Cue(YOUR_TURN))
-        _put(exchange, message.as_form(form), prompt=message.as_form("prompt"))
-        exchange.reply.prompt_says_it_all = not form
+        put_question(exchange, question, message.as_form(form))
         self._record(exchange, question, question.kind)
 
     def set_pending(self, pending: Pending | None) -> None:
@@ -80,8 +80,3 @@ class Asker:
         if question.seat is not None and self._recorded != (question.seat, kind):
             self._recorded = (question.seat, kind)
             exchange.reply.record.append(ask_entry(question.seat, kind))
-
-
-def _put(exchange: Exchange, message: Msg, *, prompt: Msg) -> None:
-    exchange.reply.question = [exchange.wording.line(message, exchange.audience)]
-    exchange.reply.prompt = exchange.wording.text(prompt, exchange.language)

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from voicegame.language.locales import Locales
-from voicegame.profile.settings import Output, Settings
+from voicegame.profile.settings import KeyMode, Listening, Output, Settings
 from voicegame.profile.store import Store
 
 
@@ -25,6 +27,41 @@ class DeviceStatus:
     speakers: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Look:
+    """How the terminal is to show a reply."""
+
+    output: Output | None
+    braille: int | None = None  # cells
+    announce: bool = False
+
+    @property
+    def has_picture(self) -> bool:
+        """Until the player has said who should speak, a screen reader may be listening."""
+        return self.output in ("speech", "text") and not (self.braille or self.announce)
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What the audio devices are needed for."""
+
+    speech: bool
+    effects: bool  # in the game, with or without speech
+    microphone: bool
+    signals: bool  # the sound of the push-to-talk key, which nothing printed may replace
+
+
+@dataclass(frozen=True)
+class Launch:
+    """What was given or found at the launch."""
+
+    may_listen: bool = True
+    announce: bool = False
+    on_terminal: bool = False  # and not on a pipe
+    beside_a_reader: bool = False  # a screen reader is running
+    holds_microphone: bool = False  # shut, until the player chooses a way to listen
+
+
 @dataclass(kw_only=True)
 class Context:
     locales: Locales
@@ -32,10 +69,45 @@ class Context:
     seeds: Iterator[str]  # one for each game
     settings: Settings
     language: str  # the table's; a seat may have its own
-    output: Output | None  # as it is now, which a flag may have set
-    may_listen: bool = True
+    # These three as they are now, which a flag may have set.
+    output: Output | None
+    keys: KeyMode = "line"
+    braille: int | None = None
+    launch: Launch = field(default_factory=Launch)
     devices: DeviceStatus = field(default_factory=DeviceStatus)
     launch_language: str = field(init=False)
 
     def __post_init__(self) -> None:
         self.launch_language = self.language
+
+    @property
+    def look(self) -> Look:
+        return Look(self.output, self.braille, self.launch.announce and self.output != "speech")
+
+    @property
+    def listening(self) -> Listening:
+        return self.settings.listening or ("keyboard" if self.launch.holds_microphone else "always")
+
+    @property
+    def wanted(self) -> Wanted:
+        speech = self.output == "speech" or not (self.output or self.launch.beside_a_reader)
+        microphone = self.launch.may_listen and self.listening != "keyboard"
+        return Wanted(
+            speech=speech,
+            effects=bool(self.settings.effects) and (speech or self.settings.effects_alone),
+            microphone=microphone,
+            signals=microphone and self.listening == "push-to-talk",
+        )
+
+    @property
+    def is_read_aloud(self) -> bool:
+        """Whether a screen reader may be speaking what is printed."""
+        is_silent = not self.wanted.speech
+        return self.output == "screen-reader" or (self.launch.beside_a_reader and is_silent)
+
+    def mention(self, topic: str) -> bool:
+        """Whether this has never been mentioned. From now on it has."""
+        mentioned = self.settings.mentioned
+        if topic not in mentioned:
+            self.settings = replace(self.settings, mentioned=(*mentioned, topic))
+        return topic not in mentioned

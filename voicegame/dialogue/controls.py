@@ -7,6 +7,7 @@ from voicegame.commands import Command, Common
 from voicegame.dialogue.action import Action, Afterwards, Caution
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.history import History
+from voicegame.dialogue.preferences import way_to_listen
 from voicegame.dialogue.reply import Line
 from voicegame.dialogue.stack import Stack
 from voicegame.words import msg
@@ -39,7 +40,7 @@ class Controls:
 
     @property
     def hears_everything(self) -> bool:
-        if self._stack.context.settings.listening == "push-to-talk":
+        if self._stack.context.listening == "push-to-talk":
             return self.microphone is Microphone.PUSHED
         return self.microphone is not Microphone.OFF
 
@@ -73,6 +74,8 @@ class Controls:
                 return self._action(self._pause)
             case Common.CONTINUE if self.is_paused:
                 return self._action(self._continue, afterwards=Afterwards.ASK_AGAIN)
+            case Common.START_LISTENING if self._stack.context.listening == "keyboard":
+                return self._action(self._open_microphone)
             case Common.START_LISTENING:
                 return self._action(lambda e: self._listen(e, Microphone.ON, "start-listening"))
             case Common.STOP_LISTENING:
@@ -108,6 +111,10 @@ class Controls:
         self.flow = Flow.RUNNING
         _hush(exchange)
         exchange.reply.lines += self._cut_off
+
+    def _open_microphone(self, exchange: Exchange) -> None:
+        self.microphone = Microphone.ON
+        way_to_listen(self._stack.context, "always", exchange.language).run(exchange)
 
     def _listen(self, exchange: Exchange, state: Microphone, told: str) -> None:
         self.microphone = state

@@ -7,29 +7,50 @@ An input has a meaning, which `TurnTaking` may hold back and `Decider` turns int
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from voicegame.commands import Common
-from voicegame.dialogue import anytime
+from voicegame.commands import Command, Common
+from voicegame.dialogue import anytime, reader_tips
 from voicegame.dialogue.context import Context, DeviceStatus
 from voicegame.dialogue.controls import Microphone
 from voicegame.dialogue.deciding import Decider
 from voicegame.dialogue.exchange import Exchange
-from voicegame.dialogue.pending import Offer
+from voicegame.dialogue.menus.menu import Menu
+from voicegame.dialogue.pending import Confirm, Offer
 from voicegame.dialogue.preferences import change_patience
-from voicegame.dialogue.reply import Audience, Line, Reply
+from voicegame.dialogue.reply import Audience, Line, Purpose, Reply
 from voicegame.dialogue.responding import Responder
+from voicegame.dialogue.single_keys import SingleKeys
 from voicegame.dialogue.stack import Stack
-from voicegame.dialogue.stage import Stage
+from voicegame.dialogue.stage import Progress, Stage
 from voicegame.dialogue.table_words import players_of
 from voicegame.dialogue.turn_taking import LastAnswer, Timing, TurnTaking
 from voicegame.dialogue.typed_lines import TypedLines
 from voicegame.dialogue.wording import Wording
 from voicegame.games.talk import Refusal
-from voicegame.inputs import LINE_LIMIT, Certainty, Input, Key, Missed, Spoken, Typed
+from voicegame.inputs import (
+    LINE_LIMIT,
+    Certainty,
+    Input,
+    Key,
+    KeyUse,
+    Missed,
+    NamedKey,
+    Pressed,
+    Spoken,
+    Typed,
+)
 from voicegame.language.expectation import RESCUE, Scope
 from voicegame.meaning import Meaning
 from voicegame.understanding import typing_help
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.words import Msg, Problem, msg
+
+ASK_FOR_THE_QUESTION = (
+    Common.REPEAT,
+    Common.NEVER_MIND,
+    Common.CONTINUE,
+    Common.PAUSE,
+    Common.UNDO,
+)
 
 
 class Conversation:
@@ -40,6 +61,7 @@ class Conversation:
         self.controls, self._asker = self._responder.controls, self._responder.asker
         self._decider = Decider(self._responder)
         self._typed_lines = TypedLines(self._responder, self._decider)
+        self.keys = SingleKeys(self._responder)
         self._turns = TurnTaking()
         self._wording = Wording(context)
 
@@ -48,9 +70,7 @@ class Conversation:
         if not self.controls.hears_everything:
             question = replace(question, scope=Scope((RESCUE,)))
         has_wake_word = bool(self.context.locales[question.language].manifest.wake_word)
-        return replace(
-            question, wake_word=has_wake_word and self.context.settings.listening == "wake-word"
-        )
+        return replace(question, wake_word=has_wake_word and self.context.listening == "wake-word")
 
     def completions(self, typed: str) -> list[str]:
         question = self._responder.open_question(self.stack.languages()[0])
@@ -67,6 +87,9 @@ class Conversation:
         exchange = self._exchange()
         self._responder.follow(exchange, self.stack.top.enter(exchange))
         self.controls.latest = list(exchange.reply.lines)
+        if self.stack.base.progress() is not Progress.NOT_BEGUN and self.context.is_read_aloud:
+            self._tell_tips_first(exchange)
+        self._asker.set_pending(reader_tips.offer_for_a_reader(self.context))
         self._ask(exchange)
         return self._finish(exchange)
 
@@ -77,6 +100,8 @@ class Conversation:
             match given:
                 case Typed():
                     self._take_typed(exchange, given.text.strip())
+                case Pressed():
+                    self._take_pressed(exchange, given.key)
                 case Key():
                     self._obey(exchange, Meaning((given.command,)))
                 case Spoken():
@@ -117,16 +142,47 @@ class Conversation:
         anytime.leave(self.stack, exchange)
         return self._finish(exchange)
 
+    def _tell_tips_first(self, exchange: Exchange) -> None:
+        """Before the game's opening, so that its bees are the last thing read."""
+        tips = self._exchange()
+        if self.context.launch.on_terminal:
+            reader_tips.tell_tips(self.context, tips)
+        reader_tips.tell_of_shut_microphone(self.context, tips)
+        exchange.reply.lines[:0] = tips.reply.lines
+
+    def _take_pressed(self, exchange: Exchange, key: str | NamedKey) -> None:
+        meant = self.keys.read(exchange, key)
+        if isinstance(meant, str):
+            self._take_typed(exchange, meant)
+        elif meant:
+            self._take_lone_key(exchange, Meaning((meant,)))
+
+    def _take_lone_key(self, exchange: Exchange, meaning: Meaning) -> None:
+        """A key that could be a die's letter is asked about. A script on a pipe means it."""
+        question = self.stack.top.question()
+        warnings = question.picking.warnings if question and question.picking else {}
+        if self.context.launch.on_terminal and (warning := warnings.get(meaning.first.verb)):
+            if not isinstance(self._asker.pending, Confirm):
+                exchange.tell(warning)
+            exchange = replace(
+                exchange, given=replace(exchange.given, certainty=Certainty.DOUBTFUL)
+            )
+        self._take_in_turn(exchange, meaning)
+
     def _take_typed(self, exchange: Exchange, text: str) -> None:
+        self.keys.close_line()
         if len(text) > LINE_LIMIT:
             raise Problem("line-too-long", limit=LINE_LIMIT)
-        if not text and self.context.settings.listening == "push-to-talk":
+        if not text and isinstance(self._asker.pending, Menu):
+            self._obey(exchange, Meaning((Command(Common.YES),)))
+        elif not text and self.context.listening == "push-to-talk":
             self.controls.push()
             exchange.reply.hush = True
         elif not text:
             self._ask(exchange)
         elif found := self._typed_lines.read(exchange, text):
-            self._take_in_turn(*found)
+            take = self._take_lone_key if len(text) == 1 else self._take_in_turn
+            take(*found)
 
     def _take_spoken(self, exchange: Exchange, spoken: Spoken) -> None:
         if spoken.question_number != self._asker.question_number:
@@ -173,9 +229,21 @@ class Conversation:
     def _obey(self, exchange: Exchange, meaning: Meaning) -> None:
         stage = self.stack.top
         question, position = stage.question(), stage.position()
+        number, expected = self._asker.question_number, self._responder.expected()
         self._decider.obey(exchange, meaning)
+        verb, reply = meaning.first.verb, exchange.reply
+        is_no_answer = verb not in (*expected, *ASK_FOR_THE_QUESTION) or not reply.question
+        if reply.lines and is_no_answer and number == self._asker.question_number:
+            self._only_inform(exchange)
         if question and (self.stack.top is not stage or stage.position() != position):
             self._turns.last = LastAnswer(question, exchange.given, meaning)
+
+    def _only_inform(self, exchange: Exchange) -> None:
+        """A single key gets its answer and no more."""
+        reply = exchange.reply
+        reply.purpose = Purpose.INFORMS
+        if isinstance(exchange.given, Pressed | Key) and self.keys.use is KeyUse.SINGLE:
+            reply.purpose, reply.question, reply.lead = Purpose.IN_PASSING, [], ""
 
     def _too_late(self, exchange: Exchange, seat: int | None) -> None:
         exchange.tell(msg("too-late-to-answer" if seat is None else "too-late-to-move"))
@@ -227,6 +295,7 @@ class Conversation:
         reply.picture = [self._wording.picture_row(r, language) for r in self.stack.top.picture()]
         if self.controls.is_paused:
             reply.prompt = self._wording.text(msg("prompt-paused"), language)
+            reply.short_prompts = ()
         if reply.lines or reply.question:
             self.controls.being_told = list(reply.lines)
         return reply

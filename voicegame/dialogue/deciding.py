@@ -8,6 +8,7 @@ from voicegame.dialogue import anytime
 from voicegame.dialogue.action import Action, Afterwards, Caution, telling
 from voicegame.dialogue.controls import Microphone
 from voicegame.dialogue.exchange import Exchange
+from voicegame.dialogue.menus.menu import Item, Menu
 from voicegame.dialogue.pending import Choices, Confirm
 from voicegame.dialogue.responding import Responder
 from voicegame.dialogue.stage import Progress, Question
@@ -139,10 +140,24 @@ class Decider:
     def _obey_one(self, exchange: Exchange, command: Command) -> None:
         if command.verb is Common.STOP and exchange.given.over_speech:
             command = Command(Common.QUIET)
-        if answer := self._pending_answer(command):
+        menu = self._asker.pending
+        if isinstance(menu, Menu) and (choice := menu.choice(command)):
+            self._choose(exchange, *choice)
+        elif answer := self._pending_answer(command):
             self._settle(exchange, answer)
         else:
             self._consider(exchange, self._plan(exchange, command), command)
+
+    def _choose(self, exchange: Exchange, item: Item, menu: Menu) -> None:
+        does = self._plan(exchange, item.does) if isinstance(item.does, Command) else item.does
+        if isinstance(does, Menu):
+            action = replace(does, parent=menu).opened()
+        else:
+            action = menu.coming_back_from(does)
+        self._asker.set_pending(None)
+        # Not under the number that chose it, which means something else once the menu is shut.
+        named = item.does if isinstance(item.does, Command) else Command(Common.MENU)
+        self._consider(exchange, action, named)
 
     def _pending_answer(self, command: Command) -> Action | None:
         pending = self._asker.pending

@@ -1,28 +1,42 @@
-"""Yes-or-no questions that stand in front of a stage's own, and what each answer does to them."""
+"""Questions that stand in front of a stage's own, and what each answer does to them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from voicegame.commands import Command, Common
+from voicegame.commands import Command, Common, Verb
 from voicegame.dialogue.action import Action, Afterwards, Caution
 from voicegame.dialogue.exchange import Exchange
+from voicegame.dialogue.prompts import put_as_it_is
 from voicegame.words import Msg, msg
 
 ANSWERS = (Common.YES, Common.NO, Common.DO_IT)
 
 
 class Pending:
+    """As it stands, a yes-or-no question."""
+
     recorded: ClassVar[bool] = True  # as an ask to confirm, in the game record
+    topics: ClassVar[tuple[str, ...]] = ()  # phrase files of its own
+    when_misunderstood: ClassVar[str] = "yes-or-no"
 
     def question(self) -> Msg:
         raise NotImplementedError
+
+    def put(self, exchange: Exchange) -> None:
+        put_as_it_is(exchange, self.question(), msg("prompt-yes-no"))
+
+    def expects(self, beneath: tuple[Verb, ...]) -> tuple[Verb, ...]:
+        return (*beneath, *ANSWERS)
+
+    def numbers(self, beneath: tuple[int, ...]) -> tuple[int, ...]:
+        return beneath
 
     def yes(self) -> Action:
         raise NotImplementedError
 
     def no(self) -> Action:
-        return _giving_way_to(None)
+        return giving_way_to(None)
 
     def skip(self) -> Action | None:
         """None leaves the word to the stage, where it may skip a name or a tutorial."""
@@ -35,7 +49,7 @@ class Pending:
         if command.verb is Common.NO:
             return self.no()
         if command.verb is Common.NEVER_MIND:
-            return _giving_way_to(None)
+            return giving_way_to(None)
         return self.skip() if command.verb is Common.SKIP else None
 
     def is_confirmed_by(self, command: Command, action: Action) -> bool:
@@ -76,7 +90,7 @@ class Choices(Pending):
         return self.actions[0]
 
     def no(self) -> Action:
-        return _giving_way_to(Choices(self.actions[1:]) if self.actions[1:] else None)
+        return giving_way_to(Choices(self.actions[1:]) if self.actions[1:] else None)
 
     def is_confirmed_by(self, command: Command, action: Action) -> bool:
         return action.does_the_same_as(self.actions[0])
@@ -101,8 +115,8 @@ class Offer(Pending):
 
 
 @dataclass(frozen=True)
-class MoreRules(Pending):
-    """The rules aloud, one section at a time. "Skip" leaves a section for the next."""
+class Sections(Pending):
+    """A long text aloud, one section at a time. "Skip" leaves a section for the next."""
 
     recorded = False
     sections: Sequence[Msg]
@@ -114,7 +128,7 @@ class MoreRules(Pending):
         def tell_one(exchange: Exchange) -> Pending | None:
             first, *rest = self.sections
             exchange.tell(first)
-            return MoreRules(rest) if rest else None
+            return Sections(rest) if rest else None
 
         return Action(tell_one)
 
@@ -122,5 +136,5 @@ class MoreRules(Pending):
         return self.yes()
 
 
-def _giving_way_to(following: Pending | None) -> Action:
+def giving_way_to(following: Pending | None) -> Action:
     return Action(lambda _: following, caution=Caution.NEVER, afterwards=Afterwards.ASK_AGAIN)

@@ -14,11 +14,21 @@ from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.stack import Stack
 from voicegame.games.talk import Refusal
-from voicegame.profile.settings import MOST_PATIENCE, RATES, VOLUMES, Output, Settings
+from voicegame.profile.settings import (
+    BRAILLE_WIDTHS,
+    MOST_PATIENCE,
+    RATES,
+    USUAL_BRAILLE_WIDTH,
+    VOLUMES,
+    KeyMode,
+    Output,
+    Settings,
+)
 from voicegame.sounds import FOUND, Cue
 from voicegame.words import Msg, msg
 
 SAMPLE = Cue(FOUND)
+READER_OFFER = "screen-reader"  # among the things that are mentioned once
 # The setting, its values in the order of travel, and what is told.
 STEPS: dict[Verb, tuple[str, Sequence[int], Msg]] = {
     Common.FASTER: ("rate", RATES, msg("faster")),
@@ -48,7 +58,8 @@ def plan_preference(stack: Stack, command: Command, language: str) -> Action | N
             return _output(context, option)
         case Common.EFFECTS:
             volume = Settings().effects if option == ON else 0
-            return changing(context, msg(f"effects-{option}").with_cues(SAMPLE), effects=volume)
+            told = msg(f"effects-{option}").with_cues(SAMPLE)
+            return changing(context, told, effects=volume, effects_alone=option == ON)
         case Common.LISTENING:
             return way_to_listen(context, option, language)
         case Common.NEXT_MICROPHONE:
@@ -63,7 +74,33 @@ def plan_preference(stack: Stack, command: Command, language: str) -> Action | N
             return Action(lambda exchange: _switch_language(stack, exchange, option))
         case Common.RESET_SETTINGS:
             return Action(partial(_reset, stack))
+    return _plan_keys_or_braille(context, command)
+
+
+def _plan_keys_or_braille(context: Context, command: Command) -> Action | None:
+    match command:
+        case Command(Common.KEY_MODE, option=option):
+            return Action(partial(_choose_keys, context, msgspec.convert(option, KeyMode)))
+        case Command(Common.USUAL_KEYS):
+            return changing(context, msg("usual-keys"), key_map={})
+        case Command(Common.BRAILLE, option=option):
+            width = (context.braille or USUAL_BRAILLE_WIDTH) if option == ON else None
+            return Action(partial(_choose_braille, context, width))
+        case Command(Common.BRAILLE_WIDTH, number=width):
+            if width not in BRAILLE_WIDTHS:
+                raise Refusal(msg("braille-widths", low=BRAILLE_WIDTHS[0], high=BRAILLE_WIDTHS[-1]))
+            return Action(partial(_choose_braille, context, width))
     return None
+
+
+def _choose_keys(context: Context, mode: KeyMode, exchange: Exchange) -> None:
+    context.keys, context.settings = mode, replace(context.settings, keys=mode)
+    exchange.tell(msg(f"keys-{mode}"))
+
+
+def _choose_braille(context: Context, width: int | None, exchange: Exchange) -> None:
+    context.braille, context.settings = width, replace(context.settings, braille=width)
+    exchange.tell(msg("braille-on", n=width) if width else msg("braille-off"))
 
 
 def changing(context: Context, told: Msg, **changes: Any) -> Action:
@@ -77,6 +114,8 @@ def changing(context: Context, told: Msg, **changes: Any) -> Action:
 def choose_output(context: Context, exchange: Exchange, output: str) -> None:
     context.output = msgspec.convert(output, Output)
     context.settings = replace(context.settings, output=context.output)
+    if context.launch.beside_a_reader:
+        context.mention(READER_OFFER)  # whoever chooses for themselves needs no offer
     exchange.tell(msg(f"output-{output}"))
 
 
@@ -85,8 +124,8 @@ def way_to_listen(context: Context, way: str, language: str) -> Action:
     if way == "wake-word" and not wake_word:
         raise Refusal(msg("no-wake-word"))
     change = changing(context, msg(f"listening-{way}", word=wake_word), listening=way)
-    if way == "push-to-talk":  # it would shut out whoever cannot press a key
-        return Action(change.run, msg("check-push-to-talk"), way, caution=Caution.IF_SPOKEN)
+    if way in ("push-to-talk", "keyboard"):  # it would shut out whoever cannot press a key
+        return Action(change.run, msg(f"check-{way}"), way, caution=Caution.IF_SPOKEN)
     return change
 
 
@@ -103,7 +142,10 @@ def _step(context: Context, verb: Verb) -> Action:
     further = [step for step in steps if (step - now) * direction > 0]
     if not further:
         return telling(msg(f"{told.id}-limit"), afterwards=Afterwards.SAY_NO_MORE)
-    return changing(context, told, **{setting: further[0]})
+    changes: dict[str, object] = {setting: further[0]}
+    if setting == "effects" and not context.wanted.speech:
+        changes["effects_alone"] = True  # or there would be nothing to hear
+    return changing(context, told, **changes)
 
 
 def _output(context: Context, output: str) -> Action:
@@ -160,7 +202,15 @@ def _reset(stack: Stack, exchange: Exchange) -> None:
     output = before.output
     if output == "text":  # a screen reader, though, must not suddenly be talked over
         output = context.output = "speech"
-    context.settings = Settings(output=output, tutorials_offered=before.tutorials_offered)
+    # Nor may a braille line be lost, or a shut microphone open by itself.
+    context.keys = "line"
+    context.settings = Settings(
+        output=output,
+        braille=before.braille,
+        listening="keyboard" if before.listening == "keyboard" else None,
+        tutorials_offered=before.tutorials_offered,
+        mentioned=before.mentioned,
+    )
     if len(stack.languages()) == 1:
         stack.base.switch_language(exchange, context.launch_language)
         exchange = exchange.in_language(context.launch_language)

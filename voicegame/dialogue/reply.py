@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import NamedTuple
 
 from voicegame.profile.saved_game import SavedGame
 from voicegame.profile.statistics import PlayerRecord
@@ -34,6 +36,19 @@ class PictureRow:
     cells: list[tuple[str, str]]  # the text, and its background colour if it has one
 
 
+class Gist(NamedTuple):
+    """One thing that has happened, in few enough cells for a braille line."""
+
+    text: str
+    short: str
+
+
+class Purpose(Enum):
+    GOES_ON = auto()
+    INFORMS = auto()  # it answers the player's question, and the game's own still stands
+    IN_PASSING = auto()  # the same, and the game's question is not shown again
+
+
 @dataclass
 class Reply:
     """To be carried out in this order."""
@@ -46,9 +61,13 @@ class Reply:
     wipe: bool = False  # bees that were shown before must leave the screen
     picture: list[PictureRow] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
-    question: list[Line] = field(default_factory=list)
+    gist: list[Gist] = field(default_factory=list)  # of the lines, what matters most first
+    purpose: Purpose = Purpose.GOES_ON
+    question: list[Line] = field(default_factory=list)  # for a voice or a pipe
+    # A terminal shows the question as these two instead.
+    lead: str = ""
     prompt: str = ""
-    prompt_says_it_all: bool = False
+    short_prompts: tuple[str, ...] = ()  # ever shorter, for braille
     discard: list[str] = field(default_factory=list)  # ids of saves that are done with
     bots_next: bool = False  # call `proceed` when the narration has been heard
     leave: bool = False
@@ -60,5 +79,6 @@ class Reply:
             wipe=self.wipe,
             think_ahead=self.think_ahead,
             lines=self.lines + later.lines,
+            gist=later.gist or self.gist,
             discard=self.discard + later.discard,
         )

@@ -6,10 +6,11 @@ from voicegame.dialogue.asking import Asker
 from voicegame.dialogue.controls import Controls, Flow
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.history import History
-from voicegame.dialogue.pending import ANSWERS, Pending
+from voicegame.dialogue.pending import Pending
 from voicegame.dialogue.reply import Audience
 from voicegame.dialogue.stack import Stack, Transition
 from voicegame.games.talk import Refusal
+from voicegame.language.expectation import Scope
 from voicegame.sounds import NOT_UNDERSTOOD, Cue
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.words import Msg, msg
@@ -27,17 +28,20 @@ class Responder:
             return (Common.CONTINUE,)
         question = self.stack.top.question()
         own = question.expects if question else ()
-        return (*own, *ANSWERS) if self.asker.pending else own
+        return self.asker.pending.expects(own) if self.asker.pending else own
 
     def open_question(self, language: str) -> OpenQuestion:
-        question = self.stack.top.question()
+        question, pending, scope = self.stack.top.question(), self.asker.pending, self.stack.scope()
+        numbers = question.numbers if question else ()
         return OpenQuestion(
             language,
-            self.stack.scope(),
+            Scope((*pending.topics, *scope.topics), scope.names) if pending else scope,
             self.expected(),
             game=self.stack.base.setup().game,
-            numbers=question.numbers if question else (),
-            takes_several=bool(question and question.takes_several),
+            numbers=pending.numbers(numbers) if pending else numbers,
+            takes_several=bool(
+                question and question.takes_several and not (pending and pending.topics)
+            ),
             patience=self.stack.patience_of(self.stack.asked().seat),
             number=self.asker.question_number,
         )
@@ -56,6 +60,7 @@ class Responder:
             self.asker.moved_on(answered)
             self.controls.history = History()
         if isinstance(outcome, Pending):
+            self.controls.flow = Flow.RUNNING  # or it could not be answered
             self.asker.set_pending(outcome)
         if action.afterwards is Afterwards.GO_ON:
             self.controls.latest = list(exchange.reply.lines)
@@ -93,7 +98,7 @@ class Responder:
         if self.controls.is_paused:
             exchange.tell(msg("still-paused"))
         elif self.asker.pending:
-            exchange.tell(msg("yes-or-no").with_cues(Cue(NOT_UNDERSTOOD)))
+            exchange.tell(msg(self.asker.pending.when_misunderstood).with_cues(Cue(NOT_UNDERSTOOD)))
             self.ask(exchange)
         else:
             exchange.tell(msg(message_id).with_cues(Cue(NOT_UNDERSTOOD)))

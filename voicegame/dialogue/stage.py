@@ -9,7 +9,7 @@ from voicegame.commands import Command, Verb
 from voicegame.dialogue.action import Action
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
-from voicegame.games.talk import Refusal, Row
+from voicegame.games.talk import Picking, Refusal, Row
 from voicegame.table.seats import Setup
 from voicegame.words import Msg
 
@@ -36,6 +36,9 @@ class Question:
     kind: str = ""  # as in the game record
     numbers: tuple[int, ...] = ()  # that can be chosen, as a player says them
     takes_several: bool = False  # answers in one sentence
+    needs_words: bool = False  # no single key can answer it
+    is_its_own_prompt: bool = False  # its last sentence is, and it has no form `prompt`
+    picking: Picking | None = None
 
 
 class Stage:
@@ -69,6 +72,9 @@ class Stage:
     def position(self) -> Hashable:
         """Changes whenever the stage has moved on to another question."""
         return None
+
+    def can_undo(self) -> bool:
+        return False
 
     def picture(self) -> list[Row]:
         return []

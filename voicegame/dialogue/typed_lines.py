@@ -3,13 +3,16 @@
 import logging
 from dataclasses import replace
 
-from voicegame.commands import Common, Party
+from voicegame.commands import Command, Common, Party
 from voicegame.dialogue.deciding import Decider
 from voicegame.dialogue.exchange import Exchange
+from voicegame.dialogue.key_map import AskKey, usual_key
+from voicegame.dialogue.menus.menu import Menu
 from voicegame.dialogue.responding import Responder
 from voicegame.inputs import Certainty
 from voicegame.language.expectation import RESCUE, Scope
 from voicegame.language.locales import FALLBACK
+from voicegame.language.spelling import plain_words
 from voicegame.meaning import Meaning
 from voicegame.understanding import typing_help
 from voicegame.understanding.exact import exact_meanings
@@ -28,6 +31,37 @@ class TypedLines:
 
     def read(self, exchange: Exchange, text: str) -> tuple[Exchange, Meaning] | None:
         """The meaning, with the exchange in its language. None if the line has had its reply."""
+        if (command := self._by_letters(exchange, text)) is not None:
+            return exchange, Meaning((command,))
+        question = self._stack.top.question()
+        if len(text) == 1 and not (question and question.needs_words):
+            text = usual_key(self._stack.context, text)
+        return self._by_words(exchange, text)
+
+    def _by_letters(self, exchange: Exchange, text: str) -> Command | None:
+        """A new key, or dice by the letters that the prompt shows."""
+        if isinstance(self._responder.asker.pending, AskKey) and len(text) == 1:
+            return Command(Common.LETTERS, option=text)
+        question, letters = self._stack.top.question(), "".join(plain_words(text))
+        if not (question and question.picking and letters):
+            return None
+        kinds = {
+            exchange.wording.text(letter, exchange.language).lower(): kind
+            for kind, letter in question.picking.letters.items()
+        }
+        if not set(letters) <= kinds.keys() or self._is_a_key_now(exchange, letters):
+            return None
+        return question.picking.by_kinds([kinds[letter] for letter in letters])
+
+    def _is_a_key_now(self, exchange: Exchange, letters: str) -> bool:
+        if len(letters) > 1:
+            return False
+        question = self._responder.open_question(exchange.language)
+        key = usual_key(self._stack.context, letters)
+        commands = exact_meanings(key, self._locales[exchange.language], question)
+        return any(c.verb in question.expects or isinstance(c.verb, Common) for c in commands)
+
+    def _by_words(self, exchange: Exchange, text: str) -> tuple[Exchange, Meaning] | None:
         languages = dict.fromkeys([*self._stack.languages(), self._stack.context.language])
         questions = [self._responder.open_question(language) for language in languages]
         # The ways back from a wrong language also work in that of the launch, and in English.
@@ -42,6 +76,7 @@ class TypedLines:
         meaning = reading.meanings[0] if _certainty(reading) >= ASK_FROM else None
         log.info("Typed %r: %r", text, meaning)
         may_be_plain_text = not _outranks_plain_text(text, reading, question)
+        may_be_plain_text &= not isinstance(self._responder.asker.pending, Menu | AskKey)
         if may_be_plain_text and (action := self._stack.top.plan_for_text(text)):
             self._responder.asker.set_pending(None)
             self._responder.run(exchange, action)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from voicegame.dialogue.context import Context
-from voicegame.dialogue.reply import Audience, Line, PictureRow
+from voicegame.dialogue.reply import Audience, Gist, Line, PictureRow
 from voicegame.games.talk import Row
 from voicegame.table.seats import printable
 from voicegame.words import Msg, Value
@@ -26,6 +26,12 @@ class Wording:
         """Always the first wording, as prompts and pictures need."""
         text = self._context.locales[language].text(value) if isinstance(value, Msg) else str(value)
         return printable(text)
+
+    def has_form(self, message: Msg, form: str, language: str) -> bool:
+        return form in self._context.locales[language].messages.forms(message.id)
+
+    def gist(self, message: Msg, language: str) -> Gist:
+        return Gist(self.text(message, language), self.text(message.as_form("short"), language))
 
     def picture_row(self, row: Row, language: str) -> PictureRow:
         cells = [(self.text(cell.text, language), cell.colour) for cell in row.cells]

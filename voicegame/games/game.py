@@ -7,8 +7,8 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from voicegame.commands import Verb
 from voicegame.games.base import Choice, Decision, Event, HouseRule, Rules, SolutionStore
 from voicegame.games.chance import Chance
-from voicegame.games.talk import Lesson, Talk
-from voicegame.words import Listing, UsageProblem, msg
+from voicegame.games.talk import Lesson, Picking, Scene, Talk
+from voicegame.words import Listing, Msg, UsageProblem, msg
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -32,6 +32,10 @@ class Game(Generic[State, View]):
     rule_sections: tuple[str, ...]  # each is told by the message ID-rules-SECTION
     tutorial: tuple[Lesson, ...] = ()
     formalities: tuple[str, ...] = ()  # kinds of decision that bots settle at once, untold
+    picking: Callable[[Scene[View], Decision], Picking | None] = lambda scene, decision: None
+    # For a braille line: these events, what matters most first; and the score.
+    gist: Callable[[Scene[View], Sequence[Event]], list[Msg]] = lambda scene, events: []
+    score_gist: Callable[[Scene[View]], list[Msg]] = lambda scene: []
     # Slow thinking that can be done ahead, on another thread.
     prepare: Callable[[View], object] = lambda view: None
     keep_solutions_in: Callable[[SolutionStore], None] = lambda store: None

@@ -29,6 +29,11 @@ class Players:
     def is_you(self, seat: int | None) -> str:
         return yes_no(seat is not None and seat == self.you)
 
+    def numbered(self, seats: Sequence[int]) -> Listing:
+        """For a prompt that asks for a seat's digit."""
+        entries = [msg("seat-numbered", number=seat + 1, name=self.names[seat]) for seat in seats]
+        return Listing(entries, "comma")
+
     def listing(self, seats: Sequence[int]) -> Listing:
         return Listing([self.about(seat, "seat-in-list") for seat in seats])
 
@@ -97,6 +102,21 @@ class Lesson:
     id: str  # of its question
     kind: str  # of decision
     accepts: Callable[[Command], bool]
+    numbers: tuple[int, ...] = ()  # to choose from, where some have two digits
+    needs_words: bool = False  # no single key can answer it
+
+
+@dataclass(frozen=True, kw_only=True)
+class Picking:
+    """A decision that picks from a row of things, such as the dice to keep, by digit or letter."""
+
+    size: int
+    letters: Mapping[str, Msg]  # by kind of thing, as the prompt shows it
+    by_kinds: Callable[[Sequence[str]], Command]
+    by_positions: Callable[[Sequence[int]], Command]
+    tell: Callable[[int, Sequence[int]], Msg]  # the position just pressed, and all that are picked
+    # For a command whose key might have been meant as a thing's letter.
+    warnings: Mapping[Verb, Msg]
 
 
 class Refusal(Exception):
@@ -189,3 +209,11 @@ def number_runs(values: Sequence[int]) -> Listing:
 
 def number_choices(values: Sequence[int]) -> Listing:
     return Listing(numbers(values).items, "or")
+
+
+def gist_of_the_end(players: Players, winners: Sequence[int]) -> Msg:
+    return players.about(winners[0], "gist-wins") if len(winners) == 1 else msg("gist-draw")
+
+
+def gist_of_scores(players: Players, scores: Sequence[int]) -> list[Msg]:
+    return [players.about(seat, "gist-score", count=score) for seat, score in enumerate(scores)]

@@ -30,6 +30,7 @@ class CommandPhrases(Struct, frozen=True, forbid_unknown_fields=True):
     say: tuple[str, ...] = ()  # for the recogniser and the parser
     also: tuple[str, ...] = ()  # for the parser alone
     keys: tuple[str, ...] = ()  # single characters, typed alone
+    single_keys: tuple[str, ...] = ()  # further keys, for when a key needs no Enter
     may_pause: bool = False  # it lists things, and people stop to think in the middle
     examples: dict[str, str] = {}  # sentence -> the arguments that it must give
 

@@ -15,7 +15,7 @@ from voicegame.words import Listing, Msg, Value, msg
 
 FUNCTIONS = frozenset({"WORDS", "CAP", "NUMBER"})
 # Without one of these attributes, the message's own value is used rather than English.
-OPTIONAL_FORMS = ("alt", "brief", "full", "aside")
+OPTIONAL_FORMS = ("alt", "brief", "full", "aside", "lead", "short")
 ENTRY_START = re.compile(r"^(?=-?[a-zA-Z][\w-]* *=)", re.MULTILINE)
 REFERENCE_LIMIT = 1000  # for putting one message into words
 
@@ -133,6 +133,8 @@ class Messages:
         return value
 
     def _join(self, items: list[str], listing: Listing) -> str:
+        if listing.joined_by == "none":
+            return "".join(items)
         if listing.joined_by == "space" or len(items) < 2:
             return " ".join(items)
         text = items[0]

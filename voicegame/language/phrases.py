@@ -64,6 +64,11 @@ class Phrasebook:
         commands = self.templates.commands(*scope.topics)
         return {name: next(iter(p.examples)) for _, name, p in commands if p.examples}
 
+    def keys(self, scope: Scope) -> dict[str, str]:
+        """The name of the command on each key, when a key needs no Enter."""
+        commands = reversed(list(self.templates.commands(*scope.topics)))
+        return {key: name for _, name, p in commands for key in (*p.keys, *p.single_keys)}
+
     def _parse(self, text: str, scope: Scope) -> tuple[Match, ...]:
         """Every meaning of a whole utterance, those of the first topic first."""
         words = plain_words(text) or text.split()

@@ -18,6 +18,10 @@ def plain_words(text: str) -> list[str]:
     return [word for part in kept.split() if (word := part.strip("'"))]
 
 
+def sentences_of(text: str) -> list[str]:
+    return [sentence for sentence in re.split(r"(?<=[.!?]) ", text) if sentence]
+
+
 class Speller:
     """Knows "fuenf", "funf" and "whats" for the words "fünf" and "what's"."""
 

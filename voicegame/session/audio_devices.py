@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from voicegame.audio.process import launch
 from voicegame.audio.process.wire import Duck, Heard, Woken
-from voicegame.dialogue.context import DeviceStatus
+from voicegame.dialogue.context import DeviceStatus, Wanted
 from voicegame.dialogue.reply import Reply
 from voicegame.language.locales import Locales
-from voicegame.profile.settings import Output, Settings
+from voicegame.profile.settings import Settings
 from voicegame.session.device import DeviceState
 from voicegame.session.ports import AudioEvents, Readiness
 from voicegame.session.voice_input import VoiceInput
@@ -17,12 +19,12 @@ from voicegame.understanding.open_question import OpenQuestion
 
 
 class AudioDevices:
-    def __init__(self, locales: Locales, settings: Settings, output: Output | None) -> None:
+    def __init__(self, locales: Locales, settings: Settings, wanted: Wanted) -> None:
         self._locales = locales
         self._settings = settings
-        self._output = output
+        self._wanted = wanted
 
-    def open(self, events: AudioEvents, *, microphone: bool) -> None:
+    def open(self, events: AudioEvents) -> None:
         self._events = events
         tell, changed = events.notice, events.devices_changed
         self._input = VoiceInput(self._locales, tell=tell, changed=changed, heard=self._heard)
@@ -30,11 +32,9 @@ class AudioDevices:
             self._locales, tell=tell, changed=changed, to_listener=self._input.send
         )
         self._choose_devices()
-        if self._wants_speech:
-            self._voice.open()
+        self._voice.serve(self._wanted)
         launch.end_unused()
-        if microphone:
-            self._input.open()
+        self._input.switch(on=self._wanted.microphone)
 
     def close(self) -> None:
         self._input.close()
@@ -72,11 +72,11 @@ class AudioDevices:
     def may_yet_listen(self) -> bool:
         return self._input.may_yet_listen
 
-    def prepare(self, settings: Settings, output: Output | None, languages: Sequence[str]) -> None:
-        self._settings, self._output = settings, output
+    def prepare(self, settings: Settings, wanted: Wanted, languages: Sequence[str]) -> None:
+        self._settings, self._wanted = settings, wanted
         self._choose_devices()
-        if output == "speech" and self._voice.state is DeviceState.OFF:
-            self._voice.open_late()
+        self._voice.serve(wanted)
+        self._input.switch(on=wanted.microphone)
         self._voice.prepare(languages)
         self._input.prepare(languages)
 
@@ -86,6 +86,13 @@ class AudioDevices:
     def speak(self, reply: Reply, first: Sequence[Cue] = ()) -> None:
         if self._can_speak:
             self._voice.speak(reply, first, self._settings)
+        elif self._wanted.effects:
+            cues = (cue for line in (*reply.lines, *reply.question) for cue in line.cues)
+            self._voice.play([*first, *cues], self._settings)
+
+    def signal(self, cue: Cue) -> None:
+        audible = replace(self._settings, effects=self._settings.effects or Settings().effects)
+        self._voice.play([cue], audible)
 
     def hush(self) -> None:
         self._voice.hush()
@@ -94,12 +101,8 @@ class AudioDevices:
         return self._voice.has_just_said(words)
 
     @property
-    def _wants_speech(self) -> bool:
-        return self._output in (None, "speech")
-
-    @property
     def _can_speak(self) -> bool:
-        return self._wants_speech and self._voice.state is DeviceState.OPEN
+        return self._wanted.speech and self._voice.state is DeviceState.OPEN
 
     def _choose_devices(self) -> None:
         self._voice.choose(self._settings.speaker)

@@ -70,7 +70,7 @@ class Device:
             log.exception("The process for the %s cannot be started", self.kind)
             loop.call_soon(self.fail, self._crash())
             return
-        child.send(Open(self._name, self._scratch.name))
+        child.send(self.request(self._name, self._scratch.name))
         self._watch(time.monotonic())
 
     def choose(self, name: str) -> None:
@@ -110,9 +110,15 @@ class Device:
         self._timer = asyncio.get_running_loop().call_later(wait, self.open)
         if not self.has_failed:
             self.has_failed = True
-            self._tell(msg(fault.kind, platform=sys.platform))
+            self._tell(self.explain(fault))
         self.on_lost()
         self._changed()
+
+    def request(self, name: str, scratch: str) -> Open:
+        return Open(name, scratch)
+
+    def explain(self, fault: Fault) -> Msg:
+        return msg(fault.kind, platform=sys.platform)
 
     def on_opened(self, opened: Opened) -> None:
         raise NotImplementedError

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Protocol
 
-from voicegame.dialogue.context import DeviceStatus
+from voicegame.dialogue.context import DeviceStatus, Look, Wanted
 from voicegame.dialogue.reply import Reply
 from voicegame.inputs import Missed, Spoken
-from voicegame.profile.settings import Output, Settings
+from voicegame.profile.settings import Settings
 from voicegame.sounds import Cue
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.words import Msg
@@ -50,12 +50,15 @@ class Audio(Protocol):
     def may_yet_listen(self) -> bool:
         """Whether voice input works, is on its way, or has worked and is being retried."""
 
-    def prepare(self, settings: Settings, output: Output | None, languages: Sequence[str]) -> None:
+    def prepare(self, settings: Settings, wanted: Wanted, languages: Sequence[str]) -> None:
         """Bring the devices in line with these."""
 
     def listen_for(self, question: OpenQuestion | None) -> None: ...
 
     def speak(self, reply: Reply, first: Sequence[Cue] = ()) -> None: ...
+
+    def signal(self, cue: Cue) -> None:
+        """A sound that plays even when the effects are off."""
 
     def hush(self) -> None: ...
 
@@ -63,7 +66,7 @@ class Audio(Protocol):
 
 
 class Display(Protocol):
-    def show(self, reply: Reply, output: Output | None) -> None: ...
+    def show(self, reply: Reply, look: Look) -> None: ...
 
     def show_heard(self, caption: str) -> None: ...
 

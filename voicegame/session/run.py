@@ -2,23 +2,18 @@
 
 import asyncio
 import signal
-from collections.abc import Callable
 from typing import Any
 
 from voicegame.dialogue.conversation import Conversation
-from voicegame.profile.settings import Output
 from voicegame.session.audio_devices import AudioDevices
 from voicegame.session.ports import Writer
 from voicegame.session.screen import Screen
 from voicegame.session.session import Session
-from voicegame.terminal.base import Terminal
 
 ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
-async def run_session(
-    conversation: Conversation, writer: Writer, open_terminal: Callable[[Output | None], Terminal]
-) -> None:
+async def run_session(conversation: Conversation, writer: Writer) -> None:
     loop, context = asyncio.get_running_loop(), conversation.context
     ended: asyncio.Future[None] = loop.create_future()
 
@@ -34,8 +29,8 @@ async def run_session(
         if not loop.is_closed():
             loop.call_soon_threadsafe(session.stop)
 
-    audio = AudioDevices(context.locales, context.settings, context.output)
-    screen = Screen(open_terminal)
+    audio = AudioDevices(context.locales, context.settings, context.wanted)
+    screen = Screen()
     session = Session(
         conversation, writer=writer, audio=audio, display=screen, scheduler=loop, when_ended=end
     )
@@ -45,8 +40,8 @@ async def run_session(
             signal.signal(getattr(signal, name), signalled)
     try:
         # The children start first, and get ready while this process does.
-        audio.open(session, microphone=context.may_listen)
-        screen.start(context.output, session, session.notice)
+        audio.open(session)
+        screen.start(context.look, session, session.notice)
         try:
             session.devices_changed()
             await ended

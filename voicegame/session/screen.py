@@ -1,34 +1,36 @@
-"""The terminal in use, which is exchanged when the player chooses another output."""
+"""The terminal in use, which is exchanged when the player chooses another look."""
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 
+from voicegame.dialogue.context import Look
 from voicegame.dialogue.reply import Reply
-from voicegame.profile.settings import Output
-from voicegame.terminal.base import Keyboard, Terminal
+from voicegame.terminal.announcer import Announcer
+from voicegame.terminal.base import Keyboard
+from voicegame.terminal.choice import open_terminal, shows_picture
 from voicegame.words import Msg
 
 
 class Screen:
-    def __init__(self, open_terminal: Callable[[Output | None], Terminal]) -> None:
-        self._open_terminal = open_terminal
+    def __init__(self) -> None:
+        self._announcer: Announcer | None = None
         self._exchanging: asyncio.Task[None] | None = None
-        self._unshown: list[tuple[Reply, Output | None]] = []
+        self._unshown: list[tuple[Reply, Look]] = []
 
-    def start(
-        self, output: Output | None, keyboard: Keyboard, notice: Callable[[Msg], None]
-    ) -> None:
+    def start(self, look: Look, keyboard: Keyboard, notice: Callable[[Msg], None]) -> None:
         self._keyboard, self._notice = keyboard, notice
-        self._terminal = self._open_terminal(output)
-        for message in self._terminal.start(keyboard):
-            notice(message)
+        self._shows_picture = shows_picture(look)
+        self._terminal = open_terminal(look)
+        self._terminal.start(keyboard)
+        self._connect_announcer(look)
 
-    def show(self, reply: Reply, output: Output | None) -> None:
-        if not self._exchanging and self._terminal.suits(output):
-            self._terminal.show(reply)
+    def show(self, reply: Reply, look: Look) -> None:
+        if not self._exchanging and shows_picture(look) == self._shows_picture:
+            self._terminal.show(self._less_what_is_announced(reply, look), look)
             return
-        self._unshown.append((reply, output))
-        self._exchanging = self._exchanging or asyncio.create_task(self._exchange(output))
+        self._unshown.append((reply, look))
+        self._exchanging = self._exchanging or asyncio.create_task(self._exchange(look))
 
     def show_heard(self, caption: str) -> None:
         if not self._exchanging:
@@ -45,11 +47,25 @@ class Screen:
             await self._exchanging
         await self._terminal.close()
 
-    async def _exchange(self, output: Output | None) -> None:
+    def _connect_announcer(self, look: Look) -> None:
+        if look.announce and self._announcer is None:
+            self._announcer = Announcer()
+            if self._announcer.problem:
+                self._notice(self._announcer.problem)
+
+    def _less_what_is_announced(self, reply: Reply, look: Look) -> Reply:
+        """Printed too, it would be read out twice. Braille mode needs it on the cursor's line."""
+        self._connect_announcer(look)
+        words = " ".join(line.text for line in reply.lines)
+        if words and look.announce and not look.braille and self._announcer:
+            return replace(reply, lines=[]) if self._announcer.announce(words) else reply
+        return reply
+
+    async def _exchange(self, look: Look) -> None:
         try:
             await self._terminal.close()
-            self.start(output, self._keyboard, self._notice)
+            self.start(look, self._keyboard, self._notice)
         finally:
             unshown, self._unshown, self._exchanging = self._unshown, [], None
-        for reply, its_output in unshown:
-            self.show(reply, its_output)
+        for reply, its_look in unshown:
+            self.show(reply, its_look)

@@ -15,10 +15,12 @@ from voicegame.commands import Command
 from voicegame.dialogue.controls import Microphone
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.reply import Line, Reply
-from voicegame.inputs import Certainty, Key, Missed, Spoken, Typed
+from voicegame.inputs import Certainty, Key, KeyUse, Missed, NamedKey, Pressed, Spoken, Typed
+from voicegame.language.locales import Locale
 from voicegame.session.ports import Audio, Display, Readiness, Writer
+from voicegame.session.reader_echo import ReaderEcho
 from voicegame.session.timer import Scheduler, Timer
-from voicegame.sounds import HEARD, Cue
+from voicegame.sounds import HEARD, LISTENING, Cue
 from voicegame.words import Msg, Problem, msg
 
 REMINDER_SECONDS = 30
@@ -58,8 +60,9 @@ class Session:
         self._when_ended = when_ended
         self._news: list[Msg] = []
         # Keyboard input that came too early. None stands for the end of the input.
-        self._waiting: deque[Typed | Key | None] = deque()
+        self._waiting: deque[Typed | Key | Pressed | None] = deque()
         self._line_began_over_speech = False
+        self._reader_echo = ReaderEcho()
         self._reminder = Timer(scheduler, self._remind)
         self._reading_time = Timer(scheduler, self._read_enough)
         self._push_to_talk = Timer(scheduler, self._push_lapsed)
@@ -70,22 +73,23 @@ class Session:
         if starts_line:
             self._line_began_over_speech = self._audio.speaking
         self._audio.hush()
+        self._reader_echo.stopped()
         self._schedule_step()
 
     def line_entered(self, text: str) -> None:
         over_speech = self._line_began_over_speech or self._audio.speaking
         self._line_began_over_speech = False
-        if self._must_wait():
-            self._waiting.append(Typed(text))
-            self._schedule_step()
-        else:
-            self._take_from_keyboard(Typed(text, over_speech=over_speech))
+        self._take_or_queue(Typed(text, over_speech=over_speech))
 
     def command_key(self, command: Command) -> None:
-        if self._must_wait():
-            self._waiting.append(Key(command))
-        else:
-            self._take_from_keyboard(Key(command))
+        self._take_or_queue(Key(command))
+
+    def single_key(self, key: str | NamedKey) -> None:
+        self._line_began_over_speech = False
+        self._take_or_queue(Pressed(key))
+
+    def key_use(self) -> KeyUse:
+        return self._conversation.keys.use
 
     def input_ended(self) -> None:
         self._waiting.append(None)
@@ -97,7 +101,7 @@ class Session:
     def stop(self) -> None:
         """Leave now, without waiting for the goodbye to be spoken."""
         if self.phase not in (Phase.LEAVING, Phase.ENDED):
-            self._display.show(self._conversation.leave(), self._context.output)
+            self._display.show(self._conversation.leave(), self._context.look)
         self._end()
 
     # News from the audio devices.
@@ -116,19 +120,25 @@ class Session:
     def heard(self, speech: Spoken | Missed) -> None:
         if self.phase in (Phase.STARTING, Phase.LEAVING, Phase.ENDED):
             return
-        if speech.over_speech and self._may_be_an_echo(speech):
+        if (believed := self._unless_an_echo(speech)) is None:
             log.info("Taken for an echo: %r", speech.text)
             return
-        reply = self._conversation.take(speech)
+        conversation = self._conversation
+        was_pushed = conversation.controls.microphone is Microphone.PUSHED
+        reply = conversation.take(believed)
         if not (reply.lines or reply.question or reply.hush):
-            self._schedule_step()
-            return
+            if not was_pushed:
+                self._schedule_step()
+                return
+            reply = conversation.ask_again()
         self._audio.hush()
         if isinstance(speech, Missed):
             self._carry_out(reply)
             return
-        caption = msg("heard", text=speech.text)
-        self._display.show_heard(self._conversation.lines_for([caption], [speech.language])[0].text)
+        # A screen reader would read the caption out, for an open microphone to hear again.
+        if was_pushed or not self._context.is_read_aloud:
+            caption = msg("heard", text=speech.text)
+            self._display.show_heard(conversation.lines_for([caption], [speech.language])[0].text)
         self._carry_out(reply, first=[Cue(HEARD)])
 
     # The loop.
@@ -185,23 +195,33 @@ class Session:
         is_first = self.phase is Phase.ASKING and not self._reminder.is_running
         return is_first and self._audio.status.can_speak
 
-    def _must_wait(self) -> bool:
-        return self.phase is Phase.STARTING or bool(self._waiting)
+    def _take_or_queue(self, given: Typed | Key | Pressed) -> None:
+        if self.phase is Phase.STARTING or self._waiting:
+            self._waiting.append(replace(given, over_speech=False))
+            self._schedule_step()
+        else:
+            self._take_from_keyboard(given)
 
-    def _take_from_keyboard(self, given: Typed | Key) -> None:
+    def _take_from_keyboard(self, given: Typed | Key | Pressed) -> None:
         self._display.line_taken()
         if self.phase in (Phase.LEAVING, Phase.ENDED):
             return
         self._audio.hush()
+        self._reader_echo.stopped()
         self._carry_out(self._conversation.take(given))
         if self._conversation.controls.microphone is Microphone.PUSHED:
+            self._audio.signal(Cue(LISTENING))
             self._push_to_talk.start(PUSH_TO_TALK_SECONDS)
 
-    def _may_be_an_echo(self, speech: Spoken | Missed) -> bool:
+    def _unless_an_echo(self, speech: Spoken | Missed) -> Spoken | Missed | None:
         """Short of certain, words that the game is saying itself are taken for its own."""
-        if isinstance(speech, Missed):
-            return True
-        return speech.certainty is not Certainty.SURE and self._audio.has_just_said(speech.text)
+        if speech.over_speech and (
+            isinstance(speech, Missed)
+            or (speech.certainty is not Certainty.SURE and self._audio.has_just_said(speech.text))
+        ):
+            return None
+        question = self._conversation.what_to_listen_for()
+        return self._reader_echo.weigh(speech, question, self._locale, self._scheduler.time())
 
     def _remind(self) -> None:
         self._carry_out(self._conversation.remind(), then=Phase.REMINDED)
@@ -211,8 +231,9 @@ class Session:
         self._schedule_step()
 
     def _push_lapsed(self) -> None:
-        self._conversation.controls.release()
-        self._schedule_step()
+        if self._conversation.controls.microphone is Microphone.PUSHED:
+            self._conversation.controls.release()
+            self.notice(msg("heard-nothing"))
 
     def _phase_if_asking(self) -> Phase:
         return Phase.REMINDED if self.phase is Phase.REMINDED else Phase.ASKING
@@ -259,11 +280,18 @@ class Session:
     def _present(self, reply: Reply, first: Sequence[Cue] = ()) -> None:
         self._audio.speak(reply, first)
         self._listen()
-        self._display.show(reply, self._context.output)
+        self._display.show(reply, self._context.look)
+        if self._context.is_read_aloud:
+            texts = [*(line.text for line in (*reply.lines, *reply.question)), reply.prompt]
+            self._reader_echo.printed(" ".join(texts), self._locale, self._scheduler.time())
+
+    @property
+    def _locale(self) -> Locale:
+        return self._context.locales[self._conversation.stack.languages()[0]]
 
     def _prepare_devices(self) -> None:
         conversation, context = self._conversation, self._context
-        self._audio.prepare(context.settings, context.output, conversation.stack.languages())
+        self._audio.prepare(context.settings, context.wanted, conversation.stack.languages())
         conversation.devices_changed(self._audio.status)
         self._listen()
 

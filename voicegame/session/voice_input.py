@@ -69,6 +69,15 @@ class VoiceInput(Device):
         retrying = self.state in (DeviceState.OPENING, DeviceState.FAILED) and bool(self._checked)
         return self.can_listen or bool(self.fetching or self.loading) or retrying
 
+    def switch(self, *, on: bool) -> None:
+        """Off, there is no process that holds the microphone."""
+        if on and self.state is DeviceState.OFF:
+            self.open()
+        elif not on and self.state is not DeviceState.OFF:
+            self.close()
+            self.on_lost()
+            self.has_failed = False
+
     def prepare(self, languages: Sequence[str]) -> None:
         """Load the seated languages' models ahead, so that a change of player takes no time."""
         if self.state is not DeviceState.OPEN:

@@ -1,6 +1,5 @@
 """The game's voice: the speaker's process, and which voice reads which line."""
 
-import re
 import sys
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -8,9 +7,11 @@ from collections.abc import Callable, Sequence
 from voicegame.audio.process import supervised
 from voicegame.audio.process.wire import (
     Effect,
+    Fault,
     Finished,
     Hush,
     Mark,
+    Open,
     Opened,
     Packet,
     Played,
@@ -20,10 +21,10 @@ from voicegame.audio.process.wire import (
     SystemVoice,
 )
 from voicegame.audio.speak.voices import voices_for
-from voicegame.dialogue.context import Voice
+from voicegame.dialogue.context import Voice, Wanted
 from voicegame.dialogue.reply import Line, Reply
 from voicegame.language.locales import Locales
-from voicegame.language.spelling import plain_words
+from voicegame.language.spelling import plain_words, sentences_of
 from voicegame.profile.settings import Settings
 from voicegame.session.device import Device, DeviceState
 from voicegame.sounds import Cue
@@ -51,22 +52,42 @@ class VoiceOutput(Device):
         self._to_listener = to_listener
         self._system_voices: tuple[SystemVoice, ...] = ()
         self._recent: deque[str] = deque(maxlen=2)
+        self._wanted: Wanted | None = None
+        self._has_synthesiser = False
         self._was_off_at_launch = False
         self._sent = 0
         self._finished = 0
+        self._hushed = 0
+
+    @property
+    def _speaks(self) -> bool:
+        return self._wanted is not None and self._wanted.speech
 
     @property
     def speaking(self) -> bool:
         return self._finished < self._sent
 
-    def open_late(self) -> None:
-        """For speech that is switched on in mid-game, which then says that it works."""
-        self._was_off_at_launch = True
-        self.open()
+    def serve(self, wanted: Wanted) -> None:
+        """Open the speaker for what is wanted of it. Effects alone need no synthesiser."""
+        before, self._wanted = self._wanted, wanted
+        if wanted.speech and not self._has_synthesiser:
+            self._has_synthesiser, self.has_failed = True, False
+            self._was_off_at_launch = before is not None  # and so says when it works
+            self.open()
+        elif (wanted.effects or wanted.signals) and self.state is DeviceState.OFF:
+            self.open()
+
+    def request(self, name: str, scratch: str) -> Open:
+        return Open(name, scratch, with_speech=self._has_synthesiser)
+
+    def explain(self, fault: Fault) -> Msg:
+        if self._speaks or fault.kind == "no-audio-library":
+            return super().explain(fault)
+        return msg("no-speaker-for-effects")
 
     def prepare(self, languages: Sequence[str]) -> None:
         """Find voices, and say which language has none: it is never read by another's voice."""
-        if self.state is not DeviceState.OPEN:
+        if self.state is not DeviceState.OPEN or not self._speaks:
             return
         for language in languages:
             if language not in self.voices:
@@ -95,23 +116,32 @@ class VoiceOutput(Device):
             self._recent.append(" ".join(plain_words(" ".join(line.text for line in lines))))
             self.send(Speak(self._sent, tuple(parts)))
 
+    def play(self, cues: Sequence[Cue], settings: Settings) -> None:
+        """Effects with no speech. Nothing waits for them."""
+        if effects := _effects(cues, settings):
+            was_speaking = self.speaking
+            self._sent += 1
+            self._finished = self._finished if was_speaking else self._sent
+            self.send(Speak(self._sent, tuple(effects)))
+
     def has_just_said(self, words: str) -> bool:
         return any(f" {words} " in f" {utterance} " for utterance in self._recent)
 
     def hush(self) -> None:
-        if self.speaking:
+        if self._hushed < self._sent:
             self.send(Hush())
-            self._finished = self._sent
+            self._hushed = self._finished = self._sent
 
     def on_opened(self, opened: Opened) -> None:
         self._system_voices = opened.voices
         self.voices.clear()
         self._to_listener(SpeakerRestarted())
-        if self.has_failed or self._was_off_at_launch:
+        if self._speaks and (self.has_failed or self._was_off_at_launch):
             self._tell(msg("speech-is-back"))
 
     def on_packet(self, packet: Packet) -> None:
-        if isinstance(packet, Played):
+        if isinstance(packet, Played) and (self._speaks or packet.last):
+            # Beside a screen reader, the listener would take effects for the game's speech.
             self._to_listener(packet)
         elif isinstance(packet, Finished):
             self.has_failed = False
@@ -128,7 +158,7 @@ class VoiceOutput(Device):
             return []
         voice = chosen if (chosen := settings.voices.get(line.language)) in ids else ids[0]
         text = locale.for_the_ear(line.text)
-        pieces = re.split(r"(?<=[.!?]) ", text) if len(text) > LONGEST_RENDER else [text]
+        pieces = sentences_of(text) if len(text) > LONGEST_RENDER else [text]
         return [Speech(piece, str(voice), settings.rate, settings.volume / 100) for piece in pieces]
 
 

@@ -1,20 +1,19 @@
 """Sends words straight to a running screen reader and its braille display, through prismatoid."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+import logging
 from typing import Any
 
-# Not the plain system voices that prismatoid also offers, which would talk over the reader.
-READERS = ("NVDA", "JAWS", "ORCA", "SPEECH_DISPATCHER")
+from voicegame.words import Msg, msg
+
+# Not the system voices or speech-dispatcher, which would talk beside the reader and not through it.
+READERS = ("NVDA", "JAWS", "ORCA", "SENSE_READER")
+log = logging.getLogger(__name__)
 
 
 class Announcer:
     def __init__(self) -> None:
-        self._reader = next(self._running_readers(), None)
-
-    @property
-    def works(self) -> bool:
-        return self._reader is not None
+        self._reader: Any = None
+        self.problem = self._connect()
 
     def announce(self, text: str) -> bool:
         """False when the reader did not take it, so that it has to be printed."""
@@ -23,17 +22,30 @@ class Announcer:
         try:
             self._reader.output(text, interrupt=False)
         except Exception:  # prismatoid's errors differ from one back end to the next
+            log.exception("The screen reader did not take an announcement")
             return False
         return True
 
-    def _running_readers(self) -> Iterator[Any]:
+    def _connect(self) -> Msg | None:
+        """Why there will be no announcing, if so."""
         try:
             import prism
-        except (ImportError, OSError):
-            return
-        self._context = prism.Context()
+
+            self._context = prism.Context()
+        except Exception:
+            log.exception("prismatoid cannot be loaded")
+            return msg("no-announcer")
+        problem = msg("announcer-finds-no-reader")
         for name in READERS:
-            with suppress(Exception):
+            try:
                 reader = self._context.create(prism.BackendId[name])
-                if reader.features.is_supported_at_runtime:
-                    yield reader
+                features = reader.features
+            except Exception as error:
+                log.info("No %s: %r", name, error)
+                continue
+            if features.is_supported_at_runtime and features.supports_braille:
+                self._reader = reader
+                return None
+            if features.is_supported_at_runtime:
+                problem = msg("announcer-has-no-braille", reader=reader.name)
+        return problem

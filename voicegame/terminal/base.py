@@ -5,9 +5,9 @@ import sys
 from typing import Protocol
 
 from voicegame.commands import Command
+from voicegame.dialogue.context import Look
 from voicegame.dialogue.reply import Reply
-from voicegame.profile.settings import Output
-from voicegame.words import Msg
+from voicegame.inputs import KeyUse, NamedKey
 
 CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
@@ -21,6 +21,10 @@ class Keyboard(Protocol):
 
     def command_key(self, command: Command) -> None: ...
 
+    def single_key(self, key: str | NamedKey) -> None: ...
+
+    def key_use(self) -> KeyUse: ...
+
     def input_ended(self) -> None: ...
 
     def completions(self, typed: str) -> list[str]: ...
@@ -29,13 +33,9 @@ class Keyboard(Protocol):
 
 
 class Terminal(Protocol):
-    def start(self, keyboard: Keyboard) -> list[Msg]:
-        """Returns any news for the player."""
+    def start(self, keyboard: Keyboard) -> None: ...
 
-    def suits(self, output: Output | None) -> bool:
-        """Whether it can go on after the player has chosen this output."""
-
-    def show(self, reply: Reply) -> None: ...
+    def show(self, reply: Reply, look: Look) -> None: ...
 
     def show_heard(self, caption: str) -> None: ...
 
@@ -50,6 +50,18 @@ class Terminal(Protocol):
 
 def is_interactive() -> bool:
     return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def write(text: str) -> bool:
+    """In one piece: a screen reader drops its speech when more arrives. False if nobody reads."""
+    try:
+        sys.stdout.write(text)
+        sys.stdout.flush()
+    except OSError:
+        # Python would fail again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return False
+    return True
 
 
 def can_redraw() -> bool:

@@ -1,19 +1,27 @@
-"""Which terminal suits this output mode and these streams."""
+"""Which terminal suits this look and these streams."""
 
-from voicegame.profile.settings import Output
-from voicegame.terminal.base import Terminal, can_redraw
-from voicegame.terminal.plain import PlainTerminal
+from voicegame.dialogue.context import Look
+from voicegame.terminal.base import Terminal, can_redraw, is_interactive
+from voicegame.terminal.pipe import PipeTerminal
 
 
-def open_terminal(output: Output | None, *, announce: bool = False) -> Terminal:
-    """Until the player has said who should speak, a screen reader may be listening."""
-    if can_redraw() and output in ("speech", "text"):
-        from voicegame.terminal.interactive import InteractiveTerminal
+def shows_picture(look: Look) -> bool:
+    return look.has_picture and can_redraw()
 
+
+def open_terminal(look: Look) -> Terminal:
+    if not is_interactive():
+        return PipeTerminal()
+    # Imported late: prompt_toolkit is slow to load, and a pipe does not need it.
+    from voicegame.terminal.append_only import AppendOnlyTerminal
+    from voicegame.terminal.interactive import InteractiveTerminal
+
+    if shows_picture(look):
         try:
             return InteractiveTerminal()
         except Exception as error:
             # Git Bash has no console. The error's class can be imported on Windows alone.
             if type(error).__name__ != "NoConsoleScreenBufferError":
                 raise
-    return PlainTerminal(output, announce=announce)
+            return PipeTerminal()
+    return AppendOnlyTerminal()

@@ -4,27 +4,32 @@ import asyncio
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.shortcuts import CompleteStyle
 from wcwidth import wrap
 
-from voicegame.commands import Command, Common
+from voicegame.dialogue.context import Look
 from voicegame.dialogue.reply import PictureRow, Reply
-from voicegame.profile.settings import Output
+from voicegame.inputs import KeyUse
 from voicegame.table.seats import printable
 from voicegame.terminal import picture
 from voicegame.terminal.base import CLEAR_SCREEN_AND_SCROLLBACK, Keyboard
-from voicegame.words import Msg
+from voicegame.terminal.keys import (
+    COMMAND_KEYS,
+    ESCAPE_SECONDS,
+    LEAVING_KEYS,
+    NAMED_KEYS,
+    DirectKeys,
+)
 
-COMMAND_KEYS = {"f1": Command(Common.HELP), "c-s": Command(Common.SAVE)}
-LEAVING_KEYS = ("c-q", "c-c", "c-d", "<sigint>")
-ESCAPE_SECONDS = 0.02  # how long a lone Escape might still be the start of an arrow key
 NARROWEST = 10
 ROWS_FOR_TYPING = 5  # the prompt and the completions
 PAUSE_BETWEEN_PIECES = 1.5
@@ -54,10 +59,11 @@ class InteractiveTerminal:
             complete_style=CompleteStyle.MULTI_COLUMN,
             reserve_space_for_menu=3,
             erase_when_done=True,
+            enable_suspend=True,
         )
         self._app = self._session.app
 
-    def start(self, keyboard: Keyboard) -> list[Msg]:
+    def start(self, keyboard: Keyboard) -> None:
         self._keyboard = keyboard
         self._session.completer = PhraseCompleter(keyboard)
         self._session.key_bindings = self._bindings()
@@ -65,19 +71,15 @@ class InteractiveTerminal:
         self._app.ttimeoutlen = ESCAPE_SECONDS
         self._app.key_processor.before_key_press += self._before_key
         self._task = asyncio.create_task(self._run())
-        return []
 
-    def suits(self, output: Output | None) -> bool:
-        return output != "screen-reader"
-
-    def show(self, reply: Reply) -> None:
+    def show(self, reply: Reply, look: Look) -> None:
         if reply.prompt or reply.bots_next or reply.leave:
             self._prompt = reply.prompt
         if reply.wipe:
             self._captions.clear()
             self._print([], CLEAR_SCREEN_AND_SCROLLBACK)
         self._picture = reply.picture
-        self._captions += (line.text for line in (*reply.lines, *reply.question))
+        self._captions += [line.text for line in reply.lines] + [reply.lead] * bool(reply.lead)
         # What does not fit on the screen goes to the scrollback, where it can still be read.
         height = self._app.output.get_size().rows - ROWS_FOR_TYPING
         while (
@@ -108,17 +110,23 @@ class InteractiveTerminal:
         self._keyboard.stop()
 
     def _bindings(self) -> KeyBindings:
-        bindings = KeyBindings()
+        bindings, direct = KeyBindings(), DirectKeys(self._keyboard)
 
-        def command_key(event: KeyPressEvent) -> None:
-            self._keyboard.command_key(COMMAND_KEYS[event.key_sequence[0].key])
+        def takes(key: str) -> bool:
+            return direct.takes(key, line_is_empty=not self._session.default_buffer.text)
 
-        for key in COMMAND_KEYS:
-            bindings.add(key)(command_key)
-        for key in LEAVING_KEYS:
-            bindings.add(key)(lambda _: self._keyboard.stop())
-        # Like every key, Escape has silenced the speech already.
-        bindings.add("escape", eager=True)(lambda _: None)
+        def press(event: KeyPressEvent) -> None:
+            key = event.key_sequence[0].key
+            if takes(key):
+                if self._keyboard.key_use() is not KeyUse.LINE:
+                    self._retire_captions()
+                direct.press(key)
+
+        for key in (*COMMAND_KEYS, *LEAVING_KEYS, *NAMED_KEYS):
+            bindings.add(key, filter=Condition(partial(takes, key)), eager=True)(press)
+        bindings.add("<any>", filter=Condition(partial(takes, " ")))(press)
+        typing = Condition(lambda: bool(self._session.default_buffer.text))
+        bindings.add("escape", filter=typing, eager=True)(lambda e: e.current_buffer.reset())
         return bindings
 
     def _before_key(self, _: object) -> None:

@@ -45,9 +45,11 @@ class Attempt:
         background: Background,
         over_speech: bool,
         began_at: float,
+        quiet_before: float,
     ) -> None:
         self.question, self.locale = question, recogniser.locale
         self.background, self.over_speech, self.began_at = background, over_speech, began_at
+        self.quiet_before = quiet_before
         self.grammar, self._by_grammar = recogniser.decoder(question)
         self.speech_frames = 0
         self.quiet_frames = 0  # since the voice last sounded

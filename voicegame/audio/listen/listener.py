@@ -6,6 +6,7 @@ before then sends the attempt back to hearing, and a nearer voice replaces it wi
 """
 
 import logging
+import math
 from collections import deque
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -68,6 +69,7 @@ class Listener:
         self._attempt: Attempt | None = None
         self._judged: Judged | None = None  # the latest verdict on the attempt
         self._now = 0.0
+        self._last_speech_at = -math.inf
 
     @property
     def talked_for(self) -> float:
@@ -118,6 +120,8 @@ class Listener:
         if is_speech and not self._attempt:
             self._begin(over_speech=over_speech)
         self._lead.append(frame)
+        if is_speech:
+            self._last_speech_at = self._now
         if (attempt := self._attempt) is None:
             return []
         is_speech = is_speech and attempt.is_own(level)
@@ -160,6 +164,7 @@ class Listener:
             background=background,
             over_speech=over_speech,
             began_at=self._now - FRAME_SECONDS,
+            quiet_before=self._now - self._last_speech_at,
         )
         self._state = State.HEARING
 

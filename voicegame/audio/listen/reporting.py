@@ -57,6 +57,7 @@ class Reporter:
             rivals=verdict.rivals,
             began_at=attempt.began_at,
             ended_at=ended_at,
+            quiet_before=attempt.quiet_before,
             before_the_question=not question.has_been_put,
         )
         return [Heard(spoken, now), *too_loud]

@@ -36,6 +36,7 @@ class Open(Packet, frozen=True):
 
     device: str = ""
     scratch: str = ""  # a folder that the game removes, even after a crash of the child
+    with_speech: bool = True  # for the speaker, which otherwise plays effects alone
 
 
 class SystemVoice(Struct, frozen=True):

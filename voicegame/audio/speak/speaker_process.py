@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from voicegame.audio.speak.synthesiser import Synthesiser
 
 PAUSE_IN_WORDS = 0.8  # between two lines; counted in words so that it follows the speaking rate
+GAP_SECONDS = 0.12
 STALL_SECONDS = 1.5
 log = logging.getLogger(__name__)
 
@@ -57,8 +58,9 @@ def _serve(game: GameConnection, request: Open) -> Fault:
     try:
         from voicegame.audio.speak.synthesiser import Synthesiser
 
-        synthesiser = Synthesiser(Path(request.scratch))
-        game.send(Opened(devices.device_names("output"), tuple(synthesiser.voices())))
+        synthesiser = Synthesiser(Path(request.scratch)) if request.with_speech else None
+        voices = tuple(synthesiser.voices()) if synthesiser else ()
+        game.send(Opened(devices.device_names("output"), voices))
     except Exception as error:  # each platform's driver raises its own kinds
         log.exception("The synthesiser cannot be started")
         return Fault("no-synthesiser", str(error))
@@ -73,7 +75,7 @@ def _forward(reports: SimpleQueue[Packet], game: GameConnection) -> None:
 
 class _SpeakingLoop:
     def __init__(
-        self, game: GameConnection, loudspeaker: "Loudspeaker", synthesiser: "Synthesiser"
+        self, game: GameConnection, loudspeaker: "Loudspeaker", synthesiser: "Synthesiser | None"
     ) -> None:
         self._game = game
         self._loudspeaker = loudspeaker
@@ -125,6 +127,7 @@ class _SpeakingLoop:
                 sound = effects.effect(part.sound) * np.float32(part.volume)
                 beneath.append(loudspeaker.placed(sound, effects.RATE, part.pan))
                 continue
+            assert self._synthesiser is not None
             samples, rate = self._synthesiser.render(part.text, part.voice, part.rate)
             if part is not job.parts[-1]:
                 samples = np.pad(samples, (0, int(rate * PAUSE_IN_WORDS * 60 / part.rate)))
@@ -132,4 +135,9 @@ class _SpeakingLoop:
                 job.number, loudspeaker.placed(samples * np.float32(part.volume), rate), beneath
             )
             beneath = []
+        for sound in beneath:  # with no speech over them, a gap keeps them apart
+            gap = loudspeaker.placed(
+                np.zeros(int(effects.RATE * GAP_SECONDS), np.float32), effects.RATE
+            )
+            loudspeaker.add(job.number, np.concatenate([sound, gap]), [])
         loudspeaker.finish(job.number)

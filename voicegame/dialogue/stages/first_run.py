@@ -7,6 +7,7 @@ from voicegame.dialogue.action import Action, leading_to
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.preferences import choose_output, way_to_listen
+from voicegame.dialogue.reader_tips import tell_tips
 from voicegame.dialogue.stack import GoTo
 from voicegame.dialogue.stage import Question, Stage
 from voicegame.dialogue.stages.resuming import resume_or_set_up
@@ -24,15 +25,17 @@ class Welcome(Stage):
 
     def enter(self, exchange: Exchange) -> GoTo:
         exchange.tell(msg("welcome"))
-        return _next_question(self.context, self._draft)
+        return _next_question(self.context, exchange, self._draft)
 
 
-def _next_question(context: Context, draft: Setup) -> GoTo:
+def _next_question(context: Context, exchange: Exchange, draft: Setup) -> GoTo:
     if context.output is None:
         return GoTo(AskWhoSpeaks(context, draft))
     # A screen reader's speech cannot be cancelled from what the microphone hears.
-    if context.output == "screen-reader" and context.may_listen and not context.settings.listening:
+    has_a_reader = context.output == "screen-reader" or context.launch.holds_microphone
+    if has_a_reader and context.launch.may_listen and not context.settings.listening:
         return GoTo(AskHowToListen(context, draft))
+    tell_tips(context, exchange)
     return GoTo(resume_or_set_up(context, draft))
 
 
@@ -84,14 +87,14 @@ class AskWhoSpeaks(_FirstQuestion):
     def choose(self, option: str) -> Action:
         def run(exchange: Exchange) -> GoTo:
             choose_output(self.context, exchange, option)
-            return _next_question(self.context, self.draft)
+            return _next_question(self.context, exchange, self.draft)
 
         return Action(run, msg("check-output", output=option), option)
 
 
 class AskHowToListen(_FirstQuestion):
     verb = Common.LISTENING
-    options = ("wake-word", "push-to-talk", "always")
+    options = ("wake-word", "push-to-talk", "always", "keyboard")
 
     def message(self) -> Msg:
         wake_word = self.context.locales[self.context.language].manifest.wake_word
@@ -100,6 +103,6 @@ class AskHowToListen(_FirstQuestion):
     def choose(self, option: str) -> Action:
         def run(exchange: Exchange) -> GoTo:
             way_to_listen(self.context, option, exchange.language).run(exchange)
-            return _next_question(self.context, self.draft)
+            return _next_question(self.context, exchange, self.draft)
 
         return Action(run, msg("check-listening", way=option), option)

@@ -29,7 +29,8 @@ class AskName(Step):
     def question(self) -> Question:
         message = msg("ask-name", number=self._seat + 1)
         expects = (Common.FIRST_NAME, Common.SKIP, Common.SPELL)
-        return Question(message, expects, lambda: [self.answer(Command(Common.SKIP))])
+        skipping = Command(Common.SKIP)
+        return Question(message, expects, lambda: [self.answer(skipping)], needs_words=True)
 
     def answer(self, command: Command) -> Action:
         if command.verb in (Common.SKIP, Common.NO):
@@ -77,9 +78,9 @@ class AskSpelling(Step):
     def question(self) -> Question:
         expects = (Common.LETTERS, Common.START, Common.UNDO, Common.NO)
         if not self._letters:
-            return Question(msg("ask-spelling"), expects)
+            return Question(msg("ask-spelling"), expects, needs_words=True)
         so_far = Listing(list(self._letters.upper()), "comma")
-        return Question(msg("ask-more-letters", letters=so_far), expects)
+        return Question(msg("ask-more-letters", letters=so_far), expects, needs_words=True)
 
     def plan(self, command: Command) -> Action:
         if command.verb is Common.LETTERS:

@@ -24,13 +24,13 @@ from voicegame.games.chance import Chance
 from voicegame.games.game import AnyGame
 from voicegame.games.talk import Answer, Manner, Move, Refusal, Row, Scene
 from voicegame.profile.saved_game import SavedGame
+from voicegame.profile.settings import USUAL_BRAILLE_WIDTH
 from voicegame.profile.statistics import results_of
 from voicegame.table import record
 from voicegame.table.seats import Setup, with_seat
 from voicegame.table.table import Table
 from voicegame.words import Msg, msg
 
-BRAILLE_CELLS = 40
 MOST_LINES_OF_A_TURN = 3
 
 
@@ -65,6 +65,7 @@ class Play(Stage):
             kind=decision.kind,
             numbers=self._talk.numbers_to_say(self.scene(), decision),
             takes_several=decision.kind in self.table.game.several_at_once,
+            picking=self.table.game.picking(self.scene(), decision),
         )
 
     def plan(self, command: Command) -> Action:
@@ -82,6 +83,8 @@ class Play(Stage):
                 return Action(self._save_on_request)
             case Common.TABLE:
                 return Action(self._tell_table)
+            case Common.SCORE:
+                return Action(self._tell_score)
             case Common.UNDO:
                 return self._undo()
             case Common.ANY if decision and decision.numbers and not self.table.bot_is_next:
@@ -111,6 +114,9 @@ class Play(Stage):
 
     def position(self) -> Hashable:
         return len(self.table.log), self.table.decision
+
+    def can_undo(self) -> bool:
+        return self.table.can_undo
 
     def picture(self) -> list[Row]:
         return self._talk.picture(self.scene())
@@ -166,7 +172,11 @@ class Play(Stage):
             events += table.play(table.decision.options[0])
         exchange.reply.record += record.event_entries(events)
         self.save(exchange)
-        self.narrate(exchange, self._talk.narrate(self.scene(), events))
+        scene = self.scene()
+        self.narrate(exchange, self._talk.narrate(scene, events))
+        # While bots play, a braille line follows them; then it sums up all since a person moved.
+        latest = events if table.bot_is_next else table.log[scene.last_human_move :]
+        self._give_gist(exchange, table.game.gist(scene, latest))
 
     def save(self, exchange: Exchange) -> None:
         exchange.reply.save = self._saved_game()
@@ -249,12 +259,26 @@ class Play(Stage):
 
     def _tell_table(self, exchange: Exchange) -> None:
         """Beside a screen reader, on one braille line if any form of it fits."""
-        if self.context.output == "screen-reader" and self.context.settings.detail != "full":
-            for form in self._talk.one_line(self.scene()):
-                if wcswidth(exchange.wording.text(form, exchange.language)) <= BRAILLE_CELLS:
+        context, scene = self.context, self.scene()
+        if context.braille or (context.output == "screen-reader" and scene.detail != "full"):
+            room = context.braille - 1 if context.braille else USUAL_BRAILLE_WIDTH
+            for form in self._talk.one_line(scene):
+                if wcswidth(exchange.wording.text(form, exchange.language)) <= room:
                     exchange.tell(form)
                     return
         self._plan_by_the_game(Command(Common.TABLE)).run(exchange)
+        self._give_gist(
+            exchange, self._talk.one_line(scene)[-1:] or self.table.game.gist(scene, [])
+        )
+
+    def _tell_score(self, exchange: Exchange) -> None:
+        self._plan_by_the_game(Command(Common.SCORE)).run(exchange)
+        self._give_gist(exchange, self.table.game.score_gist(self.scene()))
+
+    def _give_gist(self, exchange: Exchange, messages: Sequence[Msg]) -> None:
+        if self.context.braille:
+            language = self.languages()[0]
+            exchange.reply.gist = [exchange.wording.gist(told, language) for told in messages]
 
     def _save_on_request(self, exchange: Exchange) -> None:
         if self.table.decision is None:

@@ -146,7 +146,8 @@ class AskFirst(Step):
         count = len(self.draft.seats)
         custom = msg(f"{self.draft.game}-custom")
         choices = Listing(players_of(self.draft).names, "or")
-        message = msg("ask-first", custom=custom, choices=choices, count=count)
+        seats = players_of(self.draft).numbered(range(count))
+        message = msg("ask-first", custom=custom, choices=choices, seats=seats, count=count)
         others = (Common.PLAYER, Common.FIRST, Common.PEOPLE, Common.ANY)
         return self.number_question(message, range(1, count + 1), *others)
 

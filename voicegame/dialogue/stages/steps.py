@@ -30,6 +30,9 @@ class Step(Stage):
     def answer(self, command: Command) -> Action:
         raise NotImplementedError
 
+    def can_undo(self) -> bool:
+        return self.previous is not None
+
     def setup(self) -> Setup:
         return self.draft
 

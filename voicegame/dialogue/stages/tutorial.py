@@ -64,7 +64,14 @@ class Tutorial(Stage):
     def question(self) -> Question:
         message = msg("ask-lesson", question=msg(self._lesson.id))
         expects = (*self._game.talk.expected(self._lesson.kind), Common.SKIP)
-        return Question(message, expects, lambda: [self.plan(Command(Common.SKIP))])
+        return Question(
+            message,
+            expects,
+            lambda: [self.plan(Command(Common.SKIP))],
+            numbers=self._lesson.numbers,
+            needs_words=self._lesson.needs_words,
+            is_its_own_prompt=True,
+        )
 
     def plan(self, command: Command) -> Action:
         if command.verb is Common.SKIP:

@@ -85,7 +85,8 @@ def one_line(scene: Scene[View]) -> list[Msg]:
             if view.hives_of(holder)
         ]
         forms.append(msg("line", parts=Listing(parts, "comma" if gap else "space")))
-    return forms
+    rows = ("".join(_labels(view, holder)) or "-" for holder in _owners(view))
+    return [*forms, msg("line", parts="/".join(rows))]
 
 
 def picture(scene: Scene[View]) -> list[Row]:

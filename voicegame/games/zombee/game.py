@@ -2,7 +2,7 @@ from voicegame.commands import Command, Common
 from voicegame.games.base import End
 from voicegame.games.game import Game
 from voicegame.games.talk import Lesson
-from voicegame.games.zombee import bot, foresight, public, rules, talk
+from voicegame.games.zombee import bot, foresight, gist, picking, public, rules, talk
 from voicegame.games.zombee.solver import SOLUTIONS
 from voicegame.games.zombee.verbs import DiceCommand, ZomBeeVerb
 
@@ -47,10 +47,13 @@ GAME: Game[rules.State, public.View] = Game(
     rule_sections=("goal", "turn", "more", "end"),
     tutorial=(
         Lesson("zombee-lesson-roll", "roll", lambda said: True),
-        Lesson("zombee-lesson-keep", "reroll", _keeps_a_bee),
+        Lesson("zombee-lesson-keep", "reroll", _keeps_a_bee, needs_words=True),
         Lesson("zombee-lesson-stop", "reroll", _stops),
-        Lesson("zombee-lesson-flower", "flower", _names_a_flower),
+        Lesson("zombee-lesson-flower", "flower", _names_a_flower, public.FLOWERS),
     ),
+    picking=picking.dice_to_keep,
+    gist=gist.of_events,
+    score_gist=gist.of_score,
     prepare=foresight.prepare,
     keep_solutions_in=SOLUTIONS.keep_in,
 )

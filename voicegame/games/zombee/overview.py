@@ -1,6 +1,9 @@
 """ZomBee's table as it stands: in sentences, on one braille line, and as a picture."""
 
+from typing import Literal
+
 from voicegame.games.talk import Cell, Row, Scene, number_runs
+from voicegame.games.zombee.dice import Dice
 from voicegame.games.zombee.narration import faces
 from voicegame.games.zombee.public import FLOWERS, View
 from voicegame.words import Listing, Msg, Value, msg
@@ -32,15 +35,15 @@ def flowers_on_table(view: View) -> Msg:
     return msg("zombee-hidden", count=len(view.hidden), flowers=number_runs(view.hidden))
 
 
-def dice_cells(view: View) -> Listing:
-    return Listing([msg("zombee-cell", face=face) for face in view.dice], "space")
+def dice_cells(dice: Dice, gap: Literal["space", "none"] = "space") -> Listing:
+    return Listing([msg("zombee-cell", face=face) for face in dice], gap)
 
 
 def one_line(scene: Scene[View]) -> list[Msg]:
     view = scene.view
-    parts: list[Value] = [dice_cells(view)] if view.dice else []
+    parts: list[Value] = [dice_cells(view.dice)] if view.dice else []
     parts.append(msg("line-flowers", count=len(view.hidden)))
-    return [
+    forms = [
         msg(
             "line",
             parts=Listing(
@@ -49,6 +52,12 @@ def one_line(scene: Scene[View]) -> list[Msg]:
         )
         for gap in (" ", "")
     ]
+    bare: list[Value] = [
+        dice_cells(view.dice, "none"),
+        len(view.hidden),
+        "".join(map(str, view.drops)),
+    ]
+    return [*forms, msg("line", parts=Listing(bare, "space"))]
 
 
 def picture(scene: Scene[View]) -> list[Row]:

@@ -64,7 +64,8 @@ def question(scene: Scene[View], decision: Decision) -> Msg:
     args: dict[str, Value] = {}
     if decision.kind == "reroll":
         face = next(face for face in (*view.dice, "zombee") if face != "zombee")
-        args = {"left": ROLLS - view.rolls, "face": face, "cells": overview.dice_cells(view)}
+        cells, letters = overview.dice_cells(view.dice), overview.dice_cells(view.dice, "none")
+        args = {"left": ROLLS - view.rolls, "face": face, "cells": cells, "letters": letters}
     elif decision.kind == "flower":
         latest = scene.log[-1]
         args = {
@@ -79,6 +80,7 @@ def question(scene: Scene[View], decision: Decision) -> Msg:
         digits = " ".join(str(other + 1) for other in others)
         first = scene.players.names[others[0]]
         args = {"choices": names, "digits": digits, "first": first, "number": others[0] + 1}
+        args["seats"] = scene.players.numbered(others)
     return scene.players.about(seat, f"zombee-ask-{decision.kind}", **args)
 
 

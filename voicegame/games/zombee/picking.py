@@ -1,0 +1,39 @@
+"""Choosing the dice to keep by their digits or letters."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from voicegame.commands import Command
+from voicegame.games.base import Decision
+from voicegame.games.talk import Picking, Scene
+from voicegame.games.zombee.dice import DICE, FACES, Dice
+from voicegame.games.zombee.narration import faces
+from voicegame.games.zombee.overview import dice_cells
+from voicegame.games.zombee.public import View
+from voicegame.games.zombee.verbs import DiceCommand, DiceGroup, ZomBeeVerb
+from voicegame.words import Msg, msg
+
+
+def dice_to_keep(scene: Scene[View], decision: Decision) -> Picking | None:
+    if decision.kind != "reroll":
+        return None
+    dice = scene.view.dice
+    return Picking(
+        size=DICE,
+        letters={face: msg("zombee-cell", face=face) for face in FACES},
+        by_kinds=_keep_faces,
+        by_positions=lambda kept: DiceCommand(ZomBeeVerb.POSITIONS, positions=tuple(kept)),
+        tell=partial(_tell_kept, dice),
+        warnings={ZomBeeVerb.STAY: msg("zombee-lone-b")} if "bee" in dice else {},
+    )
+
+
+def _keep_faces(kept: Sequence[str]) -> Command:
+    return DiceCommand(ZomBeeVerb.KEEP, groups=tuple(DiceGroup(face, 1) for face in kept))
+
+
+def _tell_kept(dice: Dice, pressed: int, positions: Sequence[int]) -> Msg:
+    if not 1 <= pressed <= DICE:
+        return msg("zombee-no-such-die")
+    kept = tuple(dice[position - 1] for position in positions)
+    return msg("zombee-keeping", count=len(kept), dice=faces(kept), cells=dice_cells(kept, "none"))
