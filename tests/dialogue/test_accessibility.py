@@ -48,8 +48,11 @@ def test_the_first_launch_asks_who_should_speak_and_then_how_to_listen():
     chat = Chat(settings=Settings())
     assert chat.opening.endswith("Who should speak: the game, your screen reader, or nobody?")
     assert "wake word, beekeeper" in chat.say("screen reader")
+    chat.wait(60)  # for the reader to finish
     assert "Which shall we play?" in chat.say("wake word")
-    assert chat.context.settings == Settings(output="screen-reader", listening="wake-word")
+    assert chat.context.settings == Settings(
+        output="screen-reader", listening="wake-word", mentioned=("keys-and-sounds",)
+    )
     assert chat.listening_for.wake_word
     assert "Who should speak" not in Chat(settings=chat.context.settings).opening
 

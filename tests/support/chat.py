@@ -11,7 +11,7 @@ from voicegame.dialogue.stages.beginning import StartAtOnce
 from voicegame.dialogue.stages.first_run import Welcome
 from voicegame.games.bee_alert.hive_names import typed_number
 from voicegame.games.catalogue import GAMES
-from voicegame.inputs import Certainty, Spoken
+from voicegame.inputs import Certainty, NamedKey, Spoken
 from voicegame.language.locales import Locales
 from voicegame.profile.settings import Settings
 from voicegame.session.session import Session
@@ -106,6 +106,10 @@ class Chat:
         return next(entry for entry in reversed(self.record) if entry["event"] == "ask")["for"]
 
     @property
+    def prompt(self):
+        return self.replies[-1].prompt
+
+    @property
     def moves(self):
         return [entry for entry in self.record if entry["event"] != "ask"]
 
@@ -173,6 +177,21 @@ class Chat:
         if self.table.setup.game == "bee-alert":
             return str(typed_number(self.table.view, choice, decision.seat))
         return str(choice + (decision.kind == "player"))
+
+    def simple_lines(self):
+        """What to type for that move on a terminal, which may ask about a lone b."""
+        before = len(self.table.log)
+        yield (move := self.simple_move())
+        if move == "b" and len(self.table.log) == before:
+            yield "y"
+
+    def simple_keys(self):
+        """The same in single keys, where a 1 may wait for a second digit."""
+        before = len(self.table.log)
+        for line in self.simple_lines():
+            yield from line
+        if len(self.table.log) == before:
+            yield NamedKey.ENTER
 
     def play_until(self, kind=None):
         """Play on until a person must decide `kind`; with none, to the end."""

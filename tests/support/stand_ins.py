@@ -88,11 +88,12 @@ class QuietAudio:
 
 class WatchedDisplay:
     def __init__(self):
-        self.lines, self.captions = [], []
+        self.lines, self.captions, self.shown = [], [], []
         self.seconds_to_read = 0
 
     def show(self, reply, look):
         self.lines += [*reply.lines, *reply.question]
+        self.shown.append(reply)
 
     def show_heard(self, caption):
         self.captions.append(caption)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.chat import Chat
+from tests.support.chat import ON_A_TERMINAL, Chat
 from tests.support.program import SILENT, run
 from tests.support.screen import OnTerminal
 from voicegame.dialogue.context import Look
@@ -19,15 +19,15 @@ def playing(game, *more):
 
 @pytest.mark.parametrize("game", ["bee-alert", "zombee"])
 def test_a_whole_game_by_keyboard(game):
-    twin = Chat(game, seed=1)
+    twin = Chat(game, seed=1, launch=ON_A_TERMINAL)
     with playing(game) as terminal:
         while twin.table.decision:
-            terminal.expect_prompt(twin.replies[-1].prompt)
-            move = twin.simple_move()
-            terminal.press(move)
-            terminal.expect_prompt(f"{twin.replies[-1].prompt} {move}")
-            terminal.press(ENTER)
-            twin.type(move)
+            for line in twin.simple_lines():
+                terminal.expect_prompt(twin.prompt)
+                terminal.press(line)
+                terminal.expect_prompt(f"{twin.prompt} {line}")
+                terminal.press(ENTER)
+                twin.type(line)
         terminal.expect_prompt("Play again? Yes or no?")
         terminal.press("no" + ENTER)
         assert terminal.wait() == 0

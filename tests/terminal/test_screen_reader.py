@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.conftest import require_programs
-from tests.support.chat import REGULAR, Chat
+from tests.support.chat import ON_A_TERMINAL, REGULAR, Chat
 from tests.support.faults import COMMAND_CRASHES, planted
 from tests.support.program import run
 from tests.support.room import wait_for
@@ -24,21 +24,22 @@ PLAIN = re.compile(r"[\w \r\n.,:;!?'\"%/=()-]*")
 @pytest.mark.parametrize(("game", "seed"), [("bee-alert", 1), ("zombee", 26)])
 def test_output_is_plain_append_only_and_in_one_piece_before_each_prompt(game, seed):
     players = "Benjamin,bot"
-    twin = Chat(game, players, seed=seed, settings=replace(REGULAR, output="screen-reader"))
+    settings = replace(REGULAR, output="screen-reader")
+    twin = Chat(game, players, seed=seed, settings=settings, launch=ON_A_TERMINAL)
     with OnTerminal("play", game, "--players", players, "--seed", seed, *READER) as terminal:
         pieces = []
         while twin.table.decision:
-            ending = f"{twin.replies[-1].prompt} ".encode()
-            wait_for(
-                lambda end=ending: terminal.text and terminal.raw.endswith(end),
-                lambda: terminal.text,
-            )
-            assert len(ending) <= 40
-            pieces.append(terminal.writes[-1])
-            move = twin.simple_move()
-            terminal.press(f"{move}\r")
-            terminal.expect(f"{ending.decode()}{move}")
-            twin.type(move)
+            for line in twin.simple_lines():
+                ending = f"{twin.prompt} ".encode()
+                wait_for(
+                    lambda end=ending: terminal.text and terminal.raw.endswith(end),
+                    lambda: terminal.text,
+                )
+                assert len(ending) <= 40
+                pieces.append(terminal.writes[-1])
+                terminal.press(f"{line}\r")
+                terminal.expect(f"{ending.decode()}{line}")
+                twin.type(line)
         terminal.expect_prompt("Yes or no?")
         assert not termios.tcgetattr(terminal.process.child_fd)[0] & termios.IXON
         terminal.press("no\r")
@@ -134,12 +135,12 @@ def speech_dispatcher(room):
     server.wait()
 
 
-def test_announcements_go_to_the_screen_reader_and_are_not_printed_too(room, speech_dispatcher):
+def test_announcing_never_goes_past_the_reader_to_another_voice(room, speech_dispatcher):
     arguments = ("play", "zombee", "--players", "Ana,bot", "--input", "keyboard", "--announce")
     with OnTerminal(*arguments, variables=room.variables) as terminal:
         terminal.expect_prompt("Ana, roll?")
         terminal.press("r\r")
         terminal.expect_prompt("Keep?")
-        wait_for(lambda: "Ana rolls" in speech_dispatcher.read_text(), lambda: terminal.text)
-        assert speech_dispatcher.read_text().count("Everyone has two honey drops") == 1
-        assert len(terminal.text.splitlines()) == 2
+        assert "No screen reader here takes announcements, so I'll print" in terminal.text
+        assert terminal.text.count("Ana rolls") == 1
+        assert speech_dispatcher.read_text() == ""

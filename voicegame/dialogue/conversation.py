@@ -1,6 +1,6 @@
 """Takes one input at a time and gives a Reply. It knows no device, and waits for nothing.
 
-An input has a meaning, which `TurnTaking` may hold back and `Decider` turns into actions.
+An input has a meaning, which `InTurn` may hold back and `Decider` turns into actions.
 `Responder` runs them, and ends the reply with whatever question is then open.
 """
 
@@ -13,16 +13,14 @@ from voicegame.dialogue.context import Context, DeviceStatus
 from voicegame.dialogue.controls import Microphone
 from voicegame.dialogue.deciding import Decider
 from voicegame.dialogue.exchange import Exchange
+from voicegame.dialogue.in_turn import InTurn
 from voicegame.dialogue.menus.menu import Menu
-from voicegame.dialogue.pending import Confirm, Offer
-from voicegame.dialogue.preferences import change_patience
-from voicegame.dialogue.reply import Audience, Line, Purpose, Reply
+from voicegame.dialogue.pending import Confirm
+from voicegame.dialogue.reply import Audience, Line, Reply
 from voicegame.dialogue.responding import Responder
 from voicegame.dialogue.single_keys import SingleKeys
 from voicegame.dialogue.stack import Stack
 from voicegame.dialogue.stage import Progress, Stage
-from voicegame.dialogue.table_words import players_of
-from voicegame.dialogue.turn_taking import LastAnswer, Timing, TurnTaking
 from voicegame.dialogue.typed_lines import TypedLines
 from voicegame.dialogue.wording import Wording
 from voicegame.games.talk import Refusal
@@ -31,7 +29,6 @@ from voicegame.inputs import (
     Certainty,
     Input,
     Key,
-    KeyUse,
     Missed,
     NamedKey,
     Pressed,
@@ -44,14 +41,6 @@ from voicegame.understanding import typing_help
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.words import Msg, Problem, msg
 
-ASK_FOR_THE_QUESTION = (
-    Common.REPEAT,
-    Common.NEVER_MIND,
-    Common.CONTINUE,
-    Common.PAUSE,
-    Common.UNDO,
-)
-
 
 class Conversation:
     def __init__(self, context: Context, opening: Callable[[Context], Stage]) -> None:
@@ -59,10 +48,10 @@ class Conversation:
         self.stack = Stack(opening(context))
         self._responder = Responder(self.stack)
         self.controls, self._asker = self._responder.controls, self._responder.asker
-        self._decider = Decider(self._responder)
-        self._typed_lines = TypedLines(self._responder, self._decider)
+        decider = Decider(self._responder)
+        self._typed_lines = TypedLines(self._responder, decider)
         self.keys = SingleKeys(self._responder)
-        self._turns = TurnTaking()
+        self._in_turn = InTurn(self._responder, decider, self.keys)
         self._wording = Wording(context)
 
     def what_to_listen_for(self) -> OpenQuestion:
@@ -103,7 +92,7 @@ class Conversation:
                 case Pressed():
                     self._take_pressed(exchange, given.key)
                 case Key():
-                    self._obey(exchange, Meaning((given.command,)))
+                    self._in_turn.obey(exchange, Meaning((given.command,)))
                 case Spoken():
                     self._take_spoken(exchange, given)
                 case Missed():
@@ -167,22 +156,24 @@ class Conversation:
             exchange = replace(
                 exchange, given=replace(exchange.given, certainty=Certainty.DOUBTFUL)
             )
-        self._take_in_turn(exchange, meaning)
+        self._in_turn.take(exchange, meaning)
 
     def _take_typed(self, exchange: Exchange, text: str) -> None:
-        self.keys.close_line()
+        line_was_opened = self.keys.close_line()
         if len(text) > LINE_LIMIT:
             raise Problem("line-too-long", limit=LINE_LIMIT)
         if not text and isinstance(self._asker.pending, Menu):
-            self._obey(exchange, Meaning((Command(Common.YES),)))
+            self._in_turn.obey(exchange, Meaning((Command(Common.YES),)))
         elif not text and self.context.listening == "push-to-talk":
             self.controls.push()
             exchange.reply.hush = True
         elif not text:
             self._ask(exchange)
         elif found := self._typed_lines.read(exchange, text):
-            take = self._take_lone_key if len(text) == 1 else self._take_in_turn
+            take = self._take_lone_key if len(text) == 1 else self._in_turn.take
             take(*found)
+        if line_was_opened and not (exchange.reply.question or exchange.reply.leave):
+            self._ask(exchange)  # or the prompt would go on asking for words
 
     def _take_spoken(self, exchange: Exchange, spoken: Spoken) -> None:
         if spoken.question_number != self._asker.question_number:
@@ -192,7 +183,7 @@ class Conversation:
         exchange = replace(exchange, given=spoken)
         if spoken.language in self.stack.languages():
             exchange = exchange.in_language(spoken.language)
-        self._take_in_turn(exchange, spoken.meaning)
+        self._in_turn.take(exchange, spoken.meaning)
 
     def _take_missed(self, exchange: Exchange, missed: Missed) -> None:
         is_for_this_question = missed.question_number == self._asker.question_number
@@ -200,84 +191,7 @@ class Conversation:
         if is_for_this_question and is_listening and not self.controls.is_paused:
             self._responder.not_understood(exchange, "not-heard")
             if missed.broke_off:
-                self._offer_patience(exchange, self.stack.asked().seat)
-
-    def _take_in_turn(self, exchange: Exchange, meaning: Meaning) -> None:
-        given, last, timing = exchange.given, self._turns.last, Timing.IN_TURN
-        if last and (not self._asker.pending or isinstance(self._asker.pending, Offer)):
-            patience = self.stack.patience_of(last.question.seat)
-            timing = self._turns.timing(
-                given, meaning, self.stack.top.question(), patience=patience
-            )
-        is_stale = (
-            isinstance(given, Spoken) and given.question_number != self._asker.question_number
-        )
-        if (
-            timing is Timing.IN_TURN
-            and is_stale
-            and meaning.first.verb in self._responder.expected()
-        ):
-            timing = Timing.IN_TURN if meaning.first.verb is Common.STOP else Timing.WHOSE
-        match timing:
-            case Timing.IN_TURN:
-                self._obey(exchange, meaning)
-            case Timing.TOO_LATE if last:
-                self._too_late(exchange, last.question.seat)
-            case Timing.WHOSE:
-                self._ask_whose(exchange, meaning)
-
-    def _obey(self, exchange: Exchange, meaning: Meaning) -> None:
-        stage = self.stack.top
-        question, position = stage.question(), stage.position()
-        number, expected = self._asker.question_number, self._responder.expected()
-        self._decider.obey(exchange, meaning)
-        verb, reply = meaning.first.verb, exchange.reply
-        is_no_answer = verb not in (*expected, *ASK_FOR_THE_QUESTION) or not reply.question
-        if reply.lines and is_no_answer and number == self._asker.question_number:
-            self._only_inform(exchange)
-        if question and (self.stack.top is not stage or stage.position() != position):
-            self._turns.last = LastAnswer(question, exchange.given, meaning)
-
-    def _only_inform(self, exchange: Exchange) -> None:
-        """A single key gets its answer and no more."""
-        reply = exchange.reply
-        reply.purpose = Purpose.INFORMS
-        if isinstance(exchange.given, Pressed | Key) and self.keys.use is KeyUse.SINGLE:
-            reply.purpose, reply.question, reply.lead = Purpose.IN_PASSING, [], ""
-
-    def _too_late(self, exchange: Exchange, seat: int | None) -> None:
-        exchange.tell(msg("too-late-to-answer" if seat is None else "too-late-to-move"))
-        self._tell_again_what_was_cut_off(exchange)
-        self._ask(exchange)
-        self._offer_patience(exchange, seat)
-
-    def _ask_whose(self, exchange: Exchange, meaning: Meaning) -> None:
-        """As for a doubtful move, but with the name of the player whose move it would be."""
-        doubtful = replace(exchange.given, certainty=Certainty.DOUBTFUL)
-        if isinstance(doubtful, Spoken):
-            doubtful = replace(doubtful, rivals=())
-        before, seat = self._asker.pending, self.stack.asked().seat
-        self._obey(replace(exchange, given=doubtful), meaning)
-        if self._asker.pending is not before and exchange.reply.question:
-            self._tell_again_what_was_cut_off(exchange)
-            if seat is not None:
-                whose = players_of(self.stack.base.setup()).about(seat, "whose-turn")
-                exchange.to(self.stack.asked()).tell(whose)
-
-    def _tell_again_what_was_cut_off(self, exchange: Exchange) -> None:
-        """The reply silences the narration, which may not have got as far as the lifted bee."""
-        given = exchange.given
-        if isinstance(given, Spoken) and given.over_speech and given.before_the_question:
-            exchange.reply.lines += self.controls.latest
-
-    def _offer_patience(self, exchange: Exchange, seat: int | None) -> None:
-        if self._turns.was_cut_off(seat) and not self.stack.patience_of(seat):
-            players = players_of(self.stack.base.setup())
-            question = (
-                msg("offer-patience") if seat is None else players.about(seat, "offer-patience-to")
-            )
-            offer = Offer(change_patience(self.stack, seat, "more"), question)
-            self._responder.ask_first(exchange, offer)
+                self._in_turn.offer_patience(exchange, self.stack.asked().seat)
 
     def _ask(self, exchange: Exchange) -> None:
         self._responder.ask(exchange)

@@ -44,8 +44,10 @@ class SingleKeys:
             return KeyUse.SINGLE
         return KeyUse.LINE_OR_ARROWS if isinstance(pending, Menu) else KeyUse.LINE
 
-    def close_line(self) -> None:
-        self._line_is_open = False
+    def close_line(self) -> bool:
+        """Whether a key had opened one."""
+        was_open, self._line_is_open = self._line_is_open, False
+        return was_open
 
     def read(self, exchange: Exchange, key: str | NamedKey) -> Command | str | None:
         """A command, or text to take as if typed. None if the key has had its reply."""

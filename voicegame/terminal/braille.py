@@ -79,9 +79,12 @@ def _clipped(told: list[str], gist: Sequence[Gist], ending: str, room: int) -> t
 def _clip(text: str, room: int, mark: str = MORE) -> str:
     if get_cwidth(text) <= room:
         return text
-    while text and get_cwidth(text + mark) > room:
-        text = text[:-1]
-    return text.rstrip(" ,.:") + mark
+    kept = text
+    while kept and get_cwidth(kept + mark) > room:
+        kept = kept[:-1]
+    if text[len(kept)].isalnum() and " " in kept:
+        kept = kept.rpartition(" ")[0]
+    return kept.rstrip(" ,.:") + mark
 
 
 def _joined(result: str, ending: str) -> str:
