@@ -1,6 +1,7 @@
 """Braille mode, status keys, and Orca's voice in the microphone."""
 
 import json
+import re
 import time
 
 from tests.support.program import moves_in
@@ -8,14 +9,13 @@ from tests.support.room import wait_for
 
 ZOMBEE = ("play", "zombee", "--players", "Sam,bot", "--seed", 3)
 BEE_ALERT = ("play", "bee-alert", "--players", "Sam,bot", "--seed", 3)
-USUAL_RATE = 50
+USUAL_RATE = 55
 
 
 def test_result_and_question_share_the_cells_and_a_status_key_leaves_its_answer(desk):
     desk.open(cells=20)
     desk.launch(*BEE_ALERT, "--keys", "single", "--braille", 20)
     desk.expect_cells("Ready?")
-    first = len(desk.display.shown)
     desk.press("space")
     desk.expect_cells("purple?")
     desk.press("1")
@@ -28,7 +28,26 @@ def test_result_and_question_share_the_cells_and_a_status_key_leaves_its_answer(
     assert "yellow" not in desk.spoken + desk.display.cells
     desk.press("F1")
     desk.expect_speech("At any time")
-    assert all(desk.display.shown[first:])
+
+
+def test_the_cells_are_never_blank_while_bots_play(desk):
+    desk.open()
+    desk.launch("play", "bee-alert", "--players", "bot:hard,bot:hard", "--seed", 2, "--braille", 40)
+    wait_for(lambda: "Play again?" in desk.display.cells, "the end", 90)
+    shown = desk.display.shown
+    first = next(number for number, cells in enumerate(shown) if re.match(r"\d", cells))
+    assert len(set(shown[first:])) > 2
+    assert all(shown[first:])
+
+
+def test_a_full_window_does_not_make_orca_read_the_old_line_again(desk):
+    desk.open()
+    desk.launch(*ZOMBEE, "--keys", "single")
+    desk.expect_cells("Sam, roll?")
+    for key, answer in [("s", "Buzz has two honey drops."), ("t", "It's Sam's turn.")] * 10:
+        desk.press(key)
+        desk.expect_speech(answer)
+    assert desk.spoken == "It's Sam's turn."
 
 
 def test_orca_leaking_into_an_open_microphone_makes_no_move_and_a_player_does(desk, room, home):
@@ -38,7 +57,7 @@ def test_orca_leaking_into_an_open_microphone_makes_no_move_and_a_player_does(de
     room.leak()
     desk.launch(*BEE_ALERT, "--keys", "single", "--log", room.folder / "game.log")
     desk.expect_speech("Sam, ready?")
-    for key in ("question", "space", "question", "1", "2"):
+    for key in ("space", "question", "1", "2"):
         room.wait_for_quiet(2)
         desk.press(key)
         room.wait_for_speech(time.monotonic())

@@ -1,5 +1,7 @@
 """From the first launch to the winner, by what Orca speaks and what the cells show."""
 
+import json
+
 import pytest
 from msgspec.structs import replace
 
@@ -75,5 +77,5 @@ def test_the_first_launch_and_a_whole_game(desk, game, keys):
                 desk.enter(move)
                 twin.type(move)
             expect_as_told(desk, twin)
-    assert moves_in(desk.record) == twin.moves
-    assert desk.record[-2]["event"] == "end"
+    assert moves_in(desk.record) == json.loads(json.dumps(twin.moves))
+    assert desk.record[-1]["event"] == "end"

@@ -15,6 +15,8 @@ from voicegame.terminal.raw_keys import RawKeys
 MOST_LINES_AT_ONCE = 20
 WORDS_READ_A_SECOND = 5
 LONGEST_PAUSE = 6.0
+# In a full window, Orca reads the old line again if the new line's break arrives with its text.
+AFTER_A_LINE_BREAK = 0.06  # seconds
 
 
 class AppendOnlyTerminal:
@@ -27,6 +29,8 @@ class AppendOnlyTerminal:
         self._cursor_line = ""
         self._captions: list[str] = []
         self._is_owed_a_new_line = False  # by Enter
+        self._is_answering_a_key = False
+        self._held: list[str] | None = None  # what waits behind a line break
 
     def start(self, keyboard: Keyboard) -> None:
         self._keyboard, self._direct = keyboard, DirectKeys(keyboard)
@@ -47,7 +51,8 @@ class AppendOnlyTerminal:
             page = Page(lines, f"{page.cursor_line} ")
         else:
             page = Page(lines[:-1], lines[-1])
-        self._print(page)
+        # While bots play the fingers are on the display, which must not go blank even briefly.
+        self._print(page, in_one_write=bool(look.braille) and not self._is_answering_a_key)
 
     def show_heard(self, caption: str) -> None:
         self._captions.append(caption)
@@ -60,6 +65,7 @@ class AppendOnlyTerminal:
         return min(LONGEST_PAUSE, words / WORDS_READ_A_SECOND)
 
     async def close(self) -> None:
+        self._release()
         if self._cursor_line:
             write("\n")
         self._keys.close()
@@ -67,12 +73,14 @@ class AppendOnlyTerminal:
     def _pressed(self, key: str) -> None:
         is_empty = not self._editor.text
         self._keyboard.key_pressed(starts_line=is_empty)
+        self._is_answering_a_key = True
         if self._direct.takes(key, line_is_empty=is_empty):
             self._direct.press(key)
         elif NAMED_KEYS.get(key) is NamedKey.ENTER:
             self._enter()
         else:
             self._write(self._editor.edit(key))
+        self._is_answering_a_key = False
 
     def _enter(self) -> None:
         """The new line comes with the reply. An empty line may be push to talk, and gets none."""
@@ -80,16 +88,26 @@ class AppendOnlyTerminal:
         self._is_owed_a_new_line = bool(text)
         self._keyboard.line_entered(text)
         if self._is_owed_a_new_line:
-            self._write("\n" + self._cursor_line)
+            self._print(Page([], self._cursor_line))
 
-    def _print(self, page: Page) -> None:
+    def _print(self, page: Page, *, in_one_write: bool = False) -> None:
         lines, self._captions = [*self._captions, *page.lines], []
         while len(lines) >= MOST_LINES_AT_ONCE:
             lines = [" ".join(lines[start : start + 2]) for start in range(0, len(lines), 2)]
         opening = "\n" if self._cursor_line or self._editor.text else ""
         self._cursor_line, self._is_owed_a_new_line = page.cursor_line, False
+        if opening and not in_one_write and self._held is None:
+            self._write(opening)
+            opening, self._held = "", []
+            asyncio.get_running_loop().call_later(AFTER_A_LINE_BREAK, self._release)
         self._write(opening + "\n".join([*lines, page.cursor_line]) + self._editor.shown())
 
+    def _release(self) -> None:
+        held, self._held = self._held, None
+        self._write("".join(held or ()))
+
     def _write(self, text: str) -> None:
-        if text and not write(text):
+        if self._held is not None:
+            self._held.append(text)
+        elif text and not write(text):
             asyncio.get_running_loop().call_soon(self._keyboard.stop)
