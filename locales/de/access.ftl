@@ -3,6 +3,7 @@
 offer-screen-reader = Ein Screenreader läuft, und ich kann einfache Zeilen für ihn schreiben. Umschalten?
 tip-single-keys = Für eine Taste pro Antwort, ohne Eingabe, tippe: einzelne Tasten.
 tip-effects = Für die Geräusche des Spiels tippe: Geräusche an.
+    .keys = Für die Geräusche des Spiels drück den Schrägstrich und tippe: Geräusche an.
 microphone-is-shut = Das Mikrofon ist aus. Um mit der Stimme zu spielen, tippe: auf Tastendruck.
 listening-keyboard = Das Mikrofon bleibt aus. Zum Einschalten tippe: auf Tastendruck.
 check-keyboard = Dann höre ich dich gar nicht mehr. Nur Tastatur?
@@ -45,6 +46,8 @@ gist-wins = { $you ->
    *[no] { $name } gewinnt!
 }
     .short = { gist-name }!
+gist-refused = Geht nicht.
+    .short = Nein!
 gist-draw = Remis.
 gist-score = { gist-name } { $count }
     .short = { $count }

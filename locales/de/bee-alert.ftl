@@ -71,6 +71,7 @@ from-source = { $source ->
 ## Erzählung
 
 bee-under-hive = { CAP($hive) }, { colour }.
+    .short = { $n }{ colour-cell }
 bee-shown = Sechs Bienen.
 bee-covered = Die Körbe sind zu.
 bee-cards-to-go = Nur noch { WORDS($count) } Karten.
@@ -194,6 +195,7 @@ bee-ask-ready = { $you ->
     .example = Sag Korb drei für diese Biene, wiederholen für alle, oder bereit.
     .help = Merk dir in aller Ruhe, welche Biene unter welchem Korb sitzt. Sag Korb drei, um eine zu hören, oder wiederholen für alle. Sag dann bereit, oder alle sind bereit.
     .short = { to-name } Bereit?
+    .keys = { to-name } Eine Ziffer wiederholt einen Korb, die Leertaste deckt die Bienen zu.
 bee-ask-lift = { $you ->
     [yes] Finde { colour }.
    *[no] { $name }, finde { colour }.
@@ -316,10 +318,12 @@ bee-lesson-ready = Sag bereit, wenn du dir das gemerkt hast.
     .intro = Wir üben mit nur zwei Bienen. Korb eins ist Rot. Korb zwei ist Blau.
     .right = Die Körbe sind zu, die Bienen versteckt.
     .wrong = Noch nicht.
+    .keys = Gemerkt? Dann drück die Leertaste.
 bee-lesson-lift = Sag Korb und seine Nummer. Wo ist Blau?
     .intro = In jedem Zug ziehe ich eine Karte für dich. Diese ist blau.
     .right = Korb zwei: Blau! Er gehört dir. Mit vier Körben gewinnst du.
     .wrong = Das ist nicht Blau. Blau war unter Korb zwei.
+    .keys = Drück die Ziffer des Korbs. Wo ist Blau?
 bee-lesson-steal = Die Zahl allein genügt. Wo ist Rot?
     .intro = Den roten Korb habe ich gewonnen, aber du darfst auch fremde Körbe heben. Deine Karte ist rot.
     .right = Korb eins: Rot! Du nimmst ihn mir weg.
@@ -328,6 +332,7 @@ bee-lesson-bear = Sag: Gib Korb eins zurück.
     .intro = Manche Karten schenken dir einen Korb. Das hier aber ist der Bär, und er will einen zurück.
     .right = Er kommt wieder in die Mitte. Merk dir seine Biene.
     .wrong = Du hast nur die Körbe eins und zwei.
+    .keys = Gib einen mit seiner Ziffer zurück. Korb eins oder zwei?
 
 ## Kinderfragen, jede mit einem Satz beantwortet
 

@@ -48,8 +48,10 @@ help-anytime = { $playing ->
 } Mehr erfährst du mit: Menü, Einstellungen, alle Befehle, oder Tasten.
 all-commands = Du kannst sagen: { $examples }.
 paused = Pause. Sag weiter, wenn du so weit bist.
+    .keys = Pause. Mit C geht es weiter.
 still-paused = Wir machen gerade Pause. Sag weiter, dann geht es los.
     .alt1 = Das Spiel ruht. Sag weiter, um zu spielen.
+    .keys = Pause. Mit C geht es weiter.
 prompt-paused = Pause. Weiter?
 nothing-to-stop = Zum Unterbrechen sag Pause. Zum Aufhören sag beenden.
 
@@ -153,6 +155,7 @@ ask-tutorial = Ist { $game } neu für dich? Möchtest du erst eine Minute üben?
     .again = Wollen wir vor dem richtigen Spiel üben?
     .example = Sag ja zum Üben oder nein zum Spielen. Üben?
     .help = Die Übung erklärt das Spiel in etwa einer Minute. Später bekommst du sie mit dem Wort Übung.
+    .short = Üben?
 ask-lesson = { $question }
     .again = Versuch es noch einmal. { $question }
     .example = Mit überspringen kommst du hier heraus. { $question }

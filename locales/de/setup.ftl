@@ -4,6 +4,8 @@ ask-game = { $games }?
     .again = Welches Spiel: { $games }?
     .example = Sag Gedächtnisspiel oder Würfelspiel. Welches soll es sein?
     .help = { $described } Sag Gedächtnisspiel oder Würfelspiel.
+    .keys = { $described } Eine Ziffer wählt, in dieser Reihenfolge. Was wollen wir spielen?
+    .short = 1 { $example }?
 check-game = { $game }?
 game-chosen = Also { $game }.
 

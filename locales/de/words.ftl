@@ -90,5 +90,6 @@ odds = { $exact ->
         [yes] { WORDS($wins) } von { WORDS($tries) }
        *[no] etwa { WORDS($wins) } von { WORDS($tries) }
     }, also { $percent } Prozent
+    .short = { $percent }%
 odds-none = null
 odds-certain = hundert Prozent

@@ -165,10 +165,12 @@ zombee-score-green = { name-has } { $count ->
 zombee-no-dice-yet = Es wurde noch nicht gewürfelt.
 zombee-dice-show = Die Würfel zeigen { $dice }.
 zombee-all-hidden = Alle vierzehn Blumen sind verdeckt.
+    .short = 1-14
 zombee-hidden = { $count ->
     [one] Nur Blume { $flowers } ist noch verdeckt.
    *[other] Noch verdeckt: die Blumen { $flowers }.
 }
+    .short = { $cells }
 zombee-questions-hidden = { $count ->
     [0] Beide Fragezeichen sind aufgedeckt.
     [one] Ein Fragezeichen ist noch darunter.
@@ -210,6 +212,7 @@ zombee-ask-reroll = { rolls-left } Was behältst du?
     .example = Sag: Behalte { the-faces }. Oder: alle würfeln. Oder: stopp. Was soll es sein?
     .help = Nenne, was liegen bleibt, zum Beispiel: Behalte { the-faces }. Den Rest werfe ich neu. Oder nenne, was ich werfen soll, oder sag stopp. Bienen sind gut für dich, ZomBees schlecht, und drei Tropfen bringen Honig. Ein ZomBee lässt sich nur mit einem Schläfer neu werfen.
     .short = { to-name } { $letters } { $left }?
+    .keys = { rolls-left } Ziffern behalten Würfel, die Leertaste wirft den Rest, B hört auf. Was tust du?
 zombee-ask-flower = { $more ->
     [yes] Noch { flower-count }. Welche?
    *[no] { $you ->
@@ -236,6 +239,7 @@ zombee-ask-flower = { $more ->
     .example = Sag Blume { WORDS($flower) }, oder: irgendeine Blume. Welche?
     .help = Wähle eine verdeckte Blume, und hoffe, dass es nicht der ZomBee ist. Sag Blume { WORDS($flower) }, oder: irgendeine Blume. Was noch verdeckt ist, erfährst du mit: Wo sind die Blumen?
     .short = { to-name } Blume?
+    .keys = { to-name } Deck { flower-count } auf. Drück eine Nummer, oder A für irgendeine.
 zombee-ask-player = { to-name } Wer muss eine Blume aufdecken: { $choices }?
     .full = { to-name } Wähle, wer eine Blume aufdeckt, mit Namen oder etwa als Spieler { WORDS($number) }. { $choices }?
     .prompt = { to-name } Spieler { $digits }?
@@ -246,6 +250,7 @@ zombee-ask-player = { to-name } Wer muss eine Blume aufdecken: { $choices }?
     .short = { to-name } { $digits }?
 zombee-check-roll = Alle Würfel werfen?
 zombee-check-stop = Aufhören und alles behalten?
+    .short = Stopp? j/n
 zombee-check-reroll = Soll ich { $dice } neu werfen?
 zombee-check-flower = Blume { WORDS($flower) }?
 zombee-check-player = { $name }?
@@ -283,9 +288,13 @@ zombee-is-out = { name-is } schon ausgeschieden.
 ## Der Ratgeber
 
 zombee-odds-flower = Die Gefahr, dass die nächste Blume der ZomBee ist, liegt bei { $odds }.
+    .short = Z { $odds }
 zombee-odds-turn = Die Gefahr, in diesem Zug den ZomBee zu treffen, liegt bei { $odds }.
+    .short = Z { $odds }
 zombee-odds-stopping = Wenn du jetzt aufhörst, liegt deine Gefahr bei { $odds }.
+    .short = Z { $odds }
 zombee-odds-best-play = Bei bestem Spiel liegt deine Gefahr in diesem Zug bei { $odds }.
+    .short = Z { $odds }
 zombee-odds-honey = Wenn du ganz auf Tropfen setzt, liegt die Chance auf Honig bei { $odds }.
 zombee-odds-honey-full = Mehr Honig kannst du nicht haben.
 zombee-why-roll = Zu entscheiden gibt es erst etwas, wenn die Würfel liegen.
@@ -322,18 +331,22 @@ zombee-lesson-roll = Sag würfeln.
     .intro = Unter einer von vierzehn Blumen lauert der ZomBee und stiehlt Honig. Die Würfel bestimmen, wer Blumen aufdeckt.
     .right = Du würfelst zwei Bienen, einen ZomBee, einen Schläfer und einen Tropfen.
     .wrong = Zuerst muss gewürfelt werden.
+    .keys = Würfle mit der Leertaste.
 zombee-lesson-keep = Den Rest werfe ich neu. Sag: Behalte die Bienen.
     .intro = Für jede Biene deckt ein Gegner eine Blume auf, für jeden ZomBee du selbst.
     .right = Jetzt hast du drei Bienen, einen ZomBee und einen Tropfen.
     .wrong = Behalte diesmal die Bienen.
+    .keys = Würfel eins und zwei sind die Bienen. Drück 1, 2 und die Leertaste.
 zombee-lesson-stop = Sag stopp.
     .intro = Ein ZomBee lässt sich nur mit einem Schläfer neu werfen, dieser sitzt also fest. Drei Tropfen brächten Honig, aber du hast nur einen.
     .right = Du deckst eine Blume auf, ich drei.
     .wrong = Diese Würfel sind gut, wie sie sind.
+    .keys = Hör mit B auf.
 zombee-lesson-flower = Sag eine Zahl von eins bis vierzehn.
     .intro = Du fängst an.
     .right = Eine Biene, Glück gehabt! Wer als Letzter noch Honig hat, gewinnt.
     .wrong = Wähle eine Blume.
+    .keys = Drück eine Zahl von 1 bis 14.
 
 ## Kinderfragen, jede mit einem Satz beantwortet
 

@@ -3,6 +3,7 @@
 offer-screen-reader = A screen reader is running, and I can write plain lines for it. Switch to that?
 tip-single-keys = For one key an answer, with no Enter, type: single keys.
 tip-effects = For the game's sounds, type: effects on.
+    .keys = For the game's sounds, press slash and type: effects on.
 microphone-is-shut = The microphone is shut. To play by voice, type: push to talk.
 listening-keyboard = The microphone stays shut. To open it, type: push to talk.
 check-keyboard = I would then not hear you at all. Keyboard only?
@@ -45,6 +46,8 @@ gist-wins = { $you ->
    *[no] { $name } wins!
 }
     .short = { gist-name }!
+gist-refused = Not now.
+    .short = No!
 gist-draw = Draw.
 gist-score = { gist-name } { $count }
     .short = { $count }

@@ -63,6 +63,7 @@ from-source = { $source ->
 ## Narration. The form .aside is what the table's other languages hear.
 
 bee-under-hive = { CAP($hive) }, { colour }.
+    .short = { $n }{ colour-cell }
 bee-shown = Six bees.
 bee-covered = The hives are down.
 bee-cards-to-go = Only { WORDS($count) } cards to go.
@@ -198,6 +199,7 @@ bee-ask-ready = { $you ->
     .example = Say hive three to hear that bee, repeat to hear them all, or ready.
     .help = Learn which bee is under which hive, and take all the time you like. Say hive three to hear one, or repeat to hear them all. Then say ready, or everyone is ready.
     .short = { to-name } Ready?
+    .keys = { to-name } A digit repeats a hive, and Space covers the bees.
 bee-ask-lift = { $you ->
     [yes] Find { colour }.
    *[no] { $name }, find { colour }.
@@ -330,10 +332,12 @@ bee-lesson-ready = Say ready when you have that.
     .intro = Let's practise with just two bees. Hive one is red. Hive two is blue.
     .right = The hives are down, and the bees are hidden.
     .wrong = Not yet.
+    .keys = Press Space when you have that.
 bee-lesson-lift = Say lift hive, and its number. Where is blue?
     .intro = Each turn, I draw a card for you. This one is blue.
     .right = Hive two: blue! The hive is yours. Four hives win the game.
     .wrong = That isn't blue. Blue was under hive two.
+    .keys = Press a hive's digit. Where is blue?
 bee-lesson-steal = The number alone will do. Where is red?
     .intro = I've won the red hive, but you can lift other players' hives too. Your card is red.
     .right = Hive one: red! You take it from me.
@@ -342,6 +346,7 @@ bee-lesson-bear = Say give back, and a hive. Hive one or hive two?
     .intro = Some cards give you a free hive. But this one is the bear, who wants one back.
     .right = It goes back to the middle, so remember its bee.
     .wrong = You have only hives one and two.
+    .keys = Give one back by its digit. Hive one or hive two?
 
 ## A child's questions, each answered in one sentence
 

@@ -51,8 +51,10 @@ help-anytime = { $playing ->
 } For more, say menu, settings, all commands, or keys.
 all-commands = You can say: { $examples }.
 paused = Paused. Say continue when you're ready.
+    .keys = Paused. Press C to continue.
 still-paused = The game is paused. Say continue to go on.
     .alt1 = We're on a break. Say continue to play.
+    .keys = Paused. Press C to continue.
 prompt-paused = Paused. Continue?
 nothing-to-stop = To take a break, say pause. To leave, say quit.
 
@@ -156,6 +158,7 @@ ask-tutorial = New to { $game }? Would you like a minute's practice first?
     .again = Shall we practise before the real game?
     .example = Say yes to practise, or no to play. Practise?
     .help = The practice teaches the game in about a minute. You can have it later by saying tutorial.
+    .short = Practise?
 ask-lesson = { $question }
     .again = Try again. { $question }
     .example = You can leave by saying skip. { $question }

@@ -7,6 +7,8 @@ ask-game = { $games }?
     .again = Which game: { $games }?
     .example = Say the game's name, such as { $example }. Which one?
     .help = { $described } Say the name of one.
+    .keys = { $described } A digit chooses, in that order. Which shall we play?
+    .short = 1 { $example }?
 check-game = { $game }?
 game-chosen = { $game } it is.
 

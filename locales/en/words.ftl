@@ -73,5 +73,6 @@ odds = { $exact ->
         [yes] { WORDS($wins) } in { WORDS($tries) }
        *[no] about { WORDS($wins) } in { WORDS($tries) }
     }, or { $percent } per cent
+    .short = { $percent }%
 odds-none = nil
 odds-certain = certain

@@ -167,10 +167,12 @@ zombee-score-green = { name-has } { $count ->
 zombee-no-dice-yet = The dice haven't been rolled yet.
 zombee-dice-show = The dice show { $dice }.
 zombee-all-hidden = All fourteen flowers are hidden.
+    .short = 1-14
 zombee-hidden = { $count ->
     [one] Only flower { $flowers } is still hidden.
    *[other] Still hidden: flowers { $flowers }.
 }
+    .short = { $cells }
 zombee-questions-hidden = { $count ->
     [0] Both question marks have shown.
     [one] One question mark is among them.
@@ -212,6 +214,7 @@ zombee-ask-reroll = { rolls-left } Keep what?
     .example = Say keep { the-faces }, or roll everything, or stop. Which is it?
     .help = Name the dice to keep, as in keep { the-faces }, and I roll the rest. Or name the dice to roll, or say stop. Bees are good for you, ZomBees are bad, and three drops earn honey. A ZomBee can be rolled only along with a snooze.
     .short = { to-name } { $letters } { $left }?
+    .keys = { rolls-left } Digits keep dice, Space rolls the rest, and B stops. What will it be?
 zombee-ask-flower = { $more ->
     [yes] { $count ->
         [one] One more. Which?
@@ -241,6 +244,7 @@ zombee-ask-flower = { $more ->
     .example = Say flower { WORDS($flower) }, or say any flower. Which one?
     .help = Pick a hidden flower, and hope it isn't the ZomBee. Say flower { WORDS($flower) }, or any flower. To hear which are hidden, ask: where are the flowers?
     .short = { to-name } Flower?
+    .keys = { to-name } Turn { flower-count }. Press a flower's number, or A for any.
 zombee-ask-player = { to-name } Who must turn a flower: { $choices }?
     .full = { to-name } Pick someone to turn a flower, by name or as in player { WORDS($number) }. { $choices }?
     .prompt = { to-name } Pick player { $digits }?
@@ -251,6 +255,7 @@ zombee-ask-player = { to-name } Who must turn a flower: { $choices }?
     .short = { to-name } { $digits }?
 zombee-check-roll = Roll all the dice?
 zombee-check-stop = Stop, and keep everything?
+    .short = Stop? y/n
 zombee-check-reroll = Roll { $dice }?
 zombee-check-flower = Flower { WORDS($flower) }?
 zombee-check-player = { $name }?
@@ -288,9 +293,13 @@ zombee-is-out = { name-is } out of the game.
 ## The coach
 
 zombee-odds-flower = The chance that the next flower is the ZomBee is { $odds }.
+    .short = Z { $odds }
 zombee-odds-turn = Your chance of meeting the ZomBee this turn is { $odds }.
+    .short = Z { $odds }
 zombee-odds-stopping = If you stop now, your chance of meeting the ZomBee is { $odds }.
+    .short = Z { $odds }
 zombee-odds-best-play = With the best play, your chance of meeting the ZomBee this turn is { $odds }.
+    .short = Z { $odds }
 zombee-odds-honey = If you go all out for drops, your chance of honey is { $odds }.
 zombee-odds-honey-full = You can't hold any more honey.
 zombee-why-roll = There's nothing to decide until the dice are down.
@@ -327,18 +336,22 @@ zombee-lesson-roll = Say roll.
     .intro = One of fourteen flowers hides the ZomBee, who steals your honey. The dice decide who turns flowers.
     .right = You roll two bees, a ZomBee, a snooze and a drop.
     .wrong = First the dice must be rolled.
+    .keys = Press Space to roll.
 zombee-lesson-keep = I'll roll whatever you don't keep. Say keep the bees.
     .intro = Each bee makes an opponent turn a flower. Each ZomBee makes you turn one.
     .right = Now it's three bees, a ZomBee and a drop.
     .wrong = This time, hold on to the bees.
+    .keys = Dice one and two are the bees. Press 1, 2 and then Space.
 zombee-lesson-stop = Say stop.
     .intro = A ZomBee rolls again only with a snooze, so this one is stuck. Three drops would earn honey, but you have just one.
     .right = You turn one flower, and I turn three.
     .wrong = These dice are good as they are.
+    .keys = Press B to stop.
 zombee-lesson-flower = Say a number from one to fourteen.
     .intro = You go first.
     .right = A bee: safe! The last player with honey wins.
     .wrong = Pick a flower.
+    .keys = Press a number from 1 to 14.
 
 ## A child's questions, each answered in one sentence
 

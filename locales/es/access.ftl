@@ -3,6 +3,7 @@
 offer-screen-reader = Hay un lector de pantalla en marcha, y puedo escribirle líneas sencillas. ¿Cambio?
 tip-single-keys = Para responder con una sola tecla, sin Intro, escribe: teclas sueltas.
 tip-effects = Para oír los sonidos del juego, escribe: activar efectos.
+    .keys = Para oír los sonidos del juego, pulsa la barra y escribe: activar efectos.
 microphone-is-shut = El micrófono está cerrado. Para jugar con la voz, escribe: pulsar para hablar.
 listening-keyboard = El micrófono queda cerrado. Para abrirlo, escribe: pulsar para hablar.
 check-keyboard = Entonces no te oiría en absoluto. ¿Solo teclado?
@@ -45,6 +46,8 @@ gist-wins = { $you ->
    *[no] ¡Gana { $name }!
 }
     .short = { gist-name }!
+gist-refused = No vale.
+    .short = ¡No!
 gist-draw = Empate.
 gist-score = { gist-name } { $count }
     .short = { $count }

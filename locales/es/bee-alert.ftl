@@ -62,6 +62,7 @@ from-source = { $source ->
 ## Narración
 
 bee-under-hive = { CAP($hive) }, { colour }.
+    .short = { $n }{ colour-cell }
 bee-shown = Seis abejas.
 bee-covered = Las abejas ya están tapadas.
 bee-cards-to-go = Solo quedan { WORDS($count) } cartas.
@@ -167,6 +168,7 @@ bee-ask-ready = { to-name } ¿Todo listo?
     .example = Di colmena tres para oír esa abeja, repite para oírlas todas, o listo.
     .help = Aprende con calma qué abeja hay en cada colmena. Di colmena tres para oír una, o repite para oírlas todas. Luego di listo, o todos listos.
     .short = { to-name } ¿Ya?
+    .keys = { to-name } Una cifra repite una colmena, y el espacio tapa las abejas.
 bee-ask-lift = { $you ->
     [yes] Busca la { colour }.
    *[no] { $name }, busca la { colour }.
@@ -285,10 +287,12 @@ bee-lesson-ready = Di listo cuando lo tengas.
     .intro = Practiquemos con solo dos abejas. La colmena uno es roja. La colmena dos es azul.
     .right = Las abejas ya están tapadas.
     .wrong = Todavía no.
+    .keys = Pulsa el espacio cuando lo tengas.
 bee-lesson-lift = Di colmena y su número. ¿Dónde está la azul?
     .intro = En cada turno saco una carta por ti. Esta es azul.
     .right = Colmena dos: ¡azul! Es tuya. Con cuatro colmenas se gana.
     .wrong = Esa no es. La azul estaba en la colmena dos.
+    .keys = Pulsa la cifra de la colmena. ¿Dónde está la azul?
 bee-lesson-steal = Basta con el número. ¿Dónde está la roja?
     .intro = He ganado la colmena roja, pero también puedes levantar las de los demás. Tu carta es roja.
     .right = Colmena uno: ¡roja! Me la quitas.
@@ -297,6 +301,7 @@ bee-lesson-bear = Di devuelve la colmena uno.
     .intro = Algunas cartas te regalan una colmena. Pero esta es el oso, que quiere una de vuelta.
     .right = Vuelve al centro, así que recuerda su abeja.
     .wrong = Solo tienes las colmenas uno y dos.
+    .keys = Devuelve una con su cifra. ¿La uno o la dos?
 
 ## Preguntas infantiles, con respuestas de una frase
 

@@ -51,8 +51,10 @@ help-anytime = { $playing ->
 } Para saber más, di menú, ajustes, todas las órdenes, o teclas.
 all-commands = Puedes decir: { $examples }.
 paused = En pausa. Di continuar cuando quieras.
+    .keys = En pausa. Pulsa C para continuar.
 still-paused = El juego está en pausa. Di continuar para seguir.
     .alt1 = Estamos descansando. Di continuar para jugar.
+    .keys = En pausa. Pulsa C para continuar.
 prompt-paused = En pausa. ¿Continuar?
 nothing-to-stop = Para descansar, di pausa. Para irte, di salir.
 
@@ -156,6 +158,7 @@ ask-tutorial = ¿Es tu primera vez con { $game }? ¿Quieres practicar un minuto?
     .again = ¿Practicamos antes de la partida de verdad?
     .example = Di sí para practicar, o no para jugar. ¿Practicamos?
     .help = La práctica enseña el juego en un minuto. Puedes pedirla más tarde diciendo practicar.
+    .short = ¿Practicar?
 ask-lesson = { $question }
     .again = Prueba otra vez. { $question }
     .example = Puedes dejarlo diciendo saltar. { $question }

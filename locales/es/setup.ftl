@@ -4,6 +4,8 @@ ask-game = ¿{ $games }?
     .again = ¿Qué juego: { $games }?
     .example = Di memoria o dados. ¿Cuál prefieres?
     .help = { $described } Di memoria o dados.
+    .keys = { $described } Elige con una cifra, en ese orden. ¿A cuál jugamos?
+    .short = 1 { $example }?
 check-game = ¿{ $game }?
 game-chosen = Pues { $game }.
 

@@ -66,5 +66,6 @@ odds = { $exact ->
    *[no] más o menos de { wins-in-tries }
 }
     .full = del { $percent } por ciento, más o menos { wins-in-tries }
+    .short = { $percent }%
 odds-none = nula
 odds-certain = del cien por cien

@@ -165,10 +165,12 @@ zombee-score-green = { name-has } { $count ->
 zombee-no-dice-yet = Aún no se han tirado los dados.
 zombee-dice-show = Los dados muestran { $dice }.
 zombee-all-hidden = Las catorce flores están ocultas.
+    .short = 1-14
 zombee-hidden = { $count ->
     [one] Solo sigue oculta la flor { $flowers }.
    *[other] Flores ocultas: { $flowers }.
 }
+    .short = { $cells }
 zombee-questions-hidden = { $count ->
     [0] Ya han salido las dos interrogaciones.
     [one] Entre ellas hay una interrogación.
@@ -207,6 +209,7 @@ zombee-ask-reroll = { rolls-left } ¿Qué guardas?
     .example = Di guardo { the-faces }, o tira todo, o me planto. ¿Qué eliges?
     .help = Nombra los dados que guardas, por ejemplo guardo { the-faces }, y yo tiro el resto. O nombra los que quieres tirar, o di me planto. Las abejas te convienen, los ZomBees no, y tres gotas dan miel. Un ZomBee solo se tira junto con una siesta.
     .short = { to-name } { $letters } { $left }?
+    .keys = { rolls-left } Las cifras guardan dados, el espacio tira el resto y con B te plantas. ¿Qué haces?
 zombee-ask-flower = { $more ->
     [yes] Te toca girar { flower-count } más. ¿Cuál?
    *[no] { $you ->
@@ -224,6 +227,7 @@ zombee-ask-flower = { $more ->
     .example = Di flor { WORDS($flower) }, o cualquier flor. ¿Cuál?
     .help = Elige una flor oculta, y que no sea el ZomBee. Di flor { WORDS($flower) }, o cualquier flor. También puedes preguntar qué flores quedan.
     .short = { to-name } ¿Flor?
+    .keys = { to-name } Gira { flower-count }. Pulsa su número, o A para cualquiera.
 zombee-ask-player = { to-name } ¿Quién gira una flor: { $choices }?
     .full = { to-name } Elige quién gira una flor, por su nombre o como jugador { WORDS($number) }. ¿{ $choices }?
     .prompt = { to-name } ¿Jugador { $digits }?
@@ -234,6 +238,7 @@ zombee-ask-player = { to-name } ¿Quién gira una flor: { $choices }?
     .short = { to-name } { $digits }?
 zombee-check-roll = ¿Tiro todos los dados?
 zombee-check-stop = ¿Te plantas con todo?
+    .short = ¿Parar? s/n
 zombee-check-reroll = ¿Tiro { $dice }?
 zombee-check-flower = ¿Flor { WORDS($flower) }?
 zombee-check-player = ¿{ $name }?
@@ -267,9 +272,13 @@ zombee-is-out = { name-is-out }
 ## Consejos
 
 zombee-odds-flower = La probabilidad de que la próxima flor sea el ZomBee es { $odds }.
+    .short = Z { $odds }
 zombee-odds-turn = Tu probabilidad de dar con el ZomBee en este turno es { $odds }.
+    .short = Z { $odds }
 zombee-odds-stopping = Si te plantas ahora, tu probabilidad de dar con el ZomBee es { $odds }.
+    .short = Z { $odds }
 zombee-odds-best-play = Jugando lo mejor posible, tu probabilidad de dar con el ZomBee en este turno es { $odds }.
+    .short = Z { $odds }
 zombee-odds-honey = Si lo apuestas todo a las gotas, tu probabilidad de miel es { $odds }.
 zombee-odds-honey-full = No te cabe más miel.
 zombee-why-roll = No hay nada que decidir hasta que caigan los dados.
@@ -306,18 +315,22 @@ zombee-lesson-roll = Di tira.
     .intro = Una de las catorce flores esconde al ZomBee, que te roba la miel. Los dados deciden quién gira flores.
     .right = Sacas dos abejas, un ZomBee, una siesta y una gota.
     .wrong = Primero hay que tirar los dados.
+    .keys = Pulsa el espacio para tirar.
 zombee-lesson-keep = Yo tiro lo que no guardes. Di guardo las abejas.
     .intro = Por cada abeja, un rival gira una flor. Por cada ZomBee, la giras tú.
     .right = Ahora hay tres abejas, un ZomBee y una gota.
     .wrong = Esta vez, quédate con las abejas.
+    .keys = Los dados uno y dos son las abejas. Pulsa 1, 2 y el espacio.
 zombee-lesson-stop = Di me planto.
     .intro = Un ZomBee solo se tira con una siesta, así que este se queda. Tres gotas darían miel, pero solo tienes una.
     .right = Tú giras una flor, y yo tres.
     .wrong = Estos dados están bien así.
+    .keys = Pulsa B para plantarte.
 zombee-lesson-flower = Di un número del uno al catorce.
     .intro = Empiezas tú.
     .right = Una abeja: ¡a salvo! Gana la última persona que conserve miel.
     .wrong = Elige una flor.
+    .keys = Pulsa un número del 1 al 14.
 
 ## Preguntas infantiles, con respuestas de una frase
 

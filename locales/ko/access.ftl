@@ -3,6 +3,7 @@
 offer-screen-reader = 스크린 리더가 켜져 있습니다. 제가 말하지 않고 글만 쓸 수 있습니다. 바꿀까요?
 tip-single-keys = 엔터 없이 키 하나로 답하려면 "한 키 모드"를 입력하세요.
 tip-effects = 게임 소리를 들으려면 "효과음 켜"를 입력하세요.
+    .keys = 게임 소리를 들으려면 슬래시를 누르고 "효과음 켜"를 입력하세요.
 microphone-is-shut = 마이크는 꺼져 있습니다. 말로 하려면 "버튼 모드"를 입력하세요.
 listening-keyboard = 마이크를 꺼 둡니다. 켜려면 "버튼 모드"를 입력하세요.
 check-keyboard = 그러면 말을 전혀 듣지 못합니다. 키보드만 쓸까요?
@@ -45,6 +46,8 @@ gist-wins = { $you ->
    *[no] { $name } 승리!
 }
     .short = { gist-name }!
+gist-refused = 안 됨.
+    .short = 안 됨
 gist-draw = 무승부.
 gist-score = { gist-name } { $count }
     .short = { $count }

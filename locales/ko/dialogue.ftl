@@ -48,8 +48,10 @@ help-anytime = { $playing ->
 } 더 알고 싶으면 메뉴, 설정, 모든 명령, 또는 단축키라고 하세요.
 all-commands = 이렇게 말할 수 있습니다. { $examples }.
 paused = 잠시 멈춥니다. 준비되면 계속이라고 하세요.
+    .keys = 잠시 멈춥니다. 계속하려면 C를 누르세요.
 still-paused = 게임이 멈춰 있습니다. 계속이라고 하세요.
     .alt1 = 쉬는 중입니다. 계속이라고 하면 이어집니다.
+    .keys = 잠시 멈춥니다. 계속하려면 C를 누르세요.
 prompt-paused = 멈춤. 계속?
 nothing-to-stop = 쉬려면 일시 정지, 끝내려면 종료라고 하세요.
 
@@ -153,6 +155,7 @@ ask-tutorial = { $game } 게임이 처음이세요? 1분만 연습해 볼까요?
     .again = 진짜 게임 전에 연습해 볼까요?
     .example = 연습하려면 네, 바로 하려면 아니요라고 하세요. 연습할까요?
     .help = 연습은 1분쯤 걸립니다. 나중에 연습이라고 해도 됩니다.
+    .short = 연습?
 ask-lesson = { $question }
     .again = 다시 해 보세요. { $question }
     .example = 통과라고 하면 나갈 수 있습니다. { $question }

@@ -4,6 +4,8 @@ ask-game = { $games }?
     .again = { $games }, 어느 게임인가요?
     .example = 기억력 게임 또는 주사위 게임이라고 하세요. 어느 것인가요?
     .help = { $described } 기억력 게임 또는 주사위 게임이라고 하세요.
+    .keys = { $described } 순서대로 숫자로 고르세요. 어느 것을 할까요?
+    .short = 1 { $example }?
 check-game = { $game } 게임인가요?
 game-chosen = { $game } 게임으로 합니다.
 

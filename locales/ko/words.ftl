@@ -45,5 +45,6 @@ odds = { $exact ->
    *[no] 대략 { $tries }번에 { $wins }번 꼴
 }
     .full = { $percent }퍼센트, 대략 { $tries }번에 { $wins }번 꼴
+    .short = { $percent }%
 odds-none = 0퍼센트
 odds-certain = 100퍼센트

@@ -106,7 +106,9 @@ zombee-score-green = { seat-in-list }은 초록 방울이 { counted } 개입니�
 zombee-no-dice-yet = 아직 주사위를 굴리지 않았습니다.
 zombee-dice-show = 주사위는 { $dice }입니다.
 zombee-all-hidden = 꽃 열네 송이가 모두 엎어져 있습니다.
+    .short = 1-14
 zombee-hidden = 남은 꽃은 { $flowers }번, 모두 { counted } 송이입니다.
+    .short = { $cells }
 zombee-questions-hidden = { $count ->
     [0] 물음표는 둘 다 나왔습니다.
    *[other] 그중에 물음표가 { counted } 개 있습니다.
@@ -132,6 +134,7 @@ zombee-ask-reroll = { rolls-left } 무엇을 남길까요?
     .example = { the-faces } 남겨, 모두 굴려, 또는 그만이라고 하세요. 어느 것인가요?
     .help = { the-faces } 남겨처럼 남길 것을 말하면 나머지를 굴립니다. 굴릴 것을 말하거나 그만이라고 해도 됩니다. 벌은 좋고 좀비는 나쁘며, 방울 세 개는 꿀이 됩니다. 좀비는 잠과 함께만 굴릴 수 있습니다.
     .short = { to-name } { $letters } { $left }?
+    .keys = { rolls-left } 숫자로 남기고, 스페이스로 나머지를 굴리고, B로 그만합니다. 어떻게 할까요?
 zombee-ask-flower = { $more ->
     [yes] { counted } 송이 더. 몇 번인가요?
    *[no] { to-name } 남은 꽃 { $hidden }송이 중 { counted } 송이를 뒤집으세요.
@@ -143,6 +146,7 @@ zombee-ask-flower = { $more ->
     .example = { $flower }번 꽃, 또는 아무 꽃이라고 하세요. 어느 것인가요?
     .help = 엎어진 꽃을 고르고, 좀비가 아니길 바라세요. { $flower }번 꽃, 또는 아무 꽃이라고 하세요. 남은 꽃이라고 하면 번호를 알려 드립니다.
     .short = { to-name } 꽃?
+    .keys = { to-name } 꽃을 { counted } 송이 뒤집으세요. 번호를 누르거나, 아무 꽃은 A를 누르세요.
 zombee-ask-player = { to-name } { $choices }, 누가 꽃을 뒤집을까요?
     .full = { to-name } 꽃을 뒤집을 사람을 이름이나 { $number }번 참가자처럼 고르세요. { $choices }, 누구인가요?
     .prompt = { to-name } 참가자 { $digits }?
@@ -153,6 +157,7 @@ zombee-ask-player = { to-name } { $choices }, 누가 꽃을 뒤집을까요?
     .short = { to-name } { $digits }?
 zombee-check-roll = 모두 굴릴까요?
 zombee-check-stop = 모두 남기고 그만할까요?
+    .short = 그만? y/n
 zombee-check-reroll = { $dice }를 굴릴까요?
 zombee-check-flower = { $flower }번 꽃인가요?
 zombee-check-player = { $name } 님인가요?
@@ -180,9 +185,13 @@ zombee-is-out = { seat-in-list }은 이미 탈락했습니다.
 ## 조언
 
 zombee-odds-flower = 다음 꽃이 좀비일 확률은 { $odds }입니다.
+    .short = 좀 { $odds }
 zombee-odds-turn = 이번 차례에 좀비를 만날 확률은 { $odds }입니다.
+    .short = 좀 { $odds }
 zombee-odds-stopping = 지금 그만하면 좀비를 만날 확률은 { $odds }입니다.
+    .short = 좀 { $odds }
 zombee-odds-best-play = 가장 잘했을 때 이번 차례에 좀비를 만날 확률은 { $odds }입니다.
+    .short = 좀 { $odds }
 zombee-odds-honey = 방울만 노리면 꿀을 얻을 확률은 { $odds }입니다.
 zombee-odds-honey-full = 꿀은 더 가질 수 없습니다.
 zombee-why-roll = 주사위를 굴리기 전에는 정할 것이 없습니다.
@@ -219,18 +228,22 @@ zombee-lesson-roll = 굴려라고 하세요.
     .intro = 꽃 열네 송이 중 하나에 꿀을 훔치는 좀비가 숨어 있습니다. 누가 꽃을 뒤집을지는 주사위가 정합니다.
     .right = 벌 두 개, 좀비 한 개, 잠 한 개, 방울 한 개가 나왔습니다.
     .wrong = 먼저 주사위를 굴려야 합니다.
+    .keys = 스페이스로 굴리세요.
 zombee-lesson-keep = 나머지는 제가 굴립니다. 벌 남겨라고 하세요.
     .intro = 벌 하나마다 상대가 꽃을 뒤집고, 좀비 하나마다 내가 뒤집습니다.
     .right = 이제 벌 세 개, 좀비 한 개, 방울 한 개입니다.
     .wrong = 이번에는 벌을 남겨 보세요.
+    .keys = 1번과 2번 주사위가 벌입니다. 1, 2, 스페이스를 누르세요.
 zombee-lesson-stop = 그만이라고 하세요.
     .intro = 좀비는 잠과 함께만 굴릴 수 있어서 이 좀비는 그대로입니다. 방울이 세 개면 꿀을 얻지만, 지금은 하나뿐입니다.
     .right = 한 송이는 직접 뒤집고, 세 송이는 제가 뒤집습니다.
     .wrong = 이 주사위는 이대로가 좋습니다.
+    .keys = B를 눌러 그만하세요.
 zombee-lesson-flower = 1번부터 14번까지 하나를 말하세요.
     .intro = 먼저 뒤집으세요.
     .right = 벌입니다, 안전합니다! 마지막까지 꿀이 남은 사람이 이깁니다.
     .wrong = 꽃을 고르세요.
+    .keys = 1부터 14까지 하나를 누르세요.
 
 ## 아이의 질문에 한 문장으로 답합니다
 

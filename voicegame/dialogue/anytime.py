@@ -74,7 +74,8 @@ def _plan_question(stack: Stack, command: Command, language: str) -> Action | No
             question = stack.top.question()
             about_now = [question.message.as_form("help")] if question else []
             playing = stack.base.progress() is Progress.UNDER_WAY
-            return telling(*about_now, msg("help-anytime", playing=yes_no(playing)))
+            keys = _keys(stack, language) if context.keys_act_at_once else []
+            return telling(*about_now, msg("help-anytime", playing=yes_no(playing)), *keys)
         case Common.KEYS:
             return telling(*_keys(stack, language))
         case Common.COMMANDS:
@@ -128,7 +129,7 @@ def _keys(stack: Stack, language: str) -> list[Msg]:
     """Those of all games until one is chosen. A locale may list a game's keys with the rest."""
     chosen, messages = stack.base.setup().game, stack.context.locales[language].messages
     own = (f"{game}-keys" for game in ([chosen] if chosen else GAMES))
-    is_single = stack.context.keys == "single"
+    is_single = stack.context.keys_act_at_once
     return [
         *map(msg, ("help-single-keys", "help-more-keys") if is_single else ("help-keys",)),
         *(msg(name) for name in own if messages.has(name)),

@@ -85,6 +85,10 @@ class Context:
         return Look(self.output, self.braille, self.launch.announce and self.output != "speech")
 
     @property
+    def keys_act_at_once(self) -> bool:
+        return self.keys == "single" and self.launch.on_terminal
+
+    @property
     def listening(self) -> Listening:
         return self.settings.listening or ("keyboard" if self.launch.holds_microphone else "always")
 

@@ -30,6 +30,10 @@ class Exchange:
     def tell(self, *messages: Msg) -> None:
         self.reply.lines += (self.wording.line(message, self.audience) for message in messages)
 
+    def sum_up(self, *messages: Msg) -> None:
+        """For a braille line, what matters most first."""
+        self.reply.gist = [self.wording.gist(message, self.language) for message in messages]
+
     def to(self, audience: Audience) -> "Exchange":
         """The same reply, turning to somebody else."""
         return replace(self, audience=audience)

@@ -92,10 +92,12 @@ class AskKey(Pending):
             exchange.tell(msg("key-not-free"))
             return self
         context, before = self.context, self.context.settings.key_map
+        told_before = tell_moved_keys(context, exchange.language)
         swapped = before | {_key_for(context, self.usual): before.get(key, key), key: self.usual}
         after = {key: usual for key, usual in swapped.items() if key != usual}
         context.settings = replace(context.settings, key_map=after)
-        exchange.tell(*tell_moved_keys(context, exchange.language) or [msg("usual-keys")])
+        moved = [m for m in tell_moved_keys(context, exchange.language) if m not in told_before]
+        exchange.tell(*moved or [msg("key-moved", command=self.label, key=_key_name(key))])
         return None
 
 

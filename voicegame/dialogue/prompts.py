@@ -48,6 +48,9 @@ def put_as_it_is(exchange: Exchange, message: Msg, answers: Msg | None = None) -
     if hint and not _fits(last):
         before, last, hint = [*before, last], hint, ""
     reply.lead, reply.short_prompts = " ".join(before), (last,)
+    if exchange.wording.has_form(message, "short", exchange.language):
+        short = exchange.wording.text(message.as_form("short"), exchange.language)
+        reply.short_prompts = (short,)
     reply.prompt = f"{last} {hint}" if hint and _fits(f"{last} {hint}") else last
 
 

@@ -88,12 +88,14 @@ class Responder:
         self.asker.set_pending(None)
         self.last_reasons = refusal.reasons
         exchange.tell(*refusal.reasons or [msg("not-now")])
+        exchange.sum_up(msg("gist-refused"))
         question = self.stack.top.question()
         if question and not self.controls.is_paused:
             self.controls.latest = list(exchange.reply.lines)
             self.ask(exchange, self.asker.failed(exchange, question) if is_attempt else "")
 
     def not_understood(self, exchange: Exchange, message_id: str) -> None:
+        exchange.sum_up(msg("gist-refused"))
         question = self.stack.top.question()
         if self.controls.is_paused:
             exchange.tell(msg("still-paused"))

@@ -33,14 +33,14 @@ class SingleKeys:
         self._context = responder.stack.context
         self._digits = ""  # of a number that may go on
         self._picked: set[int] | None = None  # none until a digit has been pressed
-        self._begun_at: object = None
+        self._begun_at = 0  # the number of that question
         self._line_is_open = False
 
     @property
     def use(self) -> KeyUse:
         question, pending = self._stack.top.question(), self._asker.pending
         needs_words = self._line_is_open or (question and question.needs_words and not pending)
-        if self._context.keys == "single" and self._context.launch.on_terminal and not needs_words:
+        if self._context.keys_act_at_once and not needs_words:
             return KeyUse.SINGLE
         return KeyUse.LINE_OR_ARROWS if isinstance(pending, Menu) else KeyUse.LINE
 
@@ -71,11 +71,12 @@ class SingleKeys:
             return None
         if usual == SPACE_STANDS_FOR and (command := self._finish_picking()):
             return command
+        self._digits = digits
         return self._command_on(exchange, usual)
 
     def _what_was_begun(self) -> str:
-        """Takes the digits so far. They and the picked dice lapse when the game moves on."""
-        now = (self._stack.top, self._stack.top.position())
+        """Takes the digits so far. They and the picked dice lapse with the question."""
+        now = self._asker.question_number
         if now != self._begun_at:
             self._begun_at, self._digits, self._picked = now, "", None
         digits, self._digits = self._digits, ""
@@ -99,7 +100,13 @@ class SingleKeys:
 
     def _digit(self, exchange: Exchange, digits: str) -> str | None:
         if picking := self._picking():
+            was_asking = self._asker.pending
+            self._asker.set_pending(None)
+            self._what_was_begun()
             self._toggle(exchange, picking, int(digits))
+            if was_asking:  # or that question would stand, though Enter now answers another
+                exchange.reply.purpose = Purpose.INFORMS
+                self._responder.ask(exchange)
             return None
         numbers = self._responder.open_question(exchange.language).numbers
         if not any(str(n).startswith(digits) and str(n) != digits for n in numbers):
@@ -135,5 +142,5 @@ class SingleKeys:
 
     def _in_passing(self, exchange: Exchange, message: Msg) -> None:
         exchange.tell(message)
-        exchange.reply.gist = [exchange.wording.gist(message, exchange.language)]
+        exchange.sum_up(message)
         exchange.reply.purpose = Purpose.IN_PASSING

@@ -19,6 +19,11 @@ class Wording:
         variant = self._times_told[audience.language, message.id]
         self._times_told[audience.language, message.id] += 1
         messages = self._context.locales[audience.language].messages
+        if self._context.keys_act_at_once and message.form in ("", "full"):
+            is_for_keys = self.has_form(message, "keys", audience.language)
+            # A question that has been answered well needs no more telling of its keys.
+            is_due = message.form or not self.has_form(message, "prompt", audience.language)
+            message = message.as_form("keys") if is_for_keys and is_due else message
         text = messages.render(message, self._context.settings.detail, variant)
         return Line(printable(text), audience, message.cues)
 

@@ -103,7 +103,7 @@ class Lesson:
     kind: str  # of decision
     accepts: Callable[[Command], bool]
     numbers: tuple[int, ...] = ()  # to choose from, where some have two digits
-    needs_words: bool = False  # no single key can answer it
+    picking: "Picking | None" = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -195,11 +195,15 @@ def numbers(values: Sequence[int]) -> Listing:
     return Listing([msg("number", n=value) for value in values])
 
 
+def runs_in(values: Sequence[int]) -> list[list[int]]:
+    grouped = groupby(enumerate(values), lambda pair: pair[1] - pair[0])
+    return [[value for _, value in pairs] for _, pairs in grouped]
+
+
 def number_runs(values: Sequence[int]) -> Listing:
     """Ascending numbers, with three or more in a row told as a range."""
     items = []
-    for _, pairs in groupby(enumerate(values), lambda pair: pair[1] - pair[0]):
-        run = [value for _, value in pairs]
+    for run in runs_in(values):
         if len(run) > 2:
             items.append(msg("number-run", low=run[0], high=run[-1]))
         else:

@@ -15,7 +15,7 @@ from voicegame.words import Listing, Msg, Value, msg
 
 FUNCTIONS = frozenset({"WORDS", "CAP", "NUMBER"})
 # Without one of these attributes, the message's own value is used rather than English.
-OPTIONAL_FORMS = ("alt", "brief", "full", "aside", "lead", "short")
+OPTIONAL_FORMS = ("alt", "brief", "full", "aside", "lead", "short", "keys")
 ENTRY_START = re.compile(r"^(?=-?[a-zA-Z][\w-]* *=)", re.MULTILINE)
 REFERENCE_LIMIT = 1000  # for putting one message into words
 
@@ -86,7 +86,8 @@ class Messages:
 
     def render(self, message: Msg, detail: str = "normal", variant: int = 0) -> str:
         """A missing or broken message falls back to English; in English it is a bug."""
-        args = {name: self._value(value, detail) for name, value in message.args.items()}
+        within = "short" if message.form == "short" else detail  # its parts are short as well
+        args = {name: self._value(value, within) for name, value in message.args.items()}
         text, errors = self._try(Msg(message.id, dict(args), message.form), detail, variant)
         if not errors:
             return text

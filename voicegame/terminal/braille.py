@@ -24,10 +24,16 @@ def fit(page: Page, reply: Reply, short_prompts: Sequence[str], cells: int) -> P
     prompts = _prompts(prompt, short_prompts, room) if prompt else [""]
     # An answer to the player's own question matters more than the question that still stands.
     endings = prompts if reply.purpose is Purpose.GOES_ON else [*prompts, ""]
+    # An answer comes first in its reply; of the game's own news, the last is the nearest.
+    chief = told[-1:] if reply.purpose is Purpose.GOES_ON else told[:1]
     result, ending = next(
-        (pair for pair in _pairs(told, reply.gist, endings) if get_cwidth(_joined(*pair)) <= room),
+        (
+            pair
+            for pair in _pairs(told, chief, reply.gist, endings)
+            if get_cwidth(_joined(*pair)) <= room
+        ),
         None,
-    ) or _clipped(told, reply.gist, endings[-1], room)
+    ) or _clipped(chief, reply.gist, endings[-1], room)
     lines = list(page.lines)
     if told and result == " ".join(told) and lines[: len(told)] == told:
         del lines[: len(told)]
@@ -50,7 +56,9 @@ def _prompts(prompt: str, shorter: Sequence[str], room: int) -> list[str]:
     return [next((tail for tail in tails if get_cwidth(tail) <= room), _clip(asking, room))]
 
 
-def _pairs(told: list[str], gist: Sequence[Gist], endings: list[str]) -> Iterator[tuple[str, str]]:
+def _pairs(
+    told: list[str], chief: list[str], gist: Sequence[Gist], endings: list[str]
+) -> Iterator[tuple[str, str]]:
     """Results and prompts, from the fullest to the barest."""
     if not told and not gist:
         yield "", endings[0]
@@ -59,21 +67,22 @@ def _pairs(told: list[str], gist: Sequence[Gist], endings: list[str]) -> Iterato
         yield " ".join(told), endings[0]
     if gist:
         results = [", ".join(g.text for g in gist) + ".", " ".join(g.short for g in gist)]
+        results.append("".join(g.short for g in gist))
         for count in range(len(gist) - 1, 0, -1):
             results.append(", ".join(g.text for g in gist[:count]) + MORE)
             results.append(" ".join(g.short for g in gist[:count]) + MORE)
         results[0] = results[0].replace("!.", "!").replace("..", ".").replace("?.", "?")
     else:
-        results = [" ".join(told), told[-1]]
+        results = [" ".join(told), *chief]
     for result in results:
         yield from ((result, ending) for ending in endings)
 
 
-def _clipped(told: list[str], gist: Sequence[Gist], ending: str, room: int) -> tuple[str, str]:
+def _clipped(chief: list[str], gist: Sequence[Gist], ending: str, room: int) -> tuple[str, str]:
     left = room - get_cwidth(ending) - bool(ending)
     if gist:
         return _clip(gist[0].short, left, mark=""), ending
-    return (_clip(told[-1], left) if left >= FEWEST_CELLS_OF_A_RESULT else ""), ending
+    return (_clip(chief[0], left) if left >= FEWEST_CELLS_OF_A_RESULT else ""), ending
 
 
 def _clip(text: str, room: int, mark: str = MORE) -> str:

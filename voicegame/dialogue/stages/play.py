@@ -205,6 +205,11 @@ class Play(Stage):
                 for language in others:
                     exchange.to(Audience(language)).tell(*asides)
 
+    def _answer(self, messages: Sequence[Msg], exchange: Exchange) -> None:
+        self._tell(exchange, messages)
+        has_form = exchange.wording.has_form
+        self._give_gist(exchange, [m for m in messages if has_form(m, "short", exchange.language)])
+
     def _plan_by_the_game(self, command: Command) -> Action:
         try:
             meaning = self._talk.interpret(self.scene(), command)
@@ -214,7 +219,7 @@ class Play(Stage):
             raise
         if isinstance(meaning, Answer):
             afterwards = Afterwards.SAY_NO_MORE if meaning.in_passing else Afterwards.GO_ON
-            return Action(partial(self._tell, messages=meaning.messages), afterwards=afterwards)
+            return Action(partial(self._answer, meaning.messages), afterwards=afterwards)
         assert self.table.decision is not None
         action = self._move(self.table.decision, meaning)
         if meaning.manner is Manner.AS_ADVICE:
@@ -277,8 +282,7 @@ class Play(Stage):
 
     def _give_gist(self, exchange: Exchange, messages: Sequence[Msg]) -> None:
         if self.context.braille:
-            language = self.languages()[0]
-            exchange.reply.gist = [exchange.wording.gist(told, language) for told in messages]
+            exchange.in_language(self.languages()[0]).sum_up(*messages)
 
     def _save_on_request(self, exchange: Exchange) -> None:
         if self.table.decision is None:

@@ -62,14 +62,15 @@ class Tutorial(Stage):
         return self._index
 
     def question(self) -> Question:
-        message = msg("ask-lesson", question=msg(self._lesson.id))
+        form = "keys" if self.context.keys_act_at_once else ""
+        message = msg("ask-lesson", question=msg(self._lesson.id).as_form(form))
         expects = (*self._game.talk.expected(self._lesson.kind), Common.SKIP)
         return Question(
             message,
             expects,
             lambda: [self.plan(Command(Common.SKIP))],
             numbers=self._lesson.numbers,
-            needs_words=self._lesson.needs_words,
+            picking=self._lesson.picking,
             is_its_own_prompt=True,
         )
 

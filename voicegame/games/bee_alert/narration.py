@@ -50,7 +50,8 @@ def recall(scene: Scene[View], since: int) -> list[Msg]:
 
 def colour_under(scene: Scene[View], hive: int, place: Place | None = None) -> Msg:
     colour, place = last_sightings(scene.log)[hive][0], place or scene.view.place(hive)
-    told = msg("bee-under-hive", hive=hive_name(scene, hive, place), colour=colour)
+    number = place.position if scene.view.moving else hive
+    told = msg("bee-under-hive", hive=hive_name(scene, hive, place), colour=colour, n=number)
     return told.with_cues(_buzz(scene.view, hive, place, colour))
 
 

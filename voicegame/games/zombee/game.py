@@ -6,10 +6,14 @@ from voicegame.games.zombee import bot, foresight, gist, picking, public, rules,
 from voicegame.games.zombee.solver import SOLUTIONS
 from voicegame.games.zombee.verbs import DiceCommand, ZomBeeVerb
 
+PRACTICE_DICE = ("bee", "bee", "zombee", "sleep", "drop")
+
 
 def _keeps_a_bee(said: Command) -> bool:
-    named = said.groups if isinstance(said, DiceCommand) else ()
-    return said.verb is ZomBeeVerb.KEEP and any(group.face == "bee" for group in named)
+    if not isinstance(said, DiceCommand) or said.verb is ZomBeeVerb.ROLL:
+        return False
+    by_place = (face for place, face in enumerate(PRACTICE_DICE, 1) if place in said.positions)
+    return "bee" in (*by_place, *(group.face for group in said.groups))
 
 
 def _stops(said: Command) -> bool:
@@ -47,7 +51,7 @@ GAME: Game[rules.State, public.View] = Game(
     rule_sections=("goal", "turn", "more", "end"),
     tutorial=(
         Lesson("zombee-lesson-roll", "roll", lambda said: True),
-        Lesson("zombee-lesson-keep", "reroll", _keeps_a_bee, needs_words=True),
+        Lesson("zombee-lesson-keep", "reroll", _keeps_a_bee, picking=picking.among(PRACTICE_DICE)),
         Lesson("zombee-lesson-stop", "reroll", _stops),
         Lesson("zombee-lesson-flower", "flower", _names_a_flower, public.FLOWERS),
     ),

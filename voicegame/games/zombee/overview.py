@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from voicegame.games.talk import Cell, Row, Scene, number_runs
+from voicegame.games.talk import Cell, Row, Scene, number_runs, runs_in
 from voicegame.games.zombee.dice import Dice
 from voicegame.games.zombee.narration import faces
 from voicegame.games.zombee.public import FLOWERS, View
@@ -32,7 +32,9 @@ def dice_on_table(view: View) -> Msg:
 def flowers_on_table(view: View) -> Msg:
     if view.hidden == FLOWERS:
         return msg("zombee-all-hidden")
-    return msg("zombee-hidden", count=len(view.hidden), flowers=number_runs(view.hidden))
+    cells = " ".join(f"{r[0]}-{r[-1]}" if r[1:] else str(r[0]) for r in runs_in(view.hidden))
+    flowers = number_runs(view.hidden)
+    return msg("zombee-hidden", count=len(view.hidden), flowers=flowers, cells=cells)
 
 
 def dice_cells(dice: Dice, gap: Literal["space", "none"] = "space") -> Listing:

@@ -15,9 +15,10 @@ from voicegame.words import Msg, msg
 
 
 def dice_to_keep(scene: Scene[View], decision: Decision) -> Picking | None:
-    if decision.kind != "reroll":
-        return None
-    dice = scene.view.dice
+    return among(scene.view.dice) if decision.kind == "reroll" else None
+
+
+def among(dice: Dice) -> Picking:
     return Picking(
         size=DICE,
         letters={face: msg("zombee-cell", face=face) for face in FACES},

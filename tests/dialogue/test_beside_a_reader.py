@@ -1,0 +1,70 @@
+"""What changes when a screen reader is running, or may be speaking."""
+
+from msgspec.structs import replace
+
+from tests.support.chat import REGULAR, Chat
+from voicegame.dialogue.context import Launch
+from voicegame.profile.settings import Settings
+
+BESIDE = Launch(on_terminal=True, beside_a_reader=True, holds_microphone=True)
+READ_ALOUD = replace(REGULAR, output="screen-reader", listening="always")
+
+
+def lifting():
+    chat = Chat("bee-alert", settings=READ_ALOUD, cards="36,0,0")
+    chat.type("ready")
+    return chat
+
+
+def own_lifts(chat):
+    return [e["hive"] for e in chat.record if e["event"] == "lift" and e["seat"] == 0]
+
+
+def test_the_first_launch_neither_speaks_nor_listens_and_mentions_keys_and_sounds_once():
+    chat = Chat(settings=Settings(), launch=BESIDE)
+    assert not chat.audio.wanted.speech
+    assert not chat.audio.wanted.microphone
+    said = chat.type("screen reader", "keyboard")
+    assert "single keys" in said
+    assert "effects on" in said
+    assert not chat.audio.wanted.microphone
+    assert "single keys" not in Chat(settings=chat.context.settings, launch=BESIDE).opening
+    chat.type("push to talk")
+    assert chat.audio.wanted.microphone
+
+
+def test_a_reader_under_other_output_gets_one_offer():
+    launch = Launch(on_terminal=True, beside_a_reader=True)
+    declined, accepted = Chat("zombee", launch=launch), Chat("zombee", launch=launch)
+    assert declined.opening.endswith("Switch to that?")
+    declined.type("no")
+    assert "Switch" not in Chat("zombee", settings=declined.context.settings, launch=launch).opening
+    accepted.type("yes")
+    assert accepted.context.settings.output == "screen-reader"
+
+
+def test_push_to_talk_sounds_prints_nothing_and_then_says_what_it_heard():
+    chat = Chat("zombee", settings=replace(READ_ALOUD, listening="push-to-talk"))
+    assert chat.type("") == ""
+    assert chat.audio.signals == ["listening"]
+    assert "Ana rolls" in chat.say("roll")
+    assert chat.display.captions == ["Heard: roll"]
+
+
+def test_words_just_printed_make_no_move_until_the_reader_has_had_time():
+    chat = lifting()
+    chat.type("1")
+    chat.wait(1)
+    chat.say("hive one")
+    assert own_lifts(chat) == [1]
+    chat.wait(90)
+    chat.say("lift hive one")
+    assert own_lifts(chat) == [1, 1]
+
+
+def test_effects_are_wanted_beside_a_reader_only_once_asked_for():
+    chat = Chat("zombee", settings=READ_ALOUD)
+    assert not chat.audio.wanted.effects
+    chat.type("effects on")
+    assert chat.audio.wanted.effects
+    assert not chat.audio.wanted.speech
