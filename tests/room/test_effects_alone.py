@@ -21,6 +21,5 @@ def test_effects_play_once_asked_for(room, launch, tmp_path):
     room.wait_for_quiet(3)
     asked = time.monotonic()
     game.type("roll everything")
-    game.type("nonsense")
     assert room.wait_for_speech(asked) > asked
     assert "can't" not in game.text

@@ -41,7 +41,7 @@ def test_a_correction_replaces_the_move_or_is_too_late_but_is_never_the_next_pla
     game.expect("oo late")
     room.wait_for_quiet(2)
     assert lifts(game) == [(0, 3)]
-    say_with_pauses(room, "lift hive two", 0.12, "no, I mean five")
+    say_with_pauses(room, "lift hive six", 0.12, "no, I mean five")
     wait_for(lambda: len(lifts(game)) > 1, lambda: game.text)
     room.wait_for_quiet(2)
     assert lifts(game) == [(0, 3), (1, 5)]

@@ -183,7 +183,7 @@ class Chat:
         before = len(self.table.log)
         yield (move := self.simple_move())
         if move == "b" and len(self.table.log) == before:
-            yield "y"
+            yield move  # which confirms it, in any language
 
     def simple_keys(self):
         """The same in single keys, where a 1 may wait for a second digit."""

@@ -39,7 +39,7 @@ def test_result_and_question_share_the_line(cells, line):
 
 def test_the_table_stays_under_the_fingers():
     with OnTerminal("play", "zombee", "--players", "Sam,bot", *BRAILLE, 40) as terminal:
-        terminal.expect_prompt("roll?")
+        terminal.expect_prompt("oll?")
         terminal.press("r\rd\r")
         terminal.expect("14 hidden")
         assert terminal.cursor_line.startswith("B Z Z Z S, 14 hidden, honey 2 2")

@@ -21,10 +21,10 @@ from voicegame.audio.process.wire import (
     Packet,
     Speak,
 )
+from voicegame.audio.speak.rendering import Renderer, SynthesisFailed
 
 if TYPE_CHECKING:
     from voicegame.audio.speak.loudspeaker import Loudspeaker
-    from voicegame.audio.speak.synthesiser import Synthesiser
 
 PAUSE_IN_WORDS = 0.8  # between two lines; counted in words so that it follows the speaking rate
 GAP_SECONDS = 0.12
@@ -55,10 +55,12 @@ def _serve(game: GameConnection, request: Open) -> Fault:
         loudspeaker = Loudspeaker(request.device, reports.put)
     except devices.NoDevice as error:
         return Fault("no-speaker", str(error))
+    synthesiser = None
     try:
-        from voicegame.audio.speak.synthesiser import Synthesiser
+        if request.with_speech:
+            from voicegame.audio.speak.synthesiser import Synthesiser
 
-        synthesiser = Synthesiser(Path(request.scratch)) if request.with_speech else None
+            synthesiser = Synthesiser(Path(request.scratch))
         voices = tuple(synthesiser.voices()) if synthesiser else ()
         game.send(Opened(devices.device_names("output"), voices))
     except Exception as error:  # each platform's driver raises its own kinds
@@ -75,7 +77,7 @@ def _forward(reports: SimpleQueue[Packet], game: GameConnection) -> None:
 
 class _SpeakingLoop:
     def __init__(
-        self, game: GameConnection, loudspeaker: "Loudspeaker", synthesiser: "Synthesiser | None"
+        self, game: GameConnection, loudspeaker: "Loudspeaker", synthesiser: Renderer | None
     ) -> None:
         self._game = game
         self._loudspeaker = loudspeaker
@@ -85,8 +87,6 @@ class _SpeakingLoop:
 
     def run(self) -> Fault:
         """Speak each job in turn, until synthesis fails or the device stops taking sound."""
-        from voicegame.audio.speak.synthesiser import SynthesisFailed
-
         self._game.receive_in_background(self._handle)
         blocks, progressed = 0, time.monotonic()
         while time.monotonic() - progressed < STALL_SECONDS:

@@ -12,16 +12,13 @@ import soundfile
 from numpy.typing import NDArray
 
 from voicegame.audio.process.wire import SystemVoice
+from voicegame.audio.speak.rendering import SynthesisFailed
 
 ATTEMPTS = 3  # switching voices now and then gives an empty file
 FINISH_SECONDS = 2
 QUIET = 0.004
 # SAPI reads <…> as commands, macOS [[…]] and espeak \x01.
 MARKUP = re.compile(r"[<>\[\]\x00-\x1f]")
-
-
-class SynthesisFailed(Exception):
-    pass
 
 
 class Synthesiser:
