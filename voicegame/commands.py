@@ -7,6 +7,7 @@ ValueError for values that the verb cannot take.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from itertools import zip_longest
 from typing import Self, TypeAlias
 
 Reader: TypeAlias = Callable[["Verb", Sequence[str]], "Command"]
@@ -32,9 +33,22 @@ class Party(Command):
     """Who is playing: a name for each person, or an empty one for somebody like "my mum"."""
 
     names: tuple[str, ...] = ()
+    languages: tuple[str, ...] = ()  # in the same order, if any was given; empty for the table's
 
     def arguments(self) -> list[str]:
-        return [name or "?" for name in self.names]
+        people = zip_longest(self.names, self.languages)
+        return [f"{name or '?'}:{tag}" if tag else name or "?" for name, tag in people]
+
+
+@dataclass(frozen=True)
+class Naming(Command):
+    """About somebody who is known by name, and may have no seat."""
+
+    name: str = ""
+    new_name: str = ""
+
+    def arguments(self) -> list[str]:
+        return [*super().arguments(), *filter(None, (self.name, self.new_name))]
 
 
 @dataclass(frozen=True)
@@ -166,6 +180,17 @@ class Common(Verb):
     REMATCH = "rematch"
     OTHER_GAME = "other-game"
     QUIT = "quit"
+    LADDER = "ladder"
+
+    # People. A number is a seat.
+    PROFILES = "profiles"
+    RENAME = "rename", perhaps_a_number
+    FORGET = "forget", perhaps_a_number
+    LITTLE = "little", perhaps_a_number
+    NOT_LITTLE = "not-little", perhaps_a_number
+    LEAVE = "leave", perhaps_a_number
+    COME_BACK = "come-back", perhaps_a_number
+    JOIN = "join", perhaps_a_number
 
     # Setting a table.
     GAME = "game", an_option
@@ -182,6 +207,7 @@ class Common(Verb):
     RULE = "rule", an_option
     LEVEL = "level", one_of(*LEVELS)
     SEAT_LANGUAGE = "seat-language", a_number_and_an_option
+    IN_LANGUAGE = "in-language", an_option  # after a name, in a list of people
     START = "start"
 
     # Settings.
@@ -199,6 +225,9 @@ class Common(Verb):
     DETAIL = "detail", one_of("brief", "normal", "full")
     OUTPUT = "output", one_of("speech", "screen-reader", "text")
     LISTENING = "listening", one_of("always", "wake-word", "push-to-talk", "keyboard")
+    AUTOMATIC = "automatic", an_option  # a kind of decision, which the game is to make
+    BY_HAND = "by-hand", an_option
+    NATURAL_VOICE = "natural-voice", one_of(ON, OFF)
     NEXT_VOICE = "next-voice"
     NEXT_MICROPHONE = "next-microphone"
     NEXT_SPEAKER = "next-speaker"

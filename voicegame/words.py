@@ -16,8 +16,9 @@ class Msg:
     id: str
     args: dict[str, Value] = field(default_factory=dict)
     form: str = ""
-    seat: int | None = None  # whom it is about, and so whose language it is narrated in
+    seat: int | None = None  # whom it is about
     for_everyone: bool = False
+    is_slow: bool = False
     cues: tuple[Cue, ...] = ()
 
     def as_form(self, form: str) -> "Msg":
@@ -28,8 +29,12 @@ class Msg:
         return replace(self, cues=cues)
 
     def to_everyone(self) -> "Msg":
-        """Told in every seated language."""
+        """For an answer to one player that is told in every seated language, as events are."""
         return replace(self, for_everyone=True)
+
+    def for_a_child(self) -> "Msg":
+        """In its simplest words, and spoken slowly."""
+        return replace(self, form="little", is_slow=True)
 
 
 @dataclass(frozen=True)

@@ -76,6 +76,9 @@ menu-name = { $item ->
     [position] Die Lage
     [learning] Hilfe und Rat
     [games] Anhalten und gehen
+    [people] Mitspieler
+    [profiles] Profile
+    [natural-voice] Natürliche Stimme
     [settings] Einstellungen
     [voice] Stimme
     [sounds] Klang

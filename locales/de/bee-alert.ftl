@@ -1,7 +1,7 @@
 bee-alert-name = Bee Alert
 bee-alert-blurb = Bee Alert ist ein Gedächtnisspiel.
 bee-alert-keys = Bei Bee Alert meldet R dich bereit, und eine Ziffer wählt einen Korb.
-statistics-bees = Gefundene Bienen: { $percent } Prozent.
+statistics-bees = Bei Bee Alert war es in { $percent } Prozent der Fälle die richtige Biene.
 bee-alert-custom = Nach altem Brauch beginnt, wer zuletzt Honig gegessen hat.
 
 bee-alert-rules-goal = Sechs bunte Bienen verstecken sich unter sechs nummerierten Körben. Merk dir, wo sie sind. Wer zuerst vier Körbe hat, gewinnt.
@@ -72,18 +72,19 @@ from-source = { $source ->
 
 bee-under-hive = { CAP($hive) }, { colour }.
     .short = { $n }{ colour-cell }
+    .little = Unter { $hive } sitzt { the-colour-bee }.
 bee-shown = Sechs Bienen.
 bee-covered = Die Körbe sind zu.
 bee-cards-to-go = Nur noch { WORDS($count) } Karten.
 bee-last-card = Die letzte Karte!
 bee-found = { CAP($hive) }: { colour }!
-    .aside = { $name } findet { colour } unter { $hive }.
+    .little = { CAP($hive) }: { colour }! Prima!
 bee-missed = { CAP($hive) }: { colour }. Pech gehabt.
     .alt1 = { CAP($hive) }: { colour }. Diesmal nicht.
     .alt2 = { CAP($hive) }: { colour }, nicht { wanted-colour }.
     .alt3 = { CAP($hive) }: { colour }. Die falsche Biene.
     .brief = { CAP($hive) }: { colour }.
-    .aside = { CAP($hive) }: { colour }.
+    .little = Unter { $hive } sitzt { the-colour-bee }. Guter Versuch!
 bee-other-found = { $you ->
     [yes] Du hast { colour } unter { $hive } gefunden.
    *[no] { $name } sucht { colour } und findet die Biene unter { $hive }.
@@ -102,8 +103,8 @@ bee-other-missed = { $you ->
         [yes] Du hast { $hive } gehoben, darunter war { colour }.
        *[no] { $name } braucht { wanted-colour } und hebt { $hive }: { colour }. Daneben.
     }
-    .brief = { $name } verfehlt. { CAP($hive) }: { colour }.
-    .aside = { CAP($hive) }: { colour }.
+    .brief = { $name } greift daneben. { CAP($hive) }: { colour }.
+    .aside = { $name } greift daneben: Unter { $hive } ist { colour }.
 bee-lifted = { name-has } { $hive } gehoben und { $found ->
     [yes] die richtige Biene gefunden.
    *[no] danebengegriffen.
@@ -123,6 +124,7 @@ bee-won-hive = { $you ->
        *[no] { $name } gewinnt ihn { from-source } und hat jetzt { hive-count }.
     }
     .brief = { name-has } { hive-count }.
+    .aside = { $name } nimmt ihn { from-source } und hat { hive-count }.
 bee-another-turn = { $you ->
     [yes] Der gehört dir schon, also bist du noch einmal dran.
    *[no] { $name } hat ihn schon und ist noch einmal dran.
@@ -130,7 +132,10 @@ bee-another-turn = { $you ->
     .brief = Noch einmal.
 bee-chose-for-hive = Du nimmst { $hive } { from-source }. Du hast { hive-count }.
     .brief = Du hast { hive-count }.
-bee-chose-for-bear = { CAP($hive) } geht zurück. Du hast noch { hive-count }.
+bee-chose-for-bear = { CAP($hive) } geht zurück. { $count ->
+    [0] Jetzt hast du keinen mehr.
+   *[other] Du hast noch { hive-count }.
+}
     .brief = Du hast { hive-count }.
 bee-drew-hive = { $you ->
     [yes] Du ziehst eine Korbkarte und nimmst { $hive } { from-source }. Du hast { hive-count }.
@@ -140,6 +145,7 @@ bee-drew-hive = { $you ->
         [yes] Du nimmst
        *[no] { $name } nimmt
     } { $hive }.
+    .aside = Korbkarte: { $name } nimmt { $hive } { from-source } und hat { hive-count }.
 bee-drew-bear = { $you ->
     [yes] Du ziehst den Bären und gibst { $hive } zurück.
    *[no] { $name } zieht den Bären und gibt { $hive } zurück.
@@ -149,6 +155,7 @@ bee-drew-bear = { $you ->
         [yes] Du verlierst
        *[no] { $name } verliert
     } { $hive }.
+    .aside = Der Bär: { $name } gibt { $hive } zurück und hat { hive-count }.
 bee-bear-finds-nothing = { $you ->
     [yes] Du ziehst den Bären, hast aber keinen Korb zu verlieren.
    *[no] { $name } zieht den Bären, hat aber keinen Korb zu verlieren.
@@ -160,7 +167,7 @@ bee-win = { $you ->
    *[no] { $name } gewinnt!
 }
 bee-win-on-cards = Die Karten sind aufgebraucht. { name-has } { hive-count } und damit gewonnen!
-bee-draw = Die Karten sind aufgebraucht. Es ist ein Unentschieden für { $names }. Jeder hat { hive-count }.
+bee-draw = Die Karten sind aufgebraucht. Unentschieden! Ich zähle für { $names } jeweils { hive-count }.
 
 ## Der Tisch
 
@@ -214,8 +221,11 @@ bee-ask-lift = { $you ->
        *[no] { $name }, finde { the-colour-bee }. Welcher Korb?
     }
     .prompt = { $you ->
-        [yes] Finde { colour }. Korb?
-       *[no] { $name }, finde { colour }. Korb?
+        [yes] Finde
+       *[no] { $name }, finde
+    } { colour }. { $little ->
+        [yes] { $digits }?
+       *[no] Korb?
     }
     .again = Unter welchem Korb ist { colour }?
     .example = Nenne einen Korb, zum Beispiel: { $hive }. Wo ist { the-colour-bee }?
@@ -224,6 +234,10 @@ bee-ask-lift = { $you ->
        *[no] Sag Korb drei, oder nur drei.
     } Wer was hat, erfährst du mit: Wo sind die Körbe?
     .short = { to-name } { colour }?
+    .little = { $you ->
+        [yes] Wir
+       *[no] { $name }, wir
+    } suchen { the-colour-bee }. Sie versteckt sich unter { $choices }. Welchen hebst du?
 bee-ask-take = { to-name } Eine Korbkarte! Nimmst du { $choices }?
     .full = { to-name } Eine Korbkarte! Du bekommst einen Korb aus der Mitte geschenkt. { $everything ->
         [yes] Welchen?
@@ -274,8 +288,8 @@ bee-empty-place = Auf Mitte { WORDS($n) } steht nichts.
 hive-numbered = Korb { WORDS($n) }
 hive-in-middle = Mitte { WORDS($n) }
 hive-in-row = { $you ->
-    [yes] Korb { WORDS($n) } von dir
-   *[no] Korb { WORDS($n) } von { $name }
+    [yes] Korb { WORDS($n) } bei dir
+   *[no] Korb { WORDS($n) } bei { $name }
 }
 hive-as-said = { $mine ->
     [yes] meinen Korb { WORDS($n) }
@@ -284,15 +298,15 @@ hive-as-said = { $mine ->
 
 ## Wandernde Körbe
 
-bee-moved-for-bee = Er ist jetzt { $place }.
-bee-moved-for-hive = Korbkarte: { $hive } wird zu { $place }.
+bee-moved-for-bee = Der Korb wandert, sein neuer Platz: { $place }.
+bee-moved-for-hive = Korbkarte: { $hive } wandert, sein neuer Platz: { $place }.
 bee-moved-for-bear = Der Bär stellt { $hive } auf { $place }.
 
 ## Der Ratgeber
 
 bee-hint = { $you ->
-    [yes] Du nimmst
-   *[no] { $name } nimmt
+    [yes] Du bekommst
+   *[no] { $name } bekommt
 } einen Tipp. Es ist { $choices }.
 bee-odds = Blind geraten triffst du in einem von sechs Fällen. Besser wird es mit einem Tipp.
 bee-advice-ready = Verbinde jede Farbe mit ihrer Zahl: Stell dir eine rote Eins vor, oder eine blaue Zwei.
@@ -315,7 +329,7 @@ picture-cards-left = noch { $count }
 ## Die Übung
 
 bee-lesson-ready = Sag bereit, wenn du dir das gemerkt hast.
-    .intro = Wir üben mit nur zwei Bienen. Korb eins ist Rot. Korb zwei ist Blau.
+    .intro = Wir üben mit nur zwei Bienen. Unter Korb eins sitzt die rote, unter Korb zwei die blaue.
     .right = Die Körbe sind zu, die Bienen versteckt.
     .wrong = Noch nicht.
     .keys = Gemerkt? Dann drück die Leertaste.
@@ -325,7 +339,7 @@ bee-lesson-lift = Sag Korb und seine Nummer. Wo ist Blau?
     .wrong = Das ist nicht Blau. Blau war unter Korb zwei.
     .keys = Drück die Ziffer des Korbs. Wo ist Blau?
 bee-lesson-steal = Die Zahl allein genügt. Wo ist Rot?
-    .intro = Den roten Korb habe ich gewonnen, aber du darfst auch fremde Körbe heben. Deine Karte ist rot.
+    .intro = Den Korb mit der roten Biene habe ich gewonnen, aber du darfst auch fremde Körbe heben. Deine Karte ist rot.
     .right = Korb eins: Rot! Du nimmst ihn mir weg.
     .wrong = Das ist nicht Rot. Rot war unter Korb eins.
 bee-lesson-bear = Sag: Gib Korb eins zurück.
@@ -370,3 +384,36 @@ bee-gist-hive = { gist-name } { gains-cell }{ $n }
     .short = { gains-cell }{ $n }
 bee-gist-moved = { $was } nach { $now }
     .short = { $was }={ $now }
+
+## Noch ein Blick, und Spannung
+
+bee-one-more-look = Wer die Bienen vor dem nächsten Zug noch einmal hören will, sagt: noch ein Blick.
+bee-looking-again = Noch ein Blick, für alle.
+bee-match-point = Matchball für { seat-in-list }: Ein Korb fehlt noch.
+    .alt1 = { $you ->
+        [yes] Du brauchst
+       *[no] { $name } braucht
+    } nur noch einen Korb!
+bee-comeback = Was für eine Aufholjagd: Jetzt { $you ->
+    [yes] führst du!
+   *[no] führt { $name }!
+}
+bee-steal-returned = Damit { $you ->
+    [yes] hast du es
+   *[no] hat { $name } es
+} { $other_you ->
+    [yes] dir
+   *[no] { $other }
+} heimgezahlt!
+bee-streak = Das sind { WORDS($count) } Bienen in Folge für { seat-in-list }!
+bee-recap = { name-has } mit { $count ->
+    [one] einem Versuch
+   *[other] { WORDS($count) } Versuchen
+} { $found ->
+    [one] eine Biene
+   *[other] { WORDS($found) } Bienen
+} gefunden.
+bee-recap-comeback = Dabei { $you ->
+    [yes] lagst du
+   *[no] lag { $name }
+} schon { WORDS($count) } Körbe zurück.

@@ -187,17 +187,13 @@ check-open-save = { $table } Weiterspielen?
 check-delete-save = { $table } Endgültig löschen?
 save-deleted = Gelöscht.
 no-statistics = Es hat noch niemand eine Partie beendet.
-statistics = { name-has } { $games ->
-    [one] eine Partie
-   *[other] { WORDS($games) } Partien
-} gespielt. Siege: { WORDS($wins) }. Siege in Folge: jetzt { WORDS($streak) }, höchstens { WORDS($best) }.
 
 ## Bemerkungen der Computer
 
 bot-remark-glad = { $name } sagt: Zuckersüß!
     .alt1 = { $name } tanzt einen kleinen Schwänzeltanz.
     .alt2 = { $name } summt zufrieden.
-bot-remark-sad = { $name } sagt: So ein Mist.
+bot-remark-sad = { $name } sagt: Ach, wie schade.
     .alt1 = { $name } sagt: Das sticht.
     .alt2 = { $name } seufzt.
 

@@ -9,12 +9,13 @@ ask-game = { $games }?
 check-game = { $game }?
 game-chosen = Also { $game }.
 
-ask-people = Wie viele Personen spielen mit?
-    .prompt = Wie viele Personen?
+ask-people = Wer spielt mit?
+    .prompt = Wer spielt, oder wie viele Personen?
     .again = Zu wievielt seid ihr?
     .example = Sag eine Zahl von eins bis { WORDS($high) }, zum Beispiel zwei. Wie viele Personen?
-    .help = Sag, wie viele Personen mitspielen, von eins bis { WORDS($high) }. Oder nenne ihre Namen.
+    .help = Sag, wie viele Personen mitspielen, von eins bis { WORDS($high) }. Oder nenne ihre Namen, auch mit Sprache, etwa: Mia, und Tom auf Englisch.
     .short = Personen?
+    .full = Nennt eure Namen, oder wie viele Personen ihr seid. Wer spielt mit?
 people-count = Es ist Platz für eine bis { WORDS($high) } Personen.
 check-people = { $count ->
     [1] Nur du?
@@ -28,8 +29,12 @@ ask-bots = { $people ->
     .prompt = Wie viele Computer, { $low } bis { $high }?
     .again = Wie viele Computer sollen es sein?
     .example = Sag eine Zahl, zum Beispiel { WORDS($high) }. Wie viele Computer?
-    .help = Der Computer kann freie Plätze übernehmen. Sag eine Zahl von { WORDS($low) } bis { WORDS($high) }.
+    .help = Der Computer kann freie Plätze übernehmen. Sag eine Zahl von { WORDS($low) } bis { WORDS($high) }, oder los, um gleich zu beginnen.
     .short = Bots { $low }-{ $high }?
+    .full = { $people ->
+        [1] Gegen wie viele Computer willst du spielen, { WORDS($low) } bis { WORDS($high) }?
+       *[other] Sag los, wenn ihr vollzählig seid. Oder wie viele Computer sollen mitspielen, bis zu { WORDS($high) }?
+    }
 bot-count = Das passt nicht an diesen Tisch. Nenne eine Zahl von { WORDS($low) } bis { WORDS($high) }.
 check-bots = { $count ->
     [0] Ohne Computer?
@@ -37,8 +42,8 @@ check-bots = { $count ->
    *[other] Sollen { WORDS($count) } Computer mitspielen?
 }
 bots-level = { $level ->
-    [easy] Der Computer macht es euch leicht.
-   *[hard] Der Computer spielt so gut er kann.
+    [easy] Der Computer spielt auf leichter Stufe.
+   *[hard] Der Computer spielt auf starker Stufe.
 }
 bots-have-no-language = Auf diesem Platz spielt der Computer, er braucht keine Sprache.
 
@@ -91,10 +96,10 @@ seat-begins = { $you ->
 }
 ask-start = Kann es losgehen?
     .full = Zum Ändern sag: Hausregeln, Namen, oder wer fängt an. Kann es losgehen?
-    .prompt = Losgehen? Ja oder nein?
+    .prompt = Anfangen? Ja oder nein?
     .again = Bereit zum Spielen?
     .example = Sag ja zum Spielen, oder Hausregeln zum Ändern. Geht es los?
-    .help = Sag Hausregeln, Namen, wer fängt an, leichte Gegner, starke Gegner, oder Spieler zwei spricht Englisch. Mit zurück änderst du die Spielerzahl.
+    .help = Sag Hausregeln, Namen, wer fängt an, leichte Gegner, starke Gegner, Spieler zwei ist klein, oder Spieler zwei spricht Englisch. Mit zurück änderst du die Spielerzahl.
 check-start = Das Spiel beginnen?
 check-house-rules = Die Hausregeln ändern?
 check-names = Namen vergeben?

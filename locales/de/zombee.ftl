@@ -1,6 +1,6 @@
 zombee-name = ZomBee
 zombee-blurb = ZomBee ist ein Würfelspiel.
-zombee-keys = Bei ZomBee würfelt R, B hört auf, F nennt die Blumen, A deckt irgendeine auf, und O nennt die Chancen. Ziffern wählen eine Blume oder die Würfel, die liegen bleiben. In einer Zeile gehen auch ihre Buchstaben, etwa BBT.
+zombee-keys = Bei ZomBee würfelt R, B hört auf, F nennt die Blumen, A deckt irgendeine auf, E alle fälligen, und O nennt die Chancen. Ziffern wählen eine Blume oder die Würfel, die liegen bleiben. In einer Zeile gehen auch ihre Buchstaben, etwa BBT.
 zombee-custom = Nach altem Brauch beginnt, wer am jüngsten ist.
 
 zombee-rules-goal = Vierzehn Blumen liegen verdeckt, und unter einer lauert der ZomBee. Wer ihn aufdeckt, verliert einen Honigtropfen. Wer als Letzter noch Honig hat, gewinnt.
@@ -86,6 +86,7 @@ zombee-roll = { $you ->
 }
 zombee-reroll = Die Würfel zeigen jetzt { $dice }.
     .alt1 = Das ergibt { $dice }.
+    .aside = { $name } hat jetzt { $dice }.
 zombee-rolled = { $you ->
     [yes] Du hast am Ende { $dice }.
    *[no] { $name } würfelt { $rolls ->
@@ -99,6 +100,7 @@ zombee-rolled = { $you ->
        *[no] { $name } greift zu den Würfeln und bekommt { $dice }.
     }
     .brief = { name-has } { $dice }.
+    .aside = { $name } hat am Ende { $dice }.
 zombee-stops = { $you ->
     [yes] Du hörst auf.
    *[no] { $name } hört auf.
@@ -110,20 +112,26 @@ zombee-owed = Aufzudecken: { $owed }.
 zombee-honey-won = Dafür gibt es Honig! { name-has } { honey-count }.
 zombee-honey-full = Dafür gäbe es Honig, aber mehr als { WORDS($count) } Tropfen darf niemand haben.
 zombee-honey-lost = { $count ->
-    [0] { name-has } keinen Honig mehr. Das ist das Aus.
+    [0] { name-has } keinen Honig mehr und { $you ->
+        [yes] scheidest
+       *[no] scheidet
+    } aus.
    *[other] { name-has } nur noch { honey-count }.
 }
 zombee-flower-bee = Blume { $flowers }: eine Biene. Glück gehabt.
     .alt1 = Blume { $flowers }: nur eine Biene.
     .alt2 = Blume { $flowers }: eine Biene. Puh.
     .brief = Blume { $flowers }: Biene.
+    .suspense = Blume { $flowers }... eine Biene.
 zombee-other-flower-bee = { $count ->
     [one] { name-turns } Blume { $flowers } auf: eine Biene.
    *[other] { name-turns } die Blumen { $flowers } auf: lauter Bienen.
 }
 zombee-flower-question = Blume { WORDS($flower) }: ein Fragezeichen!
+    .suspense = Blume { WORDS($flower) }... ein Fragezeichen!
 zombee-other-flower-question = { name-turns } Blume { WORDS($flower) } auf: ein Fragezeichen!
 zombee-flower-zombee = Blume { WORDS($flower) }: der ZomBee!
+    .suspense = Blume { WORDS($flower) }... der ZomBee!
 zombee-other-flower-zombee = { name-turns } Blume { WORDS($flower) } auf: der ZomBee!
 zombee-passed-on = Damit geht eine Blume an { seat-in-list }.
 zombee-names = { $you ->
@@ -203,6 +211,10 @@ zombee-ask-roll = { $you ->
     .example = Sag einfach würfeln, dann werfe ich für dich.
     .help = Sag würfeln, um alle fünf Würfel zu werfen. Für Bienen decken die anderen Blumen auf, für ZomBees du selbst, und drei Tropfen bringen Honig.
     .short = { to-name } Wurf?
+    .little = { $you ->
+        [yes] Du bist dran.
+       *[no] { $name }, du bist dran.
+    } Wollen wir würfeln?
 zombee-ask-reroll = { rolls-left } Was behältst du?
     .alt1 = { rolls-left } Und jetzt?
     .brief = { rolls-left }
@@ -213,6 +225,10 @@ zombee-ask-reroll = { rolls-left } Was behältst du?
     .help = Nenne, was liegen bleibt, zum Beispiel: Behalte { the-faces }. Den Rest werfe ich neu. Oder nenne, was ich werfen soll, oder sag stopp. Bienen sind gut für dich, ZomBees schlecht, und drei Tropfen bringen Honig. Ein ZomBee lässt sich nur mit einem Schläfer neu werfen.
     .short = { to-name } { $letters } { $left }?
     .keys = { rolls-left } Ziffern behalten Würfel, die Leertaste wirft den Rest, B hört auf. Was tust du?
+    .little = { $count ->
+        [0] Die Würfel sehen gut aus. Hören wir auf?
+       *[other] Wir könnten { $dice } neu werfen. Wollen wir?
+    }
 zombee-ask-flower = { $more ->
     [yes] Noch { flower-count }. Welche?
    *[no] { $you ->
@@ -232,14 +248,18 @@ zombee-ask-flower = { $more ->
             [yes] Du musst { flower-count } aufdecken.
            *[no] { $name }, du musst { flower-count } aufdecken.
         }
-    } Sag eine Nummer, oder: irgendeine Blume.
+    } Sag eine Nummer, irgendeine Blume, oder: alle aufdecken.
     .brief = { to-name } Deck { flower-count } auf.
     .prompt = { to-name } { $count } von { $hidden } aufdecken. Blume?
     .again = Welche Blume deckst du auf?
     .example = Sag Blume { WORDS($flower) }, oder: irgendeine Blume. Welche?
-    .help = Wähle eine verdeckte Blume, und hoffe, dass es nicht der ZomBee ist. Sag Blume { WORDS($flower) }, oder: irgendeine Blume. Was noch verdeckt ist, erfährst du mit: Wo sind die Blumen?
+    .help = Wähle eine verdeckte Blume, und hoffe, dass es nicht der ZomBee ist. Sag Blume { WORDS($flower) }, oder: irgendeine Blume, oder: alle aufdecken. Was noch verdeckt ist, erfährst du mit: Wo sind die Blumen?
     .short = { to-name } Blume?
-    .keys = { to-name } Deck { flower-count } auf. Drück eine Nummer, oder A für irgendeine.
+    .keys = { to-name } Deck { flower-count } auf. Drück eine Nummer, A für irgendeine, oder E für alle.
+    .little = { $you ->
+        [yes] Such
+       *[no] { $name }, such
+    } dir eine Blume aus. Sag eine Zahl, etwa { WORDS($flower) }, oder: irgendeine.
 zombee-ask-player = { to-name } Wer muss eine Blume aufdecken: { $choices }?
     .full = { to-name } Wähle, wer eine Blume aufdeckt, mit Namen oder etwa als Spieler { WORDS($number) }. { $choices }?
     .prompt = { to-name } Spieler { $digits }?
@@ -386,3 +406,61 @@ zombee-gist-honey = { gist-name } { $change } Honig
     .short = { gist-name }{ $change }
 zombee-gist-dice = { gist-name } { $cells }
     .short = { $cells }
+
+## Wofür Blumen aufgedeckt werden
+
+zombee-because = Für { $why }:
+zombee-turning = Für { $why } { $you ->
+    [yes] deckst du
+   *[no] deckt { $name }
+} { flower-count } auf.
+zombee-for-question = { $you ->
+    [yes] dein Fragezeichen
+   *[no] das Fragezeichen von { $name }
+}
+zombee-for-bee = { $count ->
+    [one] eine Biene
+   *[other] { WORDS($count) } Bienen
+} von { $you ->
+    [yes] dir
+   *[no] { $name }
+}
+zombee-for-zombee = { $you ->
+    [yes] { $count ->
+        [one] deinen ZomBee
+       *[other] deine { WORDS($count) } ZomBees
+    }
+   *[no] { $count ->
+        [one] einen ZomBee
+       *[other] { WORDS($count) } ZomBees
+    }
+}
+
+## Tempo
+
+zombee-automatic-flower = Blumen automatisch
+    .on = Ich decke die Blumen für alle auf. Das endet mit: Blumen von Hand.
+    .off = Die Blumen werden wieder selbst gewählt.
+zombee-automatic-roll = Erster Wurf automatisch
+    .on = Den ersten Wurf mache ich für alle. Das endet mit: von Hand würfeln.
+    .off = Der erste Wurf wird wieder selbst gemacht.
+zombee-tip-flower = Schneller geht es mit „Blumen automatisch“, dann decke ich sie auf.
+    .keys = Schneller geht es mit „Blumen automatisch“ in den Einstellungen des Menüs.
+zombee-tip-roll = Mit „automatisch würfeln“ mache ich jeden ersten Wurf, ohne zu fragen.
+    .keys = In den Einstellungen des Menüs kannst du mir jeden ersten Wurf überlassen.
+
+## Spannung
+
+zombee-last-flowers = { $count ->
+    [one] Eine Blume ist übrig, und alle wissen, wer darunter lauert!
+   *[other] Nur noch { WORDS($count) } Blumen, und unter einer lauert der ZomBee!
+}
+zombee-match-point = Matchball für { seat-in-list }!
+zombee-sudden-death = Je ein Tropfen: Der nächste ZomBee kann alles entscheiden!
+zombee-comeback = { name-is } vom letzten Tropfen zurück im Rennen!
+zombee-streak = Das sind { WORDS($count) } Blumen in Folge ohne ZomBee für { seat-in-list }!
+zombee-recap = { name-has } { WORDS($count) } Blumen aufgedeckt und den ZomBee { $met ->
+    [0] nie
+    [1] nur einmal
+   *[other] { WORDS($met) }mal
+} getroffen.

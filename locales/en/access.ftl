@@ -76,6 +76,9 @@ menu-name = { $item ->
     [position] The position
     [learning] Help and advice
     [games] Pausing and leaving
+    [people] People
+    [profiles] Profiles
+    [natural-voice] Natural voice
     [settings] Settings
     [voice] Voice
     [sounds] Sounds

@@ -1,7 +1,7 @@
 bee-alert-name = Bee Alert
 bee-alert-blurb = Bee Alert is a memory game.
 bee-alert-keys = In Bee Alert, R is ready, and a digit chooses a hive.
-statistics-bees = Bees found: { $percent } per cent.
+statistics-bees = In Bee Alert, { $percent } per cent of the lifts found the right bee.
 bee-alert-custom = By custom, whoever ate honey last begins.
 
 bee-alert-rules-goal = Six coloured bees hide under six numbered hives. Remember where they are. The first player to hold four hives wins.
@@ -64,18 +64,19 @@ from-source = { $source ->
 
 bee-under-hive = { CAP($hive) }, { colour }.
     .short = { $n }{ colour-cell }
+    .little = The { colour } bee is under { $hive }.
 bee-shown = Six bees.
 bee-covered = The hives are down.
 bee-cards-to-go = Only { WORDS($count) } cards to go.
 bee-last-card = Last card!
 bee-found = { CAP($hive) }: { colour }!
-    .aside = { $name } finds { colour } under { $hive }.
+    .little = { CAP($hive) }: { colour }! Well done!
 bee-missed = { CAP($hive) }: { colour }. No luck.
     .alt1 = { CAP($hive) }: { colour }. Not this time.
     .alt2 = { CAP($hive) }: { colour }, not { wanted-colour }.
     .alt3 = { CAP($hive) }: { colour }. Wrong bee.
     .brief = { CAP($hive) }: { colour }.
-    .aside = { CAP($hive) }: { colour }.
+    .little = { CAP($hive) } has the { colour } bee. Good try!
 bee-other-found = { $you ->
     [yes] You found { colour } under { $hive }.
    *[no] { $name } looks for { colour }, and finds it under { $hive }.
@@ -95,7 +96,7 @@ bee-other-missed = { $you ->
        *[no] { $name } needs { wanted-colour }, and lifts { $hive }: { colour }. A miss.
     }
     .brief = { $name } misses. { CAP($hive) }: { colour }.
-    .aside = { CAP($hive) }: { colour }.
+    .aside = { $name } misses: { $hive } hides { colour }.
 bee-lifted = { $you ->
     [yes] You
    *[no] { $name }
@@ -121,6 +122,7 @@ bee-won-hive = { $you ->
         [yes] You have { WORDS($count) }.
        *[no] { $name } has { WORDS($count) }.
     }
+    .aside = { $name } takes it { from-source }, and has { hive-count }.
 bee-another-turn = { $you ->
     [yes] It's yours already, so you go again.
    *[no] { $name } has it already, and goes again.
@@ -138,6 +140,7 @@ bee-drew-hive = { $you ->
         [yes] Hive card. You take { $hive }.
        *[no] Hive card. { $name } takes { $hive }.
     }
+    .aside = Hive card: { $name } takes { $hive } { from-source }, and has { hive-count }.
 bee-drew-bear = { $you ->
     [yes] You draw the bear, and give back { $hive }.
    *[no] { $name } draws the bear, and gives back { $hive }.
@@ -150,6 +153,7 @@ bee-drew-bear = { $you ->
         [yes] Bear. You lose { $hive }.
        *[no] Bear. { $name } loses { $hive }.
     }
+    .aside = The bear: { $name } gives back { $hive }, and has { hive-count }.
 bee-bear-finds-nothing = { $you ->
     [yes] You draw the bear, and have no hive to lose.
    *[no] { $name } draws the bear, and has no hive to lose.
@@ -221,8 +225,11 @@ bee-ask-lift = { $you ->
        *[no] { $name }, find the { colour } bee. Which hive?
     }
     .prompt = { $you ->
-        [yes] Find { colour }. Hive?
-       *[no] { $name }, find { colour }. Hive?
+        [yes] Find
+       *[no] { $name }, find
+    } { colour }. { $little ->
+        [yes] { $digits }?
+       *[no] Hive?
     }
     .again = Which hive hides { colour }?
     .example = Name a hive, as in: lift { $hive }. Where is the { colour } bee?
@@ -231,6 +238,10 @@ bee-ask-lift = { $you ->
        *[no] Say lift hive three, or just three.
     } To hear who holds what, ask: where are the hives?
     .short = { to-name } { colour }?
+    .little = { $you ->
+        [yes] Let's
+       *[no] { $name }, let's
+    } find the { colour } bee. It's hiding under { $choices }. Which one?
 bee-ask-take = { to-name } A hive card! Take { $choices }?
     .full = { to-name } A hive card! You get a free hive from the middle. { $everything ->
         [yes] Which one?
@@ -384,3 +395,39 @@ bee-gist-hive = { gist-name } { gains-cell }{ $n }
     .short = { gains-cell }{ $n }
 bee-gist-moved = { $was } to { $now }
     .short = { $was }={ $now }
+
+## Another look, and drama. No colour is named here.
+
+bee-one-more-look = To see the bees again before anyone moves, say: one more look.
+bee-looking-again = One more look, for everyone.
+bee-match-point = Match point: one more hive would win it for { seat-in-list }.
+    .alt1 = { $you ->
+        [yes] You need
+       *[no] { $name } needs
+    } just one more hive!
+bee-comeback = What a comeback: { seat-as-subject } { $you ->
+    [yes] are
+   *[no] is
+} in the lead!
+bee-steal-returned = { $you ->
+    [yes] You have
+   *[no] { $name } has
+} paid { $other_you ->
+    [yes] you
+   *[no] { $other }
+} back for that steal!
+bee-streak = That's { WORDS($count) } bees in a row for { seat-in-list }!
+bee-recap = { $you ->
+    [yes] You
+   *[no] { $name }
+} found { $found ->
+    [one] one bee
+   *[other] { WORDS($found) } bees
+} in { $count ->
+    [one] one try.
+   *[other] { WORDS($count) } tries.
+}
+bee-recap-comeback = { $you ->
+    [yes] You were
+   *[no] { $name } was
+} once { WORDS($count) } hives behind.

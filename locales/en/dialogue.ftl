@@ -190,10 +190,6 @@ check-open-save = { $table } Carry on with it?
 check-delete-save = { $table } Delete it for good?
 save-deleted = Deleted.
 no-statistics = Nobody has finished a game yet.
-statistics = { name-has } played { $games ->
-    [one] one game
-   *[other] { WORDS($games) } games
-} and won { WORDS($wins) }. Wins in a row: { WORDS($streak) } now, and { WORDS($best) } at best.
 
 ## Bots' remarks
 

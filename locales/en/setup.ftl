@@ -12,12 +12,13 @@ ask-game = { $games }?
 check-game = { $game }?
 game-chosen = { $game } it is.
 
-ask-people = How many people are playing?
-    .prompt = How many people?
+ask-people = Who is playing?
+    .prompt = Who is playing, or how many people?
     .again = How many of you are there?
     .example = Say a number from one to { WORDS($high) }, such as two. How many people?
-    .help = Say how many people there are, from one to { WORDS($high) }. Or give their names.
+    .help = Say how many people there are, from one to { WORDS($high) }. Or give their names, with any other language, as in: Mia, and Oma in German.
     .short = People?
+    .full = Give your names, or say how many people you are. Who is playing?
 people-count = There is room for one to { WORDS($high) } people.
 check-people = { $count ->
     [1] Just you?
@@ -31,8 +32,12 @@ ask-bots = { $people ->
     .prompt = How many bots, { $low } to { $high }?
     .again = How many bots shall play?
     .example = Say a number, such as { WORDS($high) }. How many bots?
-    .help = Bots are computer players. Say a number from { WORDS($low) } to { WORDS($high) }.
+    .help = Bots are computer players. Say a number from { WORDS($low) } to { WORDS($high) }, or say start to begin at once.
     .short = Bots { $low }-{ $high }?
+    .full = { $people ->
+        [1] How many computer players will you take on, from { WORDS($low) } to { WORDS($high) }?
+       *[other] Say start to play as you are. Or how many computer players shall join you, up to { WORDS($high) }?
+    }
 bot-count = At this table, you can have { WORDS($low) } to { WORDS($high) } bots.
 check-bots = { $count ->
     [0] No bots?
@@ -94,7 +99,7 @@ ask-start = Shall we begin?
     .prompt = Begin? Yes or no?
     .again = Are you ready to play?
     .example = Say yes to play, or house rules to change them. Begin?
-    .help = Say house rules, names, who starts, easy bots, hard bots, or player two speaks German. Say go back to change the players.
+    .help = Say house rules, names, who starts, easy bots, hard bots, player two is little, or player two speaks German. Say go back to change the players.
 check-start = Begin the game?
 check-house-rules = Change the house rules?
 check-names = Give your names?

@@ -16,7 +16,12 @@ number = { $n ->
     [12] twelve
     [13] thirteen
     [14] fourteen
+    [15] fifteen
+    [16] sixteen
+    [17] seventeen
     [18] eighteen
+    [19] nineteen
+    [20] twenty
     [24] twenty-four
     [30] thirty
     [36] thirty-six

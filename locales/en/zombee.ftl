@@ -1,6 +1,6 @@
 zombee-name = ZomBee
 zombee-blurb = ZomBee is a dice game.
-zombee-keys = In ZomBee, R rolls, B stops rolling, F lists the flowers, A turns any flower, and O gives the odds. Digits choose a flower, or the dice to keep. On a line, so do the dice's letters, as in BBD.
+zombee-keys = In ZomBee, R rolls, B stops rolling, F lists the flowers, A turns any flower, E every flower that you owe, and O gives the odds. Digits choose a flower, or the dice to keep. On a line, so do the dice's letters, as in BBD.
 zombee-custom = By custom, the youngest begins.
 
 zombee-rules-goal = Fourteen flowers lie face down, and one hides the ZomBee. Whoever turns it loses a honey drop. The last player with honey wins.
@@ -87,6 +87,7 @@ zombee-roll = { $you ->
 }
 zombee-reroll = Now it's { $dice }.
     .alt1 = That makes { $dice }.
+    .aside = { $name } now has { $dice }.
 zombee-rolled = { $you ->
     [yes] You end with { $dice }.
    *[no] { $name } rolls { $rolls ->
@@ -100,6 +101,7 @@ zombee-rolled = { $you ->
        *[no] { $name } takes the dice, and ends up with { $dice }.
     }
     .brief = { $name }: { $dice }.
+    .aside = { $name } ends with { $dice }.
 zombee-stops = { $you ->
     [yes] You stop there.
    *[no] { $name } stops there.
@@ -118,14 +120,17 @@ zombee-flower-bee = Flower { $flowers }: a bee. Safe.
     .alt1 = Flower { $flowers }: just a bee.
     .alt2 = Flower { $flowers }: a bee. Phew.
     .brief = Flower { $flowers }: bee.
+    .suspense = Flower { $flowers }... a bee.
 zombee-other-flower-bee = { $count ->
     [one] { name-turns } flower { $flowers }: a bee.
     [2] { name-turns } flowers { $flowers }: both bees.
    *[other] { name-turns } flowers { $flowers }: all bees.
 }
 zombee-flower-question = Flower { WORDS($flower) }: a question mark!
+    .suspense = Flower { WORDS($flower) }... a question mark!
 zombee-other-flower-question = { name-turns } flower { WORDS($flower) }: a question mark!
 zombee-flower-zombee = Flower { WORDS($flower) }: the ZomBee!
+    .suspense = Flower { WORDS($flower) }... the ZomBee!
 zombee-other-flower-zombee = { name-turns } flower { WORDS($flower) }: the ZomBee!
 zombee-passed-on = That passes a flower to { seat-in-list }.
 zombee-names = { $you ->
@@ -205,6 +210,10 @@ zombee-ask-roll = { $you ->
     .example = Just say roll, and I'll throw the dice.
     .help = Say roll to throw all five dice. Bees make others turn flowers, ZomBees make you turn them, and three drops earn honey.
     .short = { to-name } Roll?
+    .little = { $you ->
+        [yes] It's your turn.
+       *[no] { $name }, it's your turn.
+    } Shall we roll the dice?
 zombee-ask-reroll = { rolls-left } Keep what?
     .alt1 = { rolls-left } What now?
     .brief = { rolls-left }
@@ -215,6 +224,10 @@ zombee-ask-reroll = { rolls-left } Keep what?
     .help = Name the dice to keep, as in keep { the-faces }, and I roll the rest. Or name the dice to roll, or say stop. Bees are good for you, ZomBees are bad, and three drops earn honey. A ZomBee can be rolled only along with a snooze.
     .short = { to-name } { $letters } { $left }?
     .keys = { rolls-left } Digits keep dice, Space rolls the rest, and B stops. What will it be?
+    .little = { $count ->
+        [0] These dice look good. Shall we stop here?
+       *[other] We could roll { $dice } again. Shall we?
+    }
 zombee-ask-flower = { $more ->
     [yes] { $count ->
         [one] One more. Which?
@@ -234,7 +247,7 @@ zombee-ask-flower = { $more ->
             [yes] You must turn { flower-count }.
            *[no] { $name }, you must turn { flower-count }.
         }
-    } Say a flower's number, or any flower.
+    } Say a flower's number, any flower, or turn them all.
     .brief = { $you ->
         [yes] Turn { flower-count }.
        *[no] { $name }, turn { flower-count }.
@@ -242,9 +255,13 @@ zombee-ask-flower = { $more ->
     .prompt = { to-name } Turn { $count } of { $hidden }. Flower?
     .again = Which flower will you turn?
     .example = Say flower { WORDS($flower) }, or say any flower. Which one?
-    .help = Pick a hidden flower, and hope it isn't the ZomBee. Say flower { WORDS($flower) }, or any flower. To hear which are hidden, ask: where are the flowers?
+    .help = Pick a hidden flower, and hope it isn't the ZomBee. Say flower { WORDS($flower) }, any flower, or turn them all. To hear which are hidden, ask: where are the flowers?
     .short = { to-name } Flower?
-    .keys = { to-name } Turn { flower-count }. Press a flower's number, or A for any.
+    .keys = { to-name } Turn { flower-count }. Press a flower's number, A for any, or E for every one.
+    .little = { $you ->
+        [yes] Pick
+       *[no] { $name }, pick
+    } a flower. Say a number, like { WORDS($flower) }, or say any flower.
 zombee-ask-player = { to-name } Who must turn a flower: { $choices }?
     .full = { to-name } Pick someone to turn a flower, by name or as in player { WORDS($number) }. { $choices }?
     .prompt = { to-name } Pick player { $digits }?
@@ -391,3 +408,71 @@ zombee-gist-honey = { gist-name } { $change } honey
     .short = { gist-name }{ $change }
 zombee-gist-dice = { gist-name } { $cells }
     .short = { $cells }
+
+## Why flowers are owed. $all is "yes" if they are for all the dice with that face.
+
+zombee-because = For { $why }:
+zombee-turning = For { $why }, { seat-as-subject } { $you ->
+    [yes] turn
+   *[no] turns
+} { flower-count }.
+zombee-for-question = { $you ->
+    [yes] your
+   *[no] { $name }'s
+} question mark
+zombee-for-bee = { $all ->
+    [yes] { $you ->
+        [yes] your
+       *[no] { $name }'s
+    } { $count ->
+        [one] bee
+       *[other] { WORDS($count) } bees
+    }
+   *[no] { WORDS($count) } of { $you ->
+        [yes] your
+       *[no] { $name }'s
+    } bees
+}
+zombee-for-zombee = { $you ->
+    [yes] { $count ->
+        [one] your ZomBee
+       *[other] your { WORDS($count) } ZomBees
+    }
+   *[no] { $count ->
+        [one] a ZomBee die
+       *[other] { WORDS($count) } ZomBee dice
+    }
+}
+
+## Pace
+
+zombee-automatic-flower = Automatic flowers
+    .on = I'll turn the flowers for everyone. To stop that, say automatic flowers off.
+    .off = You'll pick your own flowers.
+zombee-automatic-roll = Automatic first rolls
+    .on = I'll make everyone's first roll. To stop that, say automatic rolls off.
+    .off = You'll make your own first roll.
+zombee-tip-flower = For a quicker game, say automatic flowers, and I'll turn them for you.
+    .keys = For a quicker game, choose automatic flowers in the menu's settings.
+zombee-tip-roll = Say automatic rolls, and I'll make each first roll without asking.
+    .keys = With automatic first rolls, in the menu's settings, I roll without asking.
+
+## Drama
+
+zombee-last-flowers = { $count ->
+    [one] One flower is left, and we all know who is under it!
+   *[other] Only { WORDS($count) } flowers are left, and one is the ZomBee!
+}
+zombee-match-point = Match point for { seat-in-list }!
+zombee-sudden-death = One drop each: the next ZomBee could settle it!
+zombee-comeback = { name-is } back from the last drop!
+zombee-streak = That's { WORDS($count) } safe flowers in a row for { seat-in-list }!
+zombee-recap = { $you ->
+    [yes] You
+   *[no] { $name }
+} turned { WORDS($count) } flowers, and { $met ->
+    [0] never met the ZomBee.
+    [1] met the ZomBee only once.
+    [2] met the ZomBee twice.
+   *[other] met the ZomBee { WORDS($met) } times.
+}

@@ -76,6 +76,9 @@ menu-name = { $item ->
     [position] La situación
     [learning] Ayuda y consejos
     [games] Parar y marcharse
+    [people] Personas
+    [profiles] Perfiles
+    [natural-voice] Voz natural
     [settings] Ajustes
     [voice] Voz
     [sounds] Sonidos

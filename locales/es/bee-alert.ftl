@@ -1,7 +1,7 @@
 bee-alert-name = Bee Alert
 bee-alert-blurb = Bee Alert es un juego de memoria.
 bee-alert-keys = En Bee Alert, R tapa las abejas y una cifra elige colmena.
-statistics-bees = Abejas encontradas: el { $percent } por ciento.
+statistics-bees = En Bee Alert, los aciertos son el { $percent } por ciento.
 bee-alert-custom = La costumbre es que empiece quien haya comido miel más recientemente.
 
 bee-alert-rules-goal = Seis abejas de colores se esconden bajo seis colmenas numeradas. Recuerda dónde están. Gana quien reúna primero cuatro colmenas.
@@ -45,7 +45,7 @@ wanted-colour = { $wanted ->
    *[purple] morada
 }
 hive-count = { $count ->
-    [0] cero colmenas
+    [0] ninguna colmena
     [one] una colmena
    *[other] { WORDS($count) } colmenas
 }
@@ -53,43 +53,64 @@ hive-list = { $count ->
     [one] la colmena { $hives }
    *[other] las colmenas { $hives }
 }
-from-source = { $source ->
-    [middle] del centro
-    [you] de entre las tuyas
-   *[player] de { $owner }
+takes-it = { $source ->
+    [middle] se la lleva del centro
+    [you] te la quita
+   *[player] se la quita a { $owner }
+}
+takes-hive = { $source ->
+    [middle] toma { $hive } del centro
+    [you] te quita { $hive }
+   *[player] le quita { $hive } a { $owner }
+}
+you-take-hive = { $source ->
+    [middle] tomas { $hive } del centro
+   *[player] le quitas { $hive } a { $owner }
+}
+has-hives = { $count ->
+    [0] { $you ->
+        [yes] No tienes
+       *[no] { $name } no tiene
+    } ninguna colmena.
+   *[other] { name-has } { hive-count }.
+}
+you-have-left = { $count ->
+    [0] Te quedas sin colmenas.
+   *[other] Tienes { hive-count }.
 }
 
 ## Narración
 
-bee-under-hive = { CAP($hive) }, { colour }.
+bee-under-hive = En { $hive }, la { colour }.
     .short = { $n }{ colour-cell }
+    .little = La abeja { colour } está en { $hive }.
 bee-shown = Seis abejas.
 bee-covered = Las abejas ya están tapadas.
 bee-cards-to-go = Solo quedan { WORDS($count) } cartas.
 bee-last-card = ¡Última carta!
-bee-found = { CAP($hive) }: ¡{ colour }!
-    .aside = { $name } encuentra la { colour } en { $hive }.
-bee-missed = { CAP($hive) }: { colour }. Mala suerte.
-    .alt1 = { CAP($hive) }: { colour }. Esta vez no.
-    .alt2 = { CAP($hive) }: { colour }, no { wanted-colour }.
-    .brief = { CAP($hive) }: { colour }.
-    .aside = { CAP($hive) }: { colour }.
+bee-found = En { $hive }: ¡la { colour }!
+    .little = En { $hive }: ¡la { colour }! ¡Muy bien!
+bee-missed = En { $hive }: la { colour }. Mala suerte.
+    .alt1 = En { $hive }: la { colour }. Esta vez no.
+    .alt2 = En { $hive } está la { colour }, no la { wanted-colour }.
+    .brief = En { $hive }: la { colour }.
+    .little = En { $hive } está la abeja { colour }. ¡Buen intento!
 bee-other-found = { $you ->
     [yes] Encontraste la { colour } en { $hive }.
    *[no] { $name } busca la { colour } y la encuentra en { $hive }.
 }
-    .brief = { $name }, { $hive }: ¡{ colour }!
+    .brief = { $name }, en { $hive }: ¡la { colour }!
     .aside = { $name } encuentra la { colour } en { $hive }.
 bee-other-missed = { $you ->
-    [yes] Probaste { $hive }, y era { colour }.
-   *[no] { $name } busca la { wanted-colour }, pero { $hive } es { colour }.
+    [yes] Probaste { $hive }, y estaba la { colour }.
+   *[no] { $name } busca la { wanted-colour }, pero en { $hive } está la { colour }.
 }
     .alt1 = { $you ->
-        [yes] Probaste { $hive }, y era { colour }.
-       *[no] { $name } necesita la { wanted-colour } y levanta { $hive }: { colour }. Falla.
+        [yes] Probaste { $hive }, y estaba la { colour }.
+       *[no] { $name } necesita la { wanted-colour } y levanta { $hive }, pero sale la { colour }.
     }
-    .brief = { $name } falla. { CAP($hive) }: { colour }.
-    .aside = { CAP($hive) }: { colour }.
+    .brief = { $name } falla. En { $hive }: la { colour }.
+    .aside = { $name } falla: { $hive } esconde la { colour }.
 bee-lifted = { $you ->
     [yes] Levantaste
    *[no] { $name } levantó
@@ -98,39 +119,51 @@ bee-lifted = { $you ->
    *[no] sin suerte.
 }
 bee-won-hive = { $you ->
-    [yes] Te la llevas { from-source }. Tienes { hive-count }.
-   *[no] { $name } se la lleva { from-source }, y tiene { hive-count }.
+    [yes] { $source ->
+        [middle] Es tuya.
+       *[player] Se la quitas a { $owner }.
+    } Tienes { hive-count }.
+   *[no] { $name } { takes-it }, y tiene { hive-count }.
 }
     .alt1 = { $you ->
-        [yes] Buena memoria. La ganas { from-source }, y ya tienes { hive-count }.
-       *[no] { $name } la gana { from-source }. Ya tiene { hive-count }.
+        [yes] { $source ->
+            [middle] Buena memoria.
+           *[player] Se la ganas a { $owner }.
+        } Ya tienes { hive-count }.
+       *[no] { $name } { takes-it }. Ya tiene { hive-count }.
     }
     .brief = { name-has } { hive-count }.
+    .aside = { $name } { takes-it }, y tiene { hive-count }.
 bee-another-turn = { $you ->
     [yes] Ya era tuya, así que repites turno.
    *[no] Ya era de { $name }, que repite turno.
 }
     .brief = Otro turno.
-bee-chose-for-hive = Tomas { $hive } { from-source }. Tienes { hive-count }.
+bee-chose-for-hive = { CAP(you-take-hive) }. Tienes { hive-count }.
     .brief = Tienes { hive-count }.
-bee-chose-for-bear = { CAP($hive) } vuelve al centro. Tienes { hive-count }.
-    .brief = Tienes { hive-count }.
+bee-chose-for-bear = { CAP($hive) } vuelve al centro. { you-have-left }
+    .brief = { you-have-left }
 bee-drew-hive = { $you ->
-    [yes] Sacas una carta de colmena y tomas { $hive } { from-source }. Tienes { hive-count }.
-   *[no] { $name } saca una carta de colmena y toma { $hive } { from-source }. Ya tiene { hive-count }.
+    [yes] Sacas una carta de colmena y { you-take-hive }. Tienes { hive-count }.
+   *[no] { $name } saca una carta de colmena y { takes-hive }. Ya tiene { hive-count }.
 }
     .brief = { CAP($hive) }, gratis para { seat-in-list }.
+    .aside = Carta de colmena: { $name } { takes-hive }, y tiene { hive-count }.
 bee-drew-bear = { $you ->
     [yes] Sacas el oso y devuelves { $hive }.
    *[no] { $name } saca el oso y devuelve { $hive }.
 }
-    .alt1 = ¡El oso va por { seat-in-list }! { CAP($hive) } vuelve al centro.
+    .alt1 = ¡Llega el oso para { seat-in-list }! { CAP($hive) } vuelve al centro.
     .brief = Oso para { seat-in-list }. Vuelve { $hive }.
+    .aside = El oso: { $name } devuelve { $hive }, y { $count ->
+        [0] se queda sin colmenas.
+       *[other] tiene { hive-count }.
+    }
 bee-bear-finds-nothing = { $you ->
     [yes] Sacas el oso, pero no tienes colmenas que perder.
    *[no] { $name } saca el oso, pero no tiene colmenas que perder.
 }
-    .brief = Oso para { seat-in-list }. Sin pérdida.
+    .brief = Oso para { seat-in-list }. No pierde nada.
 bee-win = { $you ->
     [yes] ¡Has ganado!
    *[no] ¡Gana { $name }!
@@ -143,7 +176,7 @@ bee-draw = Se han acabado las cartas. Hay empate para { $names }, con { hive-cou
 
 ## La mesa
 
-bee-score = { name-has } { hive-count }.
+bee-score = { has-hives }
 bee-row = { name-has } { hive-list }.
 bee-middle = { $count ->
     [0] El centro está vacío.
@@ -160,13 +193,13 @@ bee-cards-left = { $count ->
 
 bee-ask-ready = { to-name } ¿Todo listo?
     .full = { $people ->
-        [1] Di una colmena para oírla otra vez, o di listo.
-       *[other] { $name }, di una colmena para oírla otra vez, o di listo.
+        [1] Di una colmena para oírla otra vez, o di ya está.
+       *[other] { $name }, di una colmena para oírla otra vez, o di ya está.
     }
-    .prompt = { to-name } ¿Listo?
-    .again = Di listo cuando te sepas las abejas.
-    .example = Di colmena tres para oír esa abeja, repite para oírlas todas, o listo.
-    .help = Aprende con calma qué abeja hay en cada colmena. Di colmena tres para oír una, o repite para oírlas todas. Luego di listo, o todos listos.
+    .prompt = { to-name } ¿Ya está?
+    .again = Di ya está cuando te sepas las abejas.
+    .example = Di colmena tres para oír esa abeja, repite para oírlas todas, o ya está.
+    .help = Aprende con calma qué abeja hay en cada colmena. Di colmena tres para oír una, o repite para oírlas todas. Luego di ya está, o ya estamos si vale para toda la mesa.
     .short = { to-name } ¿Ya?
     .keys = { to-name } Una cifra repite una colmena, y el espacio tapa las abejas.
 bee-ask-lift = { $you ->
@@ -182,7 +215,10 @@ bee-ask-lift = { $you ->
         [yes] Busca la abeja { colour }. ¿Qué colmena?
        *[no] { $name }, busca la abeja { colour }. ¿Qué colmena?
     }
-    .prompt = { to-name } La { colour }. ¿Colmena?
+    .prompt = { to-name } La { colour }. { $little ->
+        [yes] ¿{ $digits }?
+       *[no] ¿Colmena?
+    }
     .again = ¿Qué colmena esconde la { colour }?
     .example = Nombra una colmena, por ejemplo: levanta { $hive }. ¿Dónde está la abeja { colour }?
     .help = Levanta la colmena donde creas que está la abeja { colour }. { $moving ->
@@ -190,6 +226,10 @@ bee-ask-lift = { $you ->
        *[no] Di colmena tres, o solo tres.
     } Para saber quién tiene qué, pregunta: ¿dónde están las colmenas?
     .short = { to-name } { colour }?
+    .little = { $you ->
+        [yes] Vamos
+       *[no] { $name }, vamos
+    } a buscar la abeja { colour }. Se esconde en { $choices }. ¿En cuál?
 bee-ask-take = { to-name } ¡Carta de colmena! ¿Tomas { $choices }?
     .full = { to-name } ¡Carta de colmena! Te llevas gratis una del centro. { $everything ->
         [yes] ¿Cuál?
@@ -283,19 +323,19 @@ picture-cards-left = quedan { $count }
 
 ## La práctica
 
-bee-lesson-ready = Di listo cuando lo tengas.
-    .intro = Practiquemos con solo dos abejas. La colmena uno es roja. La colmena dos es azul.
+bee-lesson-ready = Di ya está cuando lo tengas.
+    .intro = Practiquemos con solo dos abejas. La roja está en la colmena uno. La azul, en la dos.
     .right = Las abejas ya están tapadas.
     .wrong = Todavía no.
     .keys = Pulsa el espacio cuando lo tengas.
 bee-lesson-lift = Di colmena y su número. ¿Dónde está la azul?
-    .intro = En cada turno saco una carta por ti. Esta es azul.
-    .right = Colmena dos: ¡azul! Es tuya. Con cuatro colmenas se gana.
+    .intro = En cada turno saco una carta por ti. Esta pide la azul.
+    .right = En la dos: ¡la azul! Es tuya. Con cuatro colmenas se gana.
     .wrong = Esa no es. La azul estaba en la colmena dos.
     .keys = Pulsa la cifra de la colmena. ¿Dónde está la azul?
 bee-lesson-steal = Basta con el número. ¿Dónde está la roja?
-    .intro = He ganado la colmena roja, pero también puedes levantar las de los demás. Tu carta es roja.
-    .right = Colmena uno: ¡roja! Me la quitas.
+    .intro = He ganado la colmena de la abeja roja, pero también puedes levantar las de los demás. Tu carta pide la roja.
+    .right = En la uno: ¡la roja! Me la quitas.
     .wrong = Esa no es. La roja estaba en la colmena uno.
 bee-lesson-bear = Di devuelve la colmena uno.
     .intro = Algunas cartas te regalan una colmena. Pero esta es el oso, que quiere una de vuelta.
@@ -339,3 +379,39 @@ bee-gist-hive = { gist-name } { gains-cell }{ $n }
     .short = { gains-cell }{ $n }
 bee-gist-moved = { $was } a { $now }
     .short = { $was }={ $now }
+
+## Otro vistazo, y emoción
+
+bee-one-more-look = Para repasar las abejas antes de la próxima jugada, di: otro vistazo.
+bee-looking-again = Otro vistazo, para toda la mesa.
+bee-match-point = Punto de partido para { seat-in-list }: falta una colmena.
+    .alt1 = { $you ->
+        [yes] ¡Solo te falta una colmena!
+       *[no] ¡A { $name } solo le falta una colmena!
+    }
+bee-comeback = ¡Qué remontada: ahora { $you ->
+    [yes] vas tú
+   *[no] va { $name }
+} en cabeza!
+bee-steal-returned = { $other_you ->
+    [yes] ¡{ $name } te devuelve el robo!
+   *[no] { $you ->
+        [yes] ¡Le devuelves
+       *[no] ¡{ $name } le devuelve
+    } el robo a { $other }!
+}
+bee-streak = ¡Son { WORDS($count) } aciertos seguidos para { seat-in-list }!
+bee-recap = { $you ->
+    [yes] Has
+   *[no] { $name } ha
+} encontrado { $found ->
+    [one] una abeja
+   *[other] { WORDS($found) } abejas
+} en { $count ->
+    [one] un intento.
+   *[other] { WORDS($count) } intentos.
+}
+bee-recap-comeback = { $you ->
+    [yes] Y eso que llegaste
+   *[no] Y eso que { $name } llegó
+} a perder por { WORDS($count) } colmenas.

@@ -190,13 +190,6 @@ check-open-save = { $table } ¿Seguimos con ella?
 check-delete-save = { $table } ¿La borro para siempre?
 save-deleted = Borrada.
 no-statistics = Nadie ha terminado todavía una partida.
-statistics = { $you ->
-    [yes] Has
-   *[no] { $name } ha
-} jugado { $games ->
-    [one] una partida
-   *[other] { WORDS($games) } partidas
-}. Victorias: { $wins }. Victorias seguidas: { $streak } ahora, y { $best } como máximo.
 
 ## Comentarios de los robots
 

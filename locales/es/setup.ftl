@@ -9,15 +9,16 @@ ask-game = ¿{ $games }?
 check-game = ¿{ $game }?
 game-chosen = Pues { $game }.
 
-ask-people = ¿Cuántas personas juegan?
-    .prompt = ¿Cuántas personas?
+ask-people = ¿Quién juega?
+    .prompt = ¿Quién juega, o cuántas personas?
     .again = ¿Cuántas personas hay en la mesa?
     .example = Di un número del uno al { WORDS($high) }, por ejemplo dos. ¿Cuántas personas?
-    .help = Di cuántas personas juegan, de una a { WORDS($high) }. O di sus nombres.
+    .help = Di cuántas personas juegan, de una a { WORDS($high) }. O di sus nombres, con su idioma si es otro: Mia, y Tom en inglés.
     .short = ¿Personas?
+    .full = Di los nombres, o cuántas personas hay. ¿Quién juega?
 people-count = Caben de una a { WORDS($high) } personas.
 check-people = { $count ->
-    [1] ¿Solo tú?
+    [1] ¿Juegas solo tú?
    *[other] ¿Juegan { WORDS($count) } personas?
 }
 
@@ -28,8 +29,12 @@ ask-bots = { $people ->
     .prompt = ¿Cuántos robots, de { $low } a { $high }?
     .again = ¿Cuántos robots deben jugar?
     .example = Di un número, por ejemplo { WORDS($high) }. ¿Cuántos robots?
-    .help = Los robots son rivales que maneja el juego. Di un número de { WORDS($low) } a { WORDS($high) }.
+    .help = Los robots son rivales que maneja el juego. Di un número de { WORDS($low) } a { WORDS($high) }, o empezar para jugar ya.
     .short = ¿Bots { $low }-{ $high }?
+    .full = { $people ->
+        [1] ¿Contra cuántos robots quieres jugar, de { WORDS($low) } a { WORDS($high) }?
+       *[other] Di empezar si no falta nadie. ¿O cuántos robots se unen, hasta { WORDS($high) }?
+    }
 bot-count = En esta mesa no puede ser. Di un número de { WORDS($low) } a { WORDS($high) }.
 check-bots = { $count ->
     [0] ¿Sin robots?
@@ -94,7 +99,7 @@ ask-start = ¿Empezamos?
     .prompt = ¿Empezamos? ¿Sí o no?
     .again = ¿Todo listo para jugar?
     .example = Di sí para jugar, o reglas de la casa para cambiarlas. ¿Vamos?
-    .help = Di reglas de la casa, nombres, quién empieza, rivales fáciles, rivales difíciles, o el jugador dos habla inglés. Di atrás para cambiar los jugadores.
+    .help = Di reglas de la casa, nombres, quién empieza, rivales fáciles, rivales difíciles, el jugador dos es peque, o el jugador dos habla inglés. Di atrás para cambiar los jugadores.
 check-start = ¿Empezamos la partida?
 check-house-rules = ¿Cambiamos las reglas de la casa?
 check-names = ¿Ponemos nombres?

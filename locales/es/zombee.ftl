@@ -1,6 +1,6 @@
 zombee-name = ZomBee
 zombee-blurb = ZomBee es un juego de dados.
-zombee-keys = En ZomBee, R tira, B se planta, F dice las flores, A gira una cualquiera y O da las probabilidades. Las cifras eligen flor o los dados que guardas. En una línea también valen sus letras, como AAG.
+zombee-keys = En ZomBee, R tira, B se planta, F dice las flores, A gira una cualquiera, E todas las que debes y O da las probabilidades. Las cifras eligen flor o los dados que guardas. En una línea también valen sus letras, como AAG.
 zombee-custom = La costumbre es que empiece la persona más joven.
 
 zombee-rules-goal = Hay catorce flores boca abajo, y una esconde al ZomBee. Quien la gira pierde una gota de miel. Gana la última persona que conserve miel.
@@ -90,6 +90,7 @@ zombee-roll = { $you ->
 }
 zombee-reroll = Ahora hay { $dice }.
     .alt1 = La cosa queda en { $dice }.
+    .aside = { $name } tiene ahora { $dice }.
 zombee-rolled = { $you ->
     [yes] Acabas con { $dice }.
    *[no] { $name } tira { $rolls ->
@@ -99,6 +100,7 @@ zombee-rolled = { $you ->
     } { $dice }.
 }
     .brief = { $name }: { $dice }.
+    .aside = { $name } acaba con { $dice }.
 zombee-stops = { $you ->
     [yes] Te plantas.
    *[no] { $name } se planta.
@@ -107,25 +109,34 @@ zombee-all-stuck = Sin siestas, no se puede volver a tirar nada.
 zombee-nothing-owed = Nadie gira flores.
 zombee-owes = { flower-count } para { seat-in-list }
 zombee-owed = Hay que girar { $owed }.
-zombee-honey-won = ¡Eso da miel! { name-has } { honey-count }.
-zombee-honey-full = Eso daría miel, pero el límite son { WORDS($count) } gotas.
+zombee-honey-won = ¡Premio de miel! { name-has } { honey-count }.
+zombee-honey-full = Tocaría miel, pero no caben más de { WORDS($count) } gotas.
 zombee-honey-lost = { $count ->
     [0] Se acabó la miel. { name-is-out }
-   *[other] { name-has } ya solo { honey-count }.
+   *[other] { $you ->
+        [yes] Te
+       *[no] A { $name } le
+    } { $count ->
+        [one] queda
+       *[other] quedan
+    } { honey-count }.
 }
 zombee-flower-bee = Flor { $flowers }: una abeja. A salvo.
     .alt1 = Flor { $flowers }: solo una abeja.
     .alt2 = Flor { $flowers }: una abeja. Menos mal.
     .brief = Flor { $flowers }: abeja.
+    .suspense = Flor { $flowers }... una abeja.
 zombee-other-flower-bee = { $count ->
     [one] { name-turns } la flor { $flowers }: una abeja.
    *[other] { name-turns } las flores { $flowers }: solo abejas.
 }
 zombee-flower-question = Flor { WORDS($flower) }: ¡una interrogación!
+    .suspense = Flor { WORDS($flower) }... ¡una interrogación!
 zombee-other-flower-question = { name-turns } la flor { WORDS($flower) }: ¡una interrogación!
 zombee-flower-zombee = Flor { WORDS($flower) }: ¡el ZomBee!
+    .suspense = Flor { WORDS($flower) }... ¡el ZomBee!
 zombee-other-flower-zombee = { name-turns } la flor { WORDS($flower) }: ¡el ZomBee!
-zombee-passed-on = Eso es una flor para { seat-in-list }.
+zombee-passed-on = La flor pasa a { seat-in-list }.
 zombee-names = { $target_you ->
     [yes] { $name } te elige a ti.
    *[no] { $you ->
@@ -163,7 +174,7 @@ zombee-score-green = { name-has } { $count ->
    *[other] { WORDS($count) } gotas verdes.
 }
 zombee-no-dice-yet = Aún no se han tirado los dados.
-zombee-dice-show = Los dados muestran { $dice }.
+zombee-dice-show = En los dados hay { $dice }.
 zombee-all-hidden = Las catorce flores están ocultas.
     .short = 1-14
 zombee-hidden = { $count ->
@@ -197,9 +208,13 @@ zombee-ask-roll = { $you ->
     }
     .prompt = { to-name } ¿Tiras?
     .again = ¿Tiramos ya?
-    .example = Di solo tira, y yo lanzo los dados.
+    .example = Basta con decir tira, y yo lanzo los dados.
     .help = Di tira para lanzar los cinco dados. Con las abejas giran flores los demás, con los ZomBees las giras tú, y tres gotas dan miel.
     .short = { to-name } ¿Tira?
+    .little = { $you ->
+        [yes] Te toca.
+       *[no] { $name }, te toca.
+    } ¿Tiramos los dados?
 zombee-ask-reroll = { rolls-left } ¿Qué guardas?
     .alt1 = { rolls-left } ¿Y ahora?
     .brief = { rolls-left }
@@ -210,6 +225,10 @@ zombee-ask-reroll = { rolls-left } ¿Qué guardas?
     .help = Nombra los dados que guardas, por ejemplo guardo { the-faces }, y yo tiro el resto. O nombra los que quieres tirar, o di me planto. Las abejas te convienen, los ZomBees no, y tres gotas dan miel. Un ZomBee solo se tira junto con una siesta.
     .short = { to-name } { $letters } { $left }?
     .keys = { rolls-left } Las cifras guardan dados, el espacio tira el resto y con B te plantas. ¿Qué haces?
+    .little = { $count ->
+        [0] Estos dados pintan bien. ¿Nos plantamos?
+       *[other] Podríamos volver a tirar { $dice }. ¿Lo hacemos?
+    }
 zombee-ask-flower = { $more ->
     [yes] Te toca girar { flower-count } más. ¿Cuál?
    *[no] { $you ->
@@ -220,14 +239,18 @@ zombee-ask-flower = { $more ->
        *[other] { flower-count } de las { WORDS($hidden) } ocultas.
     }
 }
-    .full = { to-name } Tienes que girar { flower-count }. Di su número, o cualquier flor.
+    .full = { to-name } Tienes que girar { flower-count }. Di su número, cualquier flor, o gira todas.
     .brief = { to-name } Gira { flower-count }.
     .prompt = { to-name } Gira { $count } de { $hidden }. ¿Flor?
     .again = ¿Qué flor giras?
     .example = Di flor { WORDS($flower) }, o cualquier flor. ¿Cuál?
-    .help = Elige una flor oculta, y que no sea el ZomBee. Di flor { WORDS($flower) }, o cualquier flor. También puedes preguntar qué flores quedan.
+    .help = Elige una flor oculta, y que no sea el ZomBee. Di flor { WORDS($flower) }, cualquier flor, o gira todas. También puedes preguntar qué flores quedan.
     .short = { to-name } ¿Flor?
-    .keys = { to-name } Gira { flower-count }. Pulsa su número, o A para cualquiera.
+    .keys = { to-name } Gira { flower-count }. Pulsa su número, A para cualquiera, o E para todas.
+    .little = { $you ->
+        [yes] Elige
+       *[no] { $name }, elige
+    } una flor. Di un número, como el { WORDS($flower) }, o di cualquiera.
 zombee-ask-player = { to-name } ¿Quién gira una flor: { $choices }?
     .full = { to-name } Elige quién gira una flor, por su nombre o como jugador { WORDS($number) }. ¿{ $choices }?
     .prompt = { to-name } ¿Jugador { $digits }?
@@ -252,7 +275,7 @@ zombee-now-player = Elige primero a alguien por la interrogación.
 zombee-too-few = { $count ->
     [0] No tienes { $have }.
    *[other] Solo tienes { $have }.
-} Los dados muestran { $dice }.
+} En los dados hay { $dice }.
 zombee-no-such-die = Los dados van del uno al cinco.
 zombee-stuck = { $count ->
     [one] Un ZomBee no tiene siesta, y se queda.
@@ -370,3 +393,70 @@ zombee-gist-honey = { gist-name } { $change } miel
     .short = { gist-name }{ $change }
 zombee-gist-dice = { gist-name } { $cells }
     .short = { $cells }
+
+## Por qué se giran flores
+
+zombee-because = Por { $why }:
+zombee-turning = Por { $why }, { $you ->
+    [yes] giras
+   *[no] { $name } gira
+} { flower-count }.
+zombee-for-question = { $you ->
+    [yes] tu interrogación
+   *[no] la interrogación de { $name }
+}
+zombee-for-bee = { $you ->
+    [yes] { $count ->
+        [one] una
+       *[other] { WORDS($count) }
+    } de tus abejas
+   *[no] { $count ->
+        [one] una abeja
+       *[other] { WORDS($count) } abejas
+    } de { $name }
+}
+zombee-for-zombee = { $you ->
+    [yes] { $count ->
+        [one] tu ZomBee
+       *[other] tus { WORDS($count) } ZomBees
+    }
+   *[no] { $count ->
+        [one] un ZomBee
+       *[other] { WORDS($count) } ZomBees
+    }
+}
+
+## Ritmo
+
+zombee-automatic-flower = Flores automáticas
+    .on = Giraré yo las flores de toda la mesa. Para dejarlo, di flores a mano.
+    .off = Cada cual elegirá sus flores.
+zombee-automatic-roll = Primera tirada automática
+    .on = Haré yo la primera tirada de cada turno. Para dejarlo, di dados a mano.
+    .off = Cada cual hará su primera tirada.
+zombee-tip-flower = Para ir más rápido, di flores automáticas, y las giraré yo.
+    .keys = Para ir más rápido, elige flores automáticas en los ajustes del menú.
+zombee-tip-roll = Di dados automáticos, y haré cada primera tirada sin preguntar.
+    .keys = En los ajustes del menú puedes dejarme a mí cada primera tirada.
+
+## Emoción
+
+zombee-last-flowers = { $count ->
+    [one] ¡Queda una flor, y ya sabemos quién hay debajo!
+   *[other] ¡Solo quedan { WORDS($count) } flores, y una es el ZomBee!
+}
+zombee-match-point = ¡Punto de partido para { seat-in-list }!
+zombee-sudden-death = Una gota cada cual: ¡el próximo ZomBee puede decidirlo todo!
+zombee-comeback = { $you ->
+    [yes] ¡Remontas
+   *[no] ¡{ $name } remonta
+} desde la última gota!
+zombee-streak = ¡Son { WORDS($count) } flores seguidas sin ZomBee para { seat-in-list }!
+zombee-recap = { $you ->
+    [yes] Has
+   *[no] { $name } ha
+} girado { WORDS($count) } flores, { $met ->
+    [0] sin dar nunca con el ZomBee.
+    [1] con un solo ZomBee.
+   *[other] con { WORDS($met) } ZomBees.
+}

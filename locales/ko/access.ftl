@@ -76,6 +76,9 @@ menu-name = { $item ->
     [position] 현재 상황
     [learning] 도움과 조언
     [games] 멈춤과 끝내기
+    [people] 사람
+    [profiles] 가족 명단
+    [natural-voice] 자연 목소리
     [settings] 설정
     [voice] 음성
     [sounds] 소리

@@ -54,24 +54,26 @@ from-source = { $source ->
 
 bee-under-hive = { $hive }, { colour }.
     .short = { $n }{ colour-cell }
+    .little = { colour } 벌은 { $hive }에 있어요.
 bee-shown = 벌 여섯 마리입니다.
 bee-covered = 벌집을 덮었습니다.
 bee-cards-to-go = 카드가 { counted } 장 남았습니다.
 bee-last-card = 마지막 카드입니다!
 bee-found = { $hive }, { colour }!
-    .aside = { seat-in-list }이 { $hive }에서 { colour }을 찾았습니다.
+    .little = { $hive }, { colour }! 참 잘했어요!
 bee-missed = { $hive }, { colour }. 아쉽네요.
     .alt1 = { $hive }, { colour }. 이번에는 아닙니다.
     .alt2 = { $hive }은 { wanted-colour }이 아니라 { colour }입니다.
     .brief = { $hive }, { colour }.
-    .aside = { $hive }, { colour }.
+    .little = { $hive }에는 { colour } 벌이 있네요. 잘 골라 봤어요!
 bee-other-found = { seat-in-list }이 { $hive }에서 { colour }을 찾았습니다.
     .alt1 = { seat-in-list }이 { $hive }을 엽니다. 찾던 { colour }입니다!
     .brief = { seat-in-list }, { $hive }, { colour }!
+    .aside = { seat-in-list }이 { $hive }에서 { colour }을 찾았습니다.
 bee-other-missed = { seat-in-list }이 { wanted-colour }을 찾지만, { $hive }은 { colour }입니다.
     .alt1 = { seat-in-list }이 { $hive }을 엽니다. { colour }, 틀렸습니다.
     .brief = { seat-in-list } 실패. { $hive }, { colour }.
-    .aside = { $hive }, { colour }.
+    .aside = { seat-in-list } 실패, { $hive }은 { colour }입니다.
 bee-lifted = { seat-in-list }이 { $hive }을 열었고, { $found ->
     [yes] 벌을 찾았습니다.
    *[no] 틀렸습니다.
@@ -79,17 +81,26 @@ bee-lifted = { seat-in-list }이 { $hive }을 열었고, { $found ->
 bee-won-hive = { seat-in-list }이 { from-source } 가져갑니다. 이제 { counted } 개입니다.
     .alt1 = 잘 기억했네요. { from-source } 가져와서, { seat-in-list }은 { counted } 개입니다.
     .brief = 이제 { counted } 개.
+    .aside = { seat-in-list }이 { from-source } 가져가서, 이제 { counted } 개입니다.
 bee-another-turn = 이미 { seat-in-list }의 벌집이라 한 번 더 합니다.
     .brief = 한 번 더.
 bee-chose-for-hive = { $hive }을 { from-source } 가져옵니다. 이제 { counted } 개입니다.
     .brief = 이제 { counted } 개.
-bee-chose-for-bear = { $hive }을 돌려놓습니다. { counted } 개 남았습니다.
+bee-chose-for-bear = { $hive }을 돌려놓습니다. { $count ->
+    [0] 이제 벌집이 없습니다.
+   *[other] { counted } 개 남았습니다.
+}
     .brief = 이제 { counted } 개.
 bee-drew-hive = { seat-in-list }이 벌집 카드를 뽑아 { $hive }을 { from-source } 가져갑니다. 이제 { counted } 개입니다.
     .brief = 벌집 카드. { seat-in-list }, { $hive } 획득.
+    .aside = 벌집 카드: { seat-in-list }이 { $hive }을 { from-source } 가져가서, 이제 { counted } 개입니다.
 bee-drew-bear = { seat-in-list }이 곰을 뽑아 { $hive }을 돌려놓습니다.
     .alt1 = 곰이 { seat-in-list }을 찾아왔습니다! { $hive }이 가운데로 돌아갑니다.
     .brief = 곰. { seat-in-list }, { $hive } 반납.
+    .aside = 곰: { seat-in-list }이 { $hive }을 돌려놓아, { $count ->
+        [0] 벌집이 없습니다.
+       *[other] 이제 { counted } 개입니다.
+    }
 bee-bear-finds-nothing = { seat-in-list }이 곰을 뽑았지만, 잃을 벌집이 없습니다.
     .brief = { seat-in-list }, 곰. 손해 없음.
 bee-win = { seat-in-list }이 이겼습니다!
@@ -127,7 +138,10 @@ bee-ask-lift = { to-name } { colour }을 찾으세요.
     .alt1 = { to-name } { colour }은 어디 있을까요?
     .brief = { to-name } { colour }.
     .full = { to-name } { colour } 벌을 찾으세요. 어느 벌집인가요?
-    .prompt = { to-name } { colour }. 벌집?
+    .prompt = { to-name } { colour }. { $little ->
+        [yes] { $digits }?
+       *[no] 벌집?
+    }
     .again = { colour }은 어느 벌집에 있나요?
     .example = { $hive }처럼 말하세요. { colour } 벌은 어디 있나요?
     .help = { colour } 벌이 있을 것 같은 벌집을 여세요. { $moving ->
@@ -135,6 +149,7 @@ bee-ask-lift = { to-name } { colour }을 찾으세요.
        *[no] 삼 번 벌집, 또는 셋이라고만 해도 됩니다.
     } 누가 무엇을 가졌는지는 벌집 어디라고 물어보세요.
     .short = { to-name } { colour-cell }?
+    .little = { to-name } { colour } 벌을 찾아봐요. { $choices } 중에 숨어 있어요. 어디일까요?
 bee-ask-take = { to-name } 벌집 카드입니다! { $choices }, 어느 것을 가져올까요?
     .brief = { to-name } 벌집 카드. 어느 것?
     .prompt = { to-name } 갖기 { $digits }?
@@ -273,3 +288,18 @@ bee-gist-hive = { gist-name } { gains-cell }{ $n }
     .short = { gains-cell }{ $n }
 bee-gist-moved = { $was }에서 { $now }
     .short = { $was }={ $now }
+
+## 다시 보기와 극적인 순간
+
+bee-one-more-look = 다음 수를 두기 전에 벌을 다시 들으려면 한 번 더 보기라고 하세요.
+bee-looking-again = 모두에게 한 번 더 보여 드립니다.
+bee-match-point = { seat-in-list }, 하나만 더 모으면 이깁니다!
+    .alt1 = { seat-in-list }의 매치 포인트입니다!
+bee-comeback = { seat-in-list }이 역전했습니다!
+bee-steal-returned = { seat-in-list }이 { $other_you ->
+    [yes] 참가자
+   *[no] { $other }
+} 님에게 되갚아 주었습니다!
+bee-streak = { seat-in-list }, { counted } 번 연속으로 찾았습니다!
+bee-recap = { seat-in-list }은 { $count }번 열어서 { $found }번 찾았습니다.
+bee-recap-comeback = { seat-in-list }은 한때 { counted } 개나 뒤져 있었습니다.

@@ -184,7 +184,6 @@ check-open-save = { $table } 이어서 할까요?
 check-delete-save = { $table } 완전히 지울까요?
 save-deleted = 지웠습니다.
 no-statistics = 아직 끝까지 한 게임이 없습니다.
-statistics = { seat-in-list }은 { $games }전 { $wins }승입니다. 지금 { $streak }연승이고, 최고 기록은 { $best }연승입니다.
 
 ## 컴퓨터의 한마디
 

@@ -9,12 +9,13 @@ ask-game = { $games }?
 check-game = { $game } 게임인가요?
 game-chosen = { $game } 게임으로 합니다.
 
-ask-people = 몇 명이 하나요?
-    .prompt = 몇 명?
+ask-people = 누가 하나요?
+    .prompt = 누구? 또는 몇 명?
     .again = 사람이 모두 몇 명인가요?
     .example = 두 명처럼, 한 명부터 { $high }명까지 말하세요. 몇 명인가요?
     .help = 한 명부터 { $high }명까지 인원을 말하세요. 이름을 차례로 알려 주셔도 됩니다.
     .short = 몇 명?
+    .full = 이름을 말하거나, 몇 명인지 말하세요. 누가 하나요?
 people-count = 한 명부터 { $high }명까지 할 수 있습니다.
 check-people = { counted } 명인가요?
 
@@ -27,6 +28,10 @@ ask-bots = { $people ->
     .example = 한 명처럼 수를 말하세요. 컴퓨터는 몇 명인가요?
     .help = 컴퓨터도 한 자리를 맡을 수 있습니다. { $low }명부터 { $high }명까지 말하세요.
     .short = 봇 { $low }-{ $high }?
+    .full = { $people ->
+        [1] 컴퓨터 몇 명과 겨룰까요? { $low }명부터 { $high }명까지입니다.
+       *[other] 이대로 하려면 시작이라고 하세요. 아니면 컴퓨터를 { $high }명까지 몇 명 넣을까요?
+    }
 bot-count = 이 테이블에서 컴퓨터는 { $low }명부터 { $high }명까지 됩니다.
 check-bots = { $count ->
     [0] 컴퓨터 없이 할까요?

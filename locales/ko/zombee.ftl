@@ -1,6 +1,6 @@
 zombee-name = ZomBee
 zombee-blurb = ZomBee는 주사위 게임입니다.
-zombee-keys = 좀비 게임에서 R은 굴리기, B는 그만, F는 남은 꽃, A는 아무 꽃, O는 확률입니다. 숫자로 꽃이나 남길 주사위를 고릅니다. 줄 모드에서는 벌벌꿀처럼 글자로도 고릅니다.
+zombee-keys = 좀비 게임에서 R은 굴리기, B는 그만, F는 남은 꽃, A는 아무 꽃, E는 모두 뒤집기, O는 확률입니다. 숫자로 꽃이나 남길 주사위를 고릅니다. 줄 모드에서는 벌벌꿀처럼 글자로도 고릅니다.
 zombee-custom = 가장 어린 사람이 먼저 하는 것이 관례입니다.
 
 zombee-rules-goal = 꽃 열네 송이가 엎어져 있고, 그중 하나에 좀비가 숨어 있습니다. 좀비를 뒤집으면 꿀을 한 방울 잃습니다. 마지막까지 꿀이 남은 사람이 이깁니다.
@@ -55,12 +55,14 @@ zombee-deal-tournament = { $number }번째 판입니다. 모두 꿀이 { counted
 zombee-roll = { seat-in-list }, { $dice }가 나왔습니다.
 zombee-reroll = 이제 { $dice }입니다.
     .alt1 = { $dice }가 되었습니다.
+    .aside = { seat-in-list }, 이제 { $dice }입니다.
 zombee-rolled = { seat-in-list }이 { $rolls ->
     [1] 한 번
     [2] 두 번
    *[3] 세 번
 } 굴려 { $dice }로 마칩니다.
     .brief = { seat-in-list }, { $dice }.
+    .aside = { seat-in-list }이 { $dice }로 마칩니다.
 zombee-stops = { seat-in-list }이 여기서 멈춥니다.
 zombee-all-stuck = 잠이 없어서 다시 굴릴 수 있는 것이 없습니다.
 zombee-nothing-owed = 꽃을 뒤집는 사람은 없습니다.
@@ -76,13 +78,16 @@ zombee-flower-bee = { $flowers }번 꽃, 벌입니다. 안전합니다.
     .alt1 = { $flowers }번 꽃, 그냥 벌입니다.
     .alt2 = { $flowers }번 꽃, 벌입니다. 다행이네요.
     .brief = { $flowers }번 꽃, 벌.
+    .suspense = { $flowers }번 꽃은... 벌입니다.
 zombee-other-flower-bee = { seat-in-list }이 { $flowers }번 꽃을 뒤집습니다. { $count ->
     [1] 벌입니다.
    *[other] 모두 벌입니다.
 }
 zombee-flower-question = { $flower }번 꽃, 물음표입니다!
+    .suspense = { $flower }번 꽃은... 물음표입니다!
 zombee-other-flower-question = { seat-in-list }이 { $flower }번 꽃을 뒤집습니다. 물음표입니다!
 zombee-flower-zombee = { $flower }번 꽃, 좀비입니다!
+    .suspense = { $flower }번 꽃은... 좀비입니다!
 zombee-other-flower-zombee = { seat-in-list }이 { $flower }번 꽃을 뒤집습니다. 좀비입니다!
 zombee-passed-on = 꽃 한 송이가 { seat-in-list }에게 넘어갑니다.
 zombee-names = { seat-in-list }이 { $target_you ->
@@ -119,12 +124,13 @@ zombee-no-cards = 이 게임에는 카드가 없습니다. 꽃이 { counted } �
 
 zombee-ask-roll = { to-name } 굴릴 차례입니다.
     .alt1 = { to-name } 주사위를 받으세요.
-    .full = { to-name } 차례입니다. 굴려라고 하세요.
+    .full = { to-name } 차례입니다. "굴려"라고 하세요.
     .prompt = { to-name } 굴릴까요?
     .again = 굴릴 준비가 되셨나요?
-    .example = 굴려라고만 하면 제가 주사위를 던집니다.
-    .help = 굴려라고 하면 주사위 다섯 개를 던집니다. 벌은 남이, 좀비는 내가 꽃을 뒤집게 하고, 방울 세 개는 꿀이 됩니다.
+    .example = "굴려"라고만 하면 제가 주사위를 던집니다.
+    .help = "굴려"라고 하면 주사위 다섯 개를 던집니다. 벌은 남이, 좀비는 내가 꽃을 뒤집게 하고, 방울 세 개는 꿀이 됩니다.
     .short = { to-name } 굴려?
+    .little = { to-name } 차례예요. 주사위를 굴려 볼까요?
 zombee-ask-reroll = { rolls-left } 무엇을 남길까요?
     .alt1 = { rolls-left } 어떻게 할까요?
     .brief = { rolls-left }
@@ -132,14 +138,18 @@ zombee-ask-reroll = { rolls-left } 무엇을 남길까요?
     .prompt = { to-name } { $cells }, { $left }번. 남김?
     .again = 어느 주사위를 남길까요?
     .example = { the-faces } 남겨, 모두 굴려, 또는 그만이라고 하세요. 어느 것인가요?
-    .help = { the-faces } 남겨처럼 남길 것을 말하면 나머지를 굴립니다. 굴릴 것을 말하거나 그만이라고 해도 됩니다. 벌은 좋고 좀비는 나쁘며, 방울 세 개는 꿀이 됩니다. 좀비는 잠과 함께만 굴릴 수 있습니다.
+    .help = "{ the-faces } 남겨"처럼 남길 것을 말하면 나머지를 굴립니다. 굴릴 것을 말하거나 그만이라고 해도 됩니다. 벌은 좋고 좀비는 나쁘며, 방울 세 개는 꿀이 됩니다. 좀비는 잠과 함께만 굴릴 수 있습니다.
     .short = { to-name } { $letters } { $left }?
     .keys = { rolls-left } 숫자로 남기고, 스페이스로 나머지를 굴리고, B로 그만합니다. 어떻게 할까요?
+    .little = { $count ->
+        [0] 주사위가 좋아 보여요. 여기서 멈출까요?
+       *[other] { $dice }를 다시 굴려도 돼요. 그렇게 할까요?
+    }
 zombee-ask-flower = { $more ->
     [yes] { counted } 송이 더. 몇 번인가요?
    *[no] { to-name } 남은 꽃 { $hidden }송이 중 { counted } 송이를 뒤집으세요.
 }
-    .full = { to-name } 꽃을 { counted } 송이 뒤집어야 합니다. 번호를 말하거나, 아무 꽃이라고 하세요.
+    .full = { to-name } 꽃을 { counted } 송이 뒤집어야 합니다. 번호를 말하거나, 아무 꽃, 또는 모두 뒤집어라고 하세요.
     .brief = { to-name } 꽃 { counted } 송이.
     .prompt = { to-name } { $hidden } 중 { $count }송이. 꽃?
     .again = 어느 꽃을 뒤집을까요?
@@ -147,6 +157,7 @@ zombee-ask-flower = { $more ->
     .help = 엎어진 꽃을 고르고, 좀비가 아니길 바라세요. { $flower }번 꽃, 또는 아무 꽃이라고 하세요. 남은 꽃이라고 하면 번호를 알려 드립니다.
     .short = { to-name } 꽃?
     .keys = { to-name } 꽃을 { counted } 송이 뒤집으세요. 번호를 누르거나, 아무 꽃은 A를 누르세요.
+    .little = { to-name } 꽃을 골라 봐요. { $flower }번처럼 말하거나, 아무 꽃이라고 해요.
 zombee-ask-player = { to-name } { $choices }, 누가 꽃을 뒤집을까요?
     .full = { to-name } 꽃을 뒤집을 사람을 이름이나 { $number }번 참가자처럼 고르세요. { $choices }, 누구인가요?
     .prompt = { to-name } 참가자 { $digits }?
@@ -224,7 +235,7 @@ picture-out = 탈락
 
 ## 연습
 
-zombee-lesson-roll = 굴려라고 하세요.
+zombee-lesson-roll = "굴려"라고 하세요.
     .intro = 꽃 열네 송이 중 하나에 꿀을 훔치는 좀비가 숨어 있습니다. 누가 꽃을 뒤집을지는 주사위가 정합니다.
     .right = 벌 두 개, 좀비 한 개, 잠 한 개, 방울 한 개가 나왔습니다.
     .wrong = 먼저 주사위를 굴려야 합니다.
@@ -283,3 +294,39 @@ zombee-gist-honey = { gist-name } 꿀 { $change }
     .short = { gist-name }{ $change }
 zombee-gist-dice = { gist-name } { $cells }
     .short = { $cells }
+
+## 꽃을 뒤집는 까닭
+
+zombee-because = { $why } 때문입니다.
+zombee-turning = { $why } 때문에 { seat-in-list }이 꽃을 { counted } 송이 뒤집습니다.
+zombee-for-question = { seat-in-list }의 물음표
+zombee-for-bee = { seat-in-list }의 벌 { counted } 개
+zombee-for-zombee = 좀비 주사위 { counted } 개
+
+## 속도
+
+zombee-automatic-flower = 자동 꽃
+    .on = 꽃은 제가 뒤집겠습니다. 그만두려면 수동 꽃이라고 하세요.
+    .off = 꽃은 직접 고르세요.
+zombee-automatic-roll = 자동 주사위
+    .on = 첫 주사위는 제가 굴리겠습니다. 그만두려면 수동 주사위라고 하세요.
+    .off = 첫 주사위는 직접 굴리세요.
+zombee-tip-flower = 더 빨리 하려면 자동 꽃이라고 하세요.
+    .keys = 더 빨리 하려면 메뉴의 설정에서 자동 꽃을 고르세요.
+zombee-tip-roll = 자동 주사위라고 하면 첫 주사위는 묻지 않고 굴립니다.
+    .keys = 메뉴의 설정에서 자동 주사위를 고르면 첫 주사위는 묻지 않고 굴립니다.
+
+## 극적인 순간
+
+zombee-last-flowers = { $count ->
+    [1] 꽃이 한 송이 남았고, 그 밑에 누가 있는지 다들 압니다!
+   *[other] 꽃은 { counted } 송이뿐이고, 그중 하나가 좀비입니다!
+}
+zombee-match-point = { seat-in-list }의 매치 포인트입니다!
+zombee-sudden-death = 한 방울씩 남아서, 다음 좀비가 승부를 가를 수 있습니다!
+zombee-comeback = { seat-in-list }이 마지막 한 방울에서 되살아났습니다!
+zombee-streak = { seat-in-list }, { $count }송이 연속으로 무사합니다!
+zombee-recap = { seat-in-list }은 꽃을 { $count }송이 뒤집어 좀비를 { $met ->
+    [0] 한 번도 만나지 않았습니다.
+   *[other] { $met }번 만났습니다.
+}

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from voicegame.dialogue.context import DeviceStatus
-from voicegame.profile.statistics import Statistics
+from voicegame.profile.family import Family
 from voicegame.session.ports import Readiness
 
 
@@ -108,7 +108,7 @@ class WatchedDisplay:
 class MemoryStore:
     def __init__(self):
         self.saved = {}
-        self.counted = Statistics()
+        self._family = Family()
         self._ids = count()
 
     def new_id(self):
@@ -117,8 +117,11 @@ class MemoryStore:
     def games(self):
         return list(reversed(self.saved.values()))
 
-    def statistics(self):
-        return self.counted
+    def family(self):
+        return self._family
+
+    def change_family(self, change):
+        self._family = change(self._family)
 
     def take(self, save_id):
         return self.saved[save_id]
@@ -135,7 +138,7 @@ class MemoryStore:
         if reply.save:
             self.save_now(reply.save)
         if reply.results:
-            self.counted = self.counted.including(reply.save.id, reply.results)
+            self._family = self._family.including(reply.save.id, reply.results)
 
     def discard(self, save_ids):
         for save_id in save_ids:

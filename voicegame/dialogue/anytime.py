@@ -5,6 +5,9 @@ from functools import partial
 from voicegame.commands import Command, Common
 from voicegame.dialogue.action import Action, Caution, leading_to, telling
 from voicegame.dialogue.exchange import Exchange
+from voicegame.dialogue.host.profiles import plan_profiles
+from voicegame.dialogue.host.records import tell_statistics
+from voicegame.dialogue.host.seating import plan_seating
 from voicegame.dialogue.key_map import change_key_menu, tell_moved_keys
 from voicegame.dialogue.menus.settings import settings_menu
 from voicegame.dialogue.menus.what_now import all_commands, main_menu
@@ -13,13 +16,13 @@ from voicegame.dialogue.preferences import plan_preference
 from voicegame.dialogue.stack import GoTo, Open, Stack
 from voicegame.dialogue.stage import Progress
 from voicegame.dialogue.stages.beginning import ResumeGame
+from voicegame.dialogue.stages.next_game import climb_the_ladder
 from voicegame.dialogue.stages.saved_games import SavedGames, saved_games
 from voicegame.dialogue.stages.setup import first_step
 from voicegame.dialogue.stages.tutorial import Tutorial
 from voicegame.dialogue.table_words import rules_of
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import Refusal, yes_no
-from voicegame.profile.statistics import tell_statistics
 from voicegame.words import Msg, msg
 
 # The game beneath a side trip answers these.
@@ -45,6 +48,8 @@ def plan(stack: Stack, command: Command, language: str) -> Action:
         _plan_question(stack, command, language)
         or _plan_menu(stack, command, language)
         or _plan_change_of_game(stack, command)
+        or plan_seating(stack, command)
+        or plan_profiles(stack, command)
         or plan_preference(stack, command, language)
     )
     if action:
@@ -91,7 +96,7 @@ def _plan_question(stack: Stack, command: Command, language: str) -> Action | No
         case Common.FORGOT:
             return _offer_help(stack, language)
         case Common.STATISTICS:
-            return telling(*tell_statistics(context.store.statistics(), stack.names()))
+            return telling(*tell_statistics(context, stack.names()))
     return None
 
 
@@ -157,6 +162,8 @@ def _plan_change_of_game(stack: Stack, command: Command) -> Action | None:
                 command,
                 caution=Caution.ALWAYS if interrupts_a_turn else Caution.IF_DOUBTFUL,
             )
+        case Common.LADDER:
+            return climb_the_ladder(stack.base)
         case Common.QUIT:
             # Whoever cannot use their hands cannot start the game again after a mishearing.
             caution = Caution.IF_DOUBTFUL if progress is Progress.OVER else Caution.IF_SPOKEN

@@ -68,6 +68,8 @@ class Asker:
         self.question_number += 1
 
     def _usual_form(self, question: Question) -> str:
+        if question.usual_form:
+            return question.usual_form
         detail = self._context.settings.detail
         practised = self._successes[question.seat, question.message.id] > 0
         return "full" if detail == "full" or (detail == "normal" and not practised) else ""

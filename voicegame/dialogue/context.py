@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from voicegame.dialogue.evening import Evening
 from voicegame.language.locales import Locales
 from voicegame.profile.settings import KeyMode, Listening, Output, Settings
 from voicegame.profile.store import Store
+from voicegame.table.seats import Setup
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,7 @@ class Context:
     braille: int | None = None
     launch: Launch = field(default_factory=Launch)
     devices: DeviceStatus = field(default_factory=DeviceStatus)
+    evening: Evening = field(default_factory=Evening)
     launch_language: str = field(init=False)
 
     def __post_init__(self) -> None:
@@ -108,6 +111,13 @@ class Context:
         """Whether a screen reader may be speaking what is printed."""
         is_silent = not self.wanted.speech
         return self.output == "screen-reader" or (self.launch.beside_a_reader and is_silent)
+
+    def remember(self, setup: Setup) -> None:
+        """This table for the next launch, and its people's languages and help."""
+        self.store.change_family(lambda family: family.seated_at(setup))
+
+    def as_known(self, setup: Setup) -> Setup:
+        return replace(setup, seats=tuple(map(self.store.family().as_known, setup.seats)))
 
     def mention(self, topic: str) -> bool:
         """Whether this has never been mentioned. From now on it has."""

@@ -18,7 +18,14 @@ from voicegame.meaning import Meaning, Mood
 from voicegame.words import Msg, Problem, msg
 
 # Being refused one of these is no failure to answer the question.
-NO_ATTEMPT = (Common.ADVICE, Common.ODDS, Common.DO_IT, Common.TUTORIAL, Common.SAVES)
+NO_ATTEMPT = (
+    Common.ADVICE,
+    Common.ODDS,
+    Common.DO_IT,
+    Common.TUTORIAL,
+    Common.SAVES,
+    Common.LADDER,
+)
 # Said early in the set-up, these wait for their question: "ZomBee, against two robots".
 KEEP_FOR_LATER = (Common.PEOPLE, Common.PARTY, Common.BOTS, Common.LEVEL, Common.RULE, Common.FIRST)
 

@@ -13,6 +13,7 @@ from voicegame.dialogue.action import Action, Afterwards, Caution, telling
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.stack import Stack
+from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import Refusal
 from voicegame.profile.settings import (
     BRAILLE_WIDTHS,
@@ -68,9 +69,11 @@ def plan_preference(stack: Stack, command: Command, language: str) -> Action | N
             return _next_device(context, "speaker", context.devices.speakers)
         case Common.PATIENCE:
             return change_patience(stack, stack.asked().seat, option)
+        case Common.AUTOMATIC | Common.BY_HAND:
+            return _automatic(context, command)
         case Common.NEXT_VOICE:
             return _next_voice(context, language)
-        case Common.SPEAK:
+        case Common.SPEAK | Common.IN_LANGUAGE:
             return Action(lambda exchange: _switch_language(stack, exchange, option))
         case Common.RESET_SETTINGS:
             return Action(partial(_reset, stack))
@@ -131,9 +134,28 @@ def way_to_listen(context: Context, way: str, language: str) -> Action:
 
 def change_patience(stack: Stack, seat: int | None, direction: str) -> Action:
     level = min(stack.patience_of(seat) + 1, MOST_PATIENCE) if direction == "more" else 0
-    stored = stack.context.settings.patience | {stack.patience_key(seat): level}
-    change = changing(stack.context, msg(f"patience-{direction}"), patience=stored)
-    return with_changes(change, afterwards=Afterwards.ASK_AGAIN)
+
+    def change(exchange: Exchange) -> None:
+        stack.set_patience(seat, level)
+        exchange.tell(msg(f"patience-{direction}"))
+
+    return Action(change, afterwards=Afterwards.ASK_AGAIN)
+
+
+def _automatic(context: Context, command: Command) -> Action:
+    kind, is_on = command.option, command.verb is Common.AUTOMATIC
+    game = next((game for game in GAMES.values() if kind in game.chores), None)
+    if game is None:
+        raise Refusal
+    others = tuple(other for other in context.settings.automatic if other != kind)
+    told = msg(f"{game.id}-automatic-{kind}").as_form("on" if is_on else "off")
+    change = changing(context, told, automatic=(*others, kind) if is_on else others)
+
+    def run(exchange: Exchange) -> None:
+        change.run(exchange)
+        context.mention(f"automatic-{kind}")  # whoever has found it needs no tip
+
+    return Action(run)
 
 
 def _step(context: Context, verb: Verb) -> Action:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from voicegame.profile.family import Result
 from voicegame.profile.saved_game import SavedGame
-from voicegame.profile.statistics import PlayerRecord
 from voicegame.sounds import Cue
 from voicegame.table.record import Entry
 
@@ -24,6 +24,7 @@ class Line:
     text: str
     audience: Audience
     cues: tuple[Cue, ...] = ()
+    is_slow: bool = False
 
     @property
     def language(self) -> str:
@@ -55,7 +56,7 @@ class Reply:
 
     save: SavedGame | None = None
     record: list[Entry] = field(default_factory=list)
-    results: list[PlayerRecord] = field(default_factory=list)  # of the saved game, if it is over
+    results: list[Result] = field(default_factory=list)  # of the saved game, if it is over
     think_ahead: Callable[[], object] | None = None  # for another thread
     hush: bool = False
     wipe: bool = False  # bees that were shown before must leave the screen
@@ -68,6 +69,7 @@ class Reply:
     lead: str = ""
     prompt: str = ""
     short_prompts: tuple[str, ...] = ()  # ever shorter, for braille
+    foreseen: list[Line] = field(default_factory=list)  # how the next reply may begin
     discard: list[str] = field(default_factory=list)  # ids of saves that are done with
     bots_next: bool = False  # call `proceed` when the narration has been heard
     leave: bool = False

@@ -42,6 +42,7 @@ class Responder:
             takes_several=bool(
                 question and question.takes_several and not (pending and pending.topics)
             ),
+            known=self.stack.context.store.family().names,
             patience=self.stack.patience_of(self.stack.asked().seat),
             number=self.asker.question_number,
         )

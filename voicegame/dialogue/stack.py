@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from voicegame.dialogue.reply import Audience
 from voicegame.dialogue.stage import Stage
 from voicegame.language.expectation import ALWAYS, RESCUE, Scope
@@ -67,14 +69,22 @@ class Stack:
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.base.setup().seats)
 
-    def patience_key(self, seat: int | None) -> str:
-        """Patience follows a player's name from game to game. With no seat, it is everyone's."""
-        return "" if seat is None else self.names()[seat].lower() or f"seat {seat + 1}"
-
     def patience_of(self, seat: int | None) -> int:
+        """From the player's profile; failing that the seat's, and failing that everyone's."""
         stored = self.context.settings.patience
-        seated = seat is not None and seat < len(self.names())
-        return stored.get(self.patience_key(seat if seated else None), stored.get("", 0))
+        if seat is None or seat >= len(self.names()):
+            return stored.get("", 0)
+        name, family = self.names()[seat], self.context.store.family()
+        own = family.profile(name).patience if name else stored.get(f"seat {seat + 1}")
+        return stored.get("", 0) if own is None else own
+
+    def set_patience(self, seat: int | None, level: int) -> None:
+        context = self.context
+        if seat is not None and (name := self.names()[seat]):
+            context.store.change_family(lambda family: family.changed(name, patience=level))
+            return
+        stored = context.settings.patience | {"" if seat is None else f"seat {seat + 1}": level}
+        context.settings = replace(context.settings, patience=stored)
 
     def scope(self) -> Scope:
         return Scope((*self.top.topics(), ALWAYS, RESCUE), self.names())

@@ -39,6 +39,7 @@ class Question:
     needs_words: bool = False  # no single key can answer it
     is_its_own_prompt: bool = False  # its last sentence is, and it has no form `prompt`
     picking: Picking | None = None
+    usual_form: str = ""  # in place of those that follow the player's practice
 
 
 class Stage:
@@ -73,6 +74,10 @@ class Stage:
         """Changes whenever the stage has moved on to another question."""
         return None
 
+    def foresee(self) -> list[Msg]:
+        """How the reply to each likely answer would begin."""
+        return []
+
     def can_undo(self) -> bool:
         return False
 
@@ -104,6 +109,13 @@ class Stage:
         """Switch whoever is asked, and say whether the choice is one to remember."""
         self.context.language = language
         return True
+
+    def reseat(self, exchange: Exchange, setup: Setup) -> None:
+        """Go on with other people in the same seats. Only asked of a stage that has seats."""
+        raise NotImplementedError
+
+    def welcome(self, exchange: Exchange) -> None:
+        """Tell what those people need to know, once they have been announced."""
 
     def past(self) -> list[Msg]:
         """All that may be told again, oldest first."""

@@ -13,7 +13,8 @@ def players_of(setup: Setup) -> Players:
     ]
     humans = [index for index, seat in enumerate(setup.seats) if not seat.bot]
     alone = len(humans) == 1 and not setup.seats[humans[0]].name
-    return Players(tuple(names), frozenset(humans), humans[0] if alone else None)
+    little = frozenset(index for index in humans if setup.seats[index].little)
+    return Players(tuple(names), frozenset(humans), humans[0] if alone else None, little)
 
 
 def game_name(game: str) -> Msg:
@@ -23,6 +24,11 @@ def game_name(game: str) -> Msg:
 def table_summary(message_id: str, setup: Setup) -> Msg:
     players = players_of(setup).listing(range(len(setup.seats)))
     return msg(message_id, game=game_name(setup.game), players=players)
+
+
+def who_is_little(setup: Setup) -> list[Msg]:
+    players = players_of(setup)
+    return [players.about(seat, "little-on") for seat in sorted(players.little)]
 
 
 def house_rule(name: str, value: str) -> Msg:

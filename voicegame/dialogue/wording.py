@@ -25,7 +25,11 @@ class Wording:
             is_due = message.form or not self.has_form(message, "prompt", audience.language)
             message = message.as_form("keys") if is_for_keys and is_due else message
         text = messages.render(message, self._context.settings.detail, variant)
-        return Line(printable(text), audience, message.cues)
+        return Line(printable(text), audience, message.cues, message.is_slow)
+
+    def knows(self, message: Msg, language: str) -> bool:
+        """Whether the language has its own words. What is only decoration is left out if not."""
+        return self._context.locales[language].messages.has(message.id)
 
     def text(self, value: Value, language: str) -> str:
         """Always the first wording, as prompts and pictures need."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from voicegame.commands import Verb
-from voicegame.games.base import Choice, Decision, Event, HouseRule, Rules, SolutionStore
+from voicegame.games.base import Choice, Decision, End, Event, HouseRule, Rules, SolutionStore
 from voicegame.games.chance import Chance
 from voicegame.games.talk import Lesson, Picking, Scene, Talk
 from voicegame.words import Listing, Msg, UsageProblem, msg
@@ -32,6 +32,17 @@ class Game(Generic[State, View]):
     rule_sections: tuple[str, ...]  # each is told by the message ID-rules-SECTION
     tutorial: tuple[Lesson, ...] = ()
     formalities: tuple[str, ...] = ()  # kinds of decision that bots settle at once, untold
+    # Kinds with nothing to decide, which players may leave to the game.
+    # Each has the messages ID-automatic-KIND and ID-tip-KIND.
+    chores: tuple[str, ...] = ()
+    suggested_to_children: tuple[str, ...] = ()  # kinds whose form `little` takes a yes
+    # Why a person has this decision. The scene has none if the game is to make it for them.
+    lead_in: Callable[[Scene[View], Decision], list[Msg]] = lambda scene, decision: []
+    # What could be remarked on in the log from this place on, best first; and a finished game.
+    drama: Callable[[Scene[View], int], list[Msg]] = lambda scene, since: []
+    recap: Callable[[Scene[View]], list[Msg]] = lambda scene: []
+    is_out: Callable[[View, int], bool] = lambda view, seat: False
+    landmarks: tuple[type[Event], ...] = (End,)  # all that is told of turns that are skipped
     picking: Callable[[Scene[View], Decision], Picking | None] = lambda scene, decision: None
     # For a braille line: these events, what matters most first; and the score.
     gist: Callable[[Scene[View], Sequence[Event]], list[Msg]] = lambda scene, events: []

@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from voicegame.commands import Command, Verb
 from voicegame.games.base import Choice, Decision, Event
+from voicegame.games.chance import Chance
 from voicegame.words import Listing, Msg, Value, msg
 
 View = TypeVar("View")
-REMARK_EVERY = 3
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Players:
     names: tuple[Value, ...]
     humans: frozenset[int]
     you: int | None
+    little: frozenset[int] = frozenset()
 
     def about(self, seat: int, message_id: str, /, **args: Value) -> Msg:
         who: dict[str, Value] = {"name": self.names[seat], "you": self.is_you(seat)}
@@ -49,6 +50,7 @@ class Scene(Generic[View]):
     players: Players
     detail: str
     hints: bool
+    may_look_again: bool = False  # after a break or a newcomer, until a person moves
 
 
 class Manner(Enum):
@@ -56,6 +58,7 @@ class Manner(Enum):
     ASK_FIRST = auto()  # it is not quite what was asked for
     AS_ADVICE = auto()  # the coach's, to be played on "do it"
     FOR_EVERYONE = auto()  # and again for each seat that is asked the same next
+    ALL_THAT_ARE_OWED = auto()  # and then by chance, for as long as this seat is asked the same
 
 
 @dataclass(frozen=True)
@@ -171,11 +174,15 @@ class Talk(Protocol[View]):
         """Whether what was shown before a person's move must leave the screen."""
 
 
-def remark(scene: Scene[View], seat: int, mood: str) -> list[Msg]:
-    """Now and then, a bot has a word to say."""
-    if seat in scene.players.humans or scene.detail == "brief" or len(scene.log) % REMARK_EVERY:
-        return []
-    return [scene.players.about(seat, f"bot-remark-{mood}")]
+def remark(scene: Scene[View], seat: int, mood: Literal["glad", "sad"]) -> list[Msg]:
+    """What a bot might say. The host gives it the words of the bot's character."""
+    is_a_bot = seat not in scene.players.humans
+    return [scene.players.about(seat, f"bot-remark-{mood}")] if is_a_bot else []
+
+
+def blind_choice(log: Sequence[Event], options: Sequence[Choice]) -> Choice:
+    """Where one choice is as good as another, so that this chance need be no secret."""
+    return Chance(f"{len(log)}").pick(options)
 
 
 def leading(players: Players, scores: Sequence[int], best: Msg) -> Msg:

@@ -28,7 +28,7 @@ class Settings(Struct, frozen=True):
     stereo: bool = True
     hints: bool = True
     tutorials_offered: tuple[str, ...] = ()
-    # By a player's name in lower case, or "seat 2"; the empty key is for everyone else.
+    # Of a nameless player, as "seat 2"; the empty key is for everyone else.
     patience: dict[str, Annotated[int, Meta(ge=0, le=MOST_PATIENCE)]] = {}
     talk_over: bool = True
     microphone: str = ""  # part of a device's name; empty for the system's default
@@ -36,4 +36,6 @@ class Settings(Struct, frozen=True):
     keys: KeyMode = "line"
     key_map: dict[Character, Character] = {}  # a key -> the key whose usual work it does
     braille: Annotated[int, Meta(ge=BRAILLE_WIDTHS[0], le=BRAILLE_WIDTHS[-1])] | None = None
+    automatic: tuple[str, ...] = ()  # kinds of decision that are made for the players
+    natural_voice: bool = False
     mentioned: tuple[str, ...] = ()  # tips and offers that are made only once

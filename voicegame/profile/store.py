@@ -1,9 +1,10 @@
 """What the dialogue may ask of the stored files. Routine writes go through its Reply instead."""
 
+from collections.abc import Callable
 from typing import Protocol
 
+from voicegame.profile.family import Family
 from voicegame.profile.saved_game import SavedGame
-from voicegame.profile.statistics import Statistics
 
 
 class Store(Protocol):
@@ -12,7 +13,10 @@ class Store(Protocol):
     def games(self) -> list[SavedGame]:
         """The latest first, less any that another running copy has open."""
 
-    def statistics(self) -> Statistics: ...
+    def family(self) -> Family:
+        """As it was when last read or changed, so asking costs nothing."""
+
+    def change_family(self, change: Callable[[Family], Family]) -> None: ...
 
     def take(self, save_id: str) -> SavedGame:
         """Open a game for play, or raise a Problem."""

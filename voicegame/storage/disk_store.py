@@ -4,20 +4,20 @@ A failing disk never stops the game. What it refuses is kept in memory, and is t
 next save, by `save_now` and by `close`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from voicegame import folders
 from voicegame.dialogue.reply import Reply
+from voicegame.profile.family import Family
 from voicegame.profile.saved_game import SavedGame
 from voicegame.profile.settings import Settings
-from voicegame.profile.statistics import Statistics
+from voicegame.storage.family_file import FamilyFile
 from voicegame.storage.record_file import RecordFile, RecordMark
 from voicegame.storage.recovery import recover_saves
 from voicegame.storage.save_format import Save
 from voicegame.storage.saves import OpenElsewhere, Saves
 from voicegame.storage.settings_file import SettingsFile
-from voicegame.storage.statistics_file import StatisticsFile
 from voicegame.table.record import game_entries
 from voicegame.table.table import Table
 from voicegame.textfile import reason_of
@@ -34,7 +34,7 @@ class DiskStore:
         self._settings_file = SettingsFile(path, self._notices)
         self.settings = self._settings_file.load()
         path = folders.player_data() / "statistics.json"
-        self._statistics_file = StatisticsFile(path, self._notices)
+        self._family_file = FamilyFile(path, self._notices)
         self._discarded: set[str] = set()  # games that are over, but whose files are still there
         self._game_id = ""
         self._taken: Save | None = None
@@ -50,15 +50,20 @@ class DiskStore:
         return self._saves.new_id()
 
     def games(self) -> list[SavedGame]:
-        recover_saves(self._saves.folder, lambda: self.statistics().counted)
+        recover_saves(self._saves.folder, lambda: self._family_file.read().counted)
         return [game for game in self._saves.games() if game.id not in self._discarded]
 
     def take(self, save_id: str) -> SavedGame:
         self._taken = self._saves.take(save_id)
         return self._taken.game
 
-    def statistics(self) -> Statistics:
-        return self._statistics_file.read()
+    def family(self) -> Family:
+        return self._family_file.latest()
+
+    def change_family(self, change: Callable[[Family], Family]) -> None:
+        self._family_file.change(change)
+        with self._warning_once("disk-fails"):
+            self._family_file.flush()
 
     def write(self, reply: Reply, settings: Settings) -> None:
         """The save goes first: the record can be completed from it, but not the other way."""
@@ -68,8 +73,8 @@ class DiskStore:
         if self.record:
             with self._warning_once("record-fails"):
                 self.record.append(reply.record)
-        if reply.save and reply.results:
-            self._statistics_file.add(reply.save.id, reply.results)
+        if (finished := reply.save) and reply.results:
+            self._family_file.change(lambda family: family.including(finished.id, reply.results))
         if reply.save or settings != self.settings:
             self._settings_file.change(self.settings, settings)
             self.settings = settings
@@ -125,7 +130,7 @@ class DiskStore:
         if self.record:
             with self._warning_once("record-fails"):
                 self.record.flush()
-        for file in (self._statistics_file, self._settings_file):
+        for file in (self._family_file, self._settings_file):
             with self._warning_once("disk-fails"):
                 file.flush()
         self._delete_discarded()

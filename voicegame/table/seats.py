@@ -20,6 +20,8 @@ class Seat(Struct, frozen=True):
     name: str = ""  # people may stay nameless
     bot: str | None = None  # the level
     language: str | None = None  # otherwise the table's
+    little: bool = False  # the help level for a small child
+    kept_for: "Seat | None" = None  # the person who left it to this bot
 
 
 class Setup(Struct, frozen=True):

@@ -87,11 +87,15 @@ class Table:
         return self._undo is not None
 
     def play(self, choice: Choice) -> list[Event]:
-        if self.decision is None or choice not in self.decision.options:
-            raise ValueError(f"{choice!r} does not answer {self.decision!r}")
-        if not self.bot_is_next:
+        if self.decision and choice in self.decision.options and not self.bot_is_next:
             self._undo = BeforeMove(self._state, len(self.log), self.last_moves)
             self.last_moves = {**self.last_moves, self.decision.seat: len(self.log)}
+        return self.play_unasked(choice)
+
+    def play_unasked(self, choice: Choice) -> list[Event]:
+        """A move that no person chose, and so is not the one that "what happened" starts from."""
+        if self.decision is None or choice not in self.decision.options:
+            raise ValueError(f"{choice!r} does not answer {self.decision!r}")
         state, events = self.game.rules.apply(self._state, choice, self._chance)
         self._set_state(state)
         self.log.extend(events)

@@ -3,21 +3,79 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicegame.commands import Command, Common, Party
+from voicegame.commands import Command, Common, Naming, Party
 from voicegame.language.files import WordKind
+from voicegame.language.spelling import bare, plain_words
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.pieces import Piece
 
 MOST_WORDS_IN_A_NAME = 3
+LANGUAGES = (Common.IN_LANGUAGE, Common.SPEAK)
+ABOUT_A_PERSON = (
+    Common.RENAME,
+    Common.FORGET,
+    Common.LITTLE,
+    Common.NOT_LITTLE,
+    Common.COME_BACK,
+    Common.JOIN,
+)
 
 
 def with_people(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list[Piece]:
     """The same pieces, with an introduction or a list of people made into a command."""
+    if (about := _with_a_person(pieces, question, spoken=spoken)) is not None:
+        return about
+    pieces = [_without_command(p) if _lacks_its_name(p) else p for p in pieces]
     if Common.FIRST_NAME in question.expects:
         pieces = _with_introduction(pieces, question, spoken=spoken)
     if Common.PARTY in question.expects:
         pieces = _with_party(pieces, spoken=spoken)
     return pieces
+
+
+def _with_a_person(
+    pieces: list[Piece], question: OpenQuestion, *, spoken: bool
+) -> list[Piece] | None:
+    """For "forget Tom" or "Kofi joins", where the name is no seat's. None for other sentences."""
+    asking = next((p for p in pieces if p.command and p.command.verb in ABOUT_A_PERSON), None)
+    if not (asking and asking.command):
+        return None
+    verb, number = asking.command.verb, asking.command.number
+    others = [piece for piece in pieces if piece is not asking]
+    name, used = (
+        _known_name(others, question.known) if number is None or verb is Common.JOIN else ("", [])
+    )
+    strangers = [piece for piece in others if piece not in used and _could_be_a_name(piece)]
+    new_name = ""
+    if verb is Common.JOIN and not name and len(strangers) == 1:
+        name, used = _name_of(strangers, spoken=spoken), strangers
+    elif verb is Common.RENAME and (name or number) and strangers:
+        new_name, used = _name_of(strangers[-1:], spoken=spoken), [*used, strangers[-1]]
+    if not used:
+        return None
+    command = Naming(verb, number, name=name, new_name=new_name)
+    whole = replace(asking, command=command, is_weak=False, matched=asking.matched + len(used))
+    return [whole if piece is asking else piece for piece in pieces if piece not in used]
+
+
+def _known_name(pieces: list[Piece], known: tuple[str, ...]) -> tuple[str, list[Piece]]:
+    """The first name that stands among the pieces, the longest of several, and its pieces."""
+    for start in range(len(pieces)):
+        for end in range(len(pieces), start, -1):
+            words = [word.text for piece in pieces[start:end] for word in piece.words]
+            for name in known:
+                if words in (plain_words(name), plain_words(bare(name))):
+                    return name, pieces[start:end]
+    return "", []
+
+
+def _lacks_its_name(piece: Piece) -> bool:
+    """These have weak cues, such as "is little", that mean nothing until a name is found."""
+    return piece.is_weak and bool(piece.command and piece.command.verb in ABOUT_A_PERSON)
+
+
+def _without_command(piece: Piece) -> Piece:
+    return replace(piece, command=None, is_weak=False)
 
 
 def _with_introduction(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list[Piece]:
@@ -57,18 +115,37 @@ def _with_party(pieces: list[Piece], *, spoken: bool) -> list[Piece]:
         p.command and p.command.verb is Common.PEOPLE and p.command.number for p in pieces
     )
     joined = any(WordKind.AND in piece.kinds for piece in pieces)
-    fewest = 1 if any(p.command and p.command.verb is Common.BOTS for p in pieces) else 2
-    is_a_list = joined or (spoken and len(members) == len(pieces))
+    languages = _languages_of(people, pieces)
+    members += languages.values()
+    with_bots = any(p.command and p.command.verb is Common.BOTS for p in pieces)
+    fewest = 1 if with_bots or languages else 2
+    is_a_list = joined or bool(languages) or (spoken and len(members) == len(pieces))
     if len(people) < fewest or counted or not is_a_list:
         return pieces
-    names = tuple(
-        _name_of([piece for piece in person if WordKind.PERSON not in piece.kinds], spoken=spoken)
-        for person in people
-    )
-    party = Piece(members[0].words, Party(Common.PARTY, names=names), matched=2)
+    seats: list[tuple[str, str]] = []
+    for place, person in enumerate(people):
+        name = _name_of([p for p in person if WordKind.PERSON not in p.kinds], spoken=spoken)
+        said = languages[place].command if place in languages else None
+        if said and name and (name, "") in seats:  # "Mia and Oma. Oma speaks German."
+            seats[seats.index((name, ""))] = (name, said.option)
+        else:
+            seats.append((name, said.option if said else ""))
+    names, tags = zip(*seats, strict=True)
+    command = Party(Common.PARTY, names=names, languages=tags if languages else ())
+    party = Piece(members[0].words, command, matched=2)
     first = pieces.index(members[0])
     rest = [piece for piece in pieces[first:] if piece not in members]
     return [*pieces[:first], replace(party, clause=members[0].clause), *rest]
+
+
+def _languages_of(people: list[list[Piece]], pieces: list[Piece]) -> dict[int, Piece]:
+    """By a person's place in the list. A language belongs to whoever was named before it."""
+    found = {}
+    for at, piece in enumerate(pieces):
+        earlier = [place for place, person in enumerate(people) if person[0] in pieces[:at]]
+        if earlier and piece.command and piece.command.verb in LANGUAGES:
+            found[earlier[-1]] = piece
+    return found
 
 
 def _could_be_a_name(piece: Piece) -> bool:

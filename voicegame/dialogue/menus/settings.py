@@ -6,6 +6,7 @@ from functools import partial
 from voicegame.commands import OFF, ON, Command, Common, Verb
 from voicegame.dialogue.menus.menu import AfterChoice, Item, Menu, named, submenu
 from voicegame.dialogue.stack import Stack
+from voicegame.games.catalogue import GAMES
 from voicegame.words import Msg, Value, msg
 
 COMMON_BRAILLE_WIDTHS = (14, 20, 32, 40, 80)
@@ -42,6 +43,7 @@ def _voice(stack: Stack) -> list[Item]:
         _setting("speaking-voice", voice or msg("default-device"), Command(Common.NEXT_VOICE)),
         _list("language", context.locales[language].name, languages),
         _choice("detail", settings.detail, Common.DETAIL, ("brief", "normal", "full")),
+        _switch("natural-voice", Common.NATURAL_VOICE, is_on=settings.natural_voice),
     ]
 
 
@@ -91,8 +93,16 @@ def _keyboard(stack: Stack) -> list[Item]:
 def _other(stack: Stack) -> list[Item]:
     return [
         _switch("hints", Common.HINTS, is_on=stack.context.settings.hints),
+        *(_automatic(stack, game.id, kind) for game in GAMES.values() for kind in game.chores),
         Item(named("reset"), Command(Common.RESET_SETTINGS)),
     ]
+
+
+def _automatic(stack: Stack, game: str, kind: str) -> Item:
+    is_on = kind in stack.context.settings.automatic
+    setting, value = msg(f"{game}-automatic-{kind}"), _value(ON if is_on else OFF)
+    change = Command(Common.BY_HAND if is_on else Common.AUTOMATIC, option=kind)
+    return Item(msg("setting", setting=setting, value=value), change)
 
 
 def _setting(name: str, value: Value, does: Command | Menu) -> Item:

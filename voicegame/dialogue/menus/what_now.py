@@ -35,7 +35,16 @@ SECTIONS: dict[str, tuple[Verb, ...]] = {
         Common.NEW_GAME,
         Common.SAVES,
         Common.STATISTICS,
+        Common.LADDER,
         Common.QUIT,
+    ),
+    "people": (
+        Common.PROFILES,
+        Common.LITTLE,
+        Common.NOT_LITTLE,
+        Common.LEAVE,
+        Common.COME_BACK,
+        Common.JOIN,
     ),
 }
 ONLY_IN_PLAY = (Common.ADVICE, Common.ODDS, Common.SAVE, Common.PAUSE)
@@ -48,6 +57,7 @@ SETTINGS_SECTIONS: dict[str, tuple[Verb, ...]] = {
         Common.LOUDER,
         Common.QUIETER,
         Common.NEXT_VOICE,
+        Common.NATURAL_VOICE,
         Common.DETAIL,
         Common.SPEAK,
     ),
@@ -122,7 +132,7 @@ def _answers(question: Question, exchange: Exchange, usual: dict[str, str]) -> l
 
 def _applies(stack: Stack, verb: Verb) -> bool:
     progress = stack.base.progress()
-    if verb in SECTIONS["position"]:
+    if verb in SECTIONS["position"] or verb in SECTIONS["people"][1:]:
         return progress is not Progress.NOT_BEGUN
     if verb is Common.TUTORIAL:
         return bool(stack.base.setup().game)

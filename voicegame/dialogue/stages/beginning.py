@@ -6,14 +6,16 @@ from msgspec.structs import replace
 
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
+from voicegame.dialogue.host.narrator import tell_everyone
 from voicegame.dialogue.reply import Audience
 from voicegame.dialogue.stack import GoTo
 from voicegame.dialogue.stage import Stage
 from voicegame.dialogue.stages.play import Play
-from voicegame.dialogue.table_words import changed_rules, table_summary
+from voicegame.dialogue.table_words import changed_rules, table_summary, who_is_little
 from voicegame.table import record
 from voicegame.table.seats import Setup, name_bots, with_seat
 from voicegame.table.table import Table
+from voicegame.words import Msg
 
 
 class Seated(Stage):
@@ -36,6 +38,9 @@ class Seated(Stage):
             self._setup = with_seat(self._setup, seat, following_the_table)
         return super().switch_language(exchange, language)
 
+    def reseat(self, exchange: Exchange, setup: Setup) -> None:
+        self._setup = setup
+
     def _people(self) -> list[int]:
         return [index for index, seat in enumerate(self._setup.seats) if not seat.bot]
 
@@ -49,19 +54,25 @@ class StartGame(Seated):
         exchange = exchange.to(Audience(play.languages()[0]))
         _think_ahead(exchange, table)
         exchange.reply.record.append(record.start_entry(table.setup))
-        self.introduce(exchange, table.setup)
-        play.report(exchange, list(table.log))
+        context.remember(table.setup)
+        tell_everyone(exchange, play.languages(), *self.introduction(table.setup))
+        play.game.report(exchange, list(table.log))
         return GoTo(play)
 
-    def introduce(self, exchange: Exchange, setup: Setup) -> None:
+    def introduction(self, setup: Setup) -> list[Msg]:
         """The set-up, or the game before, has said already who plays."""
+        return []
 
 
 class StartAtOnce(StartGame):
-    """For a table that the command line has set."""
+    """For a table that has had no last look."""
 
-    def introduce(self, exchange: Exchange, setup: Setup) -> None:
-        exchange.tell(table_summary("table-summary", setup), *changed_rules(setup))
+    def __init__(self, context: Context, setup: Setup) -> None:
+        super().__init__(context, context.as_known(setup))
+
+    def introduction(self, setup: Setup) -> list[Msg]:
+        summary = table_summary("table-summary", setup)
+        return [summary, *changed_rules(setup), *who_is_little(setup)]
 
 
 class ResumeGame(Seated):
@@ -74,13 +85,14 @@ class ResumeGame(Seated):
     def enter(self, exchange: Exchange) -> GoTo:
         table = Table.restore(self._saved.table)
         play = Play(self.context, table, self._saved.id)
+        play.game.allow_another_look()
         exchange = exchange.to(Audience(play.languages()[0]))
         _think_ahead(exchange, table)
-        play.save(exchange)
-        exchange.tell(table_summary("resumed", table.setup), *changed_rules(table.setup))
-        talk, scene = table.game.talk, play.scene()
+        play.game.save(exchange)
+        talk, scene = table.game.talk, play.game.scene()
         result = talk.narrate(scene, scene.log[-1:]) if table.winners else []
-        play.narrate(exchange, result or talk.catch_up(scene))
+        summary = (table_summary("resumed", table.setup), *changed_rules(table.setup))
+        tell_everyone(exchange, play.languages(), *summary, *(result or talk.catch_up(scene)))
         return GoTo(play)
 
 

@@ -64,7 +64,7 @@ class _FirstQuestion(Stage):
 
     def plan(self, command: Command) -> Action:
         match command:
-            case Command(Common.GAME):
+            case Command(Common.GAME | Common.REMATCH):
                 return resume_or_set_up(self.context, self.draft).plan(command)
             case Command(Common.SKIP):
                 return leading_to(GoTo(resume_or_set_up(self.context, self.draft)))

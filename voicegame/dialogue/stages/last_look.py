@@ -13,7 +13,7 @@ from voicegame.dialogue.stages.naming import AskName
 from voicegame.dialogue.stages.setup import AskFirst, seat_meant, starting
 from voicegame.dialogue.stages.steps import Step
 from voicegame.dialogue.stages.tutorial import OfferTutorial
-from voicegame.dialogue.table_words import changed_rules, players_of, table_summary
+from voicegame.dialogue.table_words import changed_rules, players_of, table_summary, who_is_little
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import Refusal
 from voicegame.table.seats import Setup, check_names, clean_name, with_seat
@@ -33,12 +33,14 @@ EXPECTS: tuple[Verb, ...] = (
 
 class LastLook(Step):
     def enter(self, exchange: Exchange) -> None:
-        draft, players = self.draft, players_of(self.draft)
+        draft = self.draft = self.context.as_known(self.draft)
+        players = players_of(draft)
         exchange.tell(table_summary("table-summary", draft), *changed_rules(draft))
         for index, seat in enumerate(draft.seats):
             if seat.language:
                 language = self.context.locales[seat.language].name
                 exchange.tell(players.about(index, "seat-speaks", language=language))
+        exchange.tell(*who_is_little(draft))
         levels = {seat.bot for seat in draft.seats if seat.bot} - {"normal"}
         exchange.tell(*(msg("bots-level", level=level) for level in sorted(levels)))
         exchange.tell(players.about(draft.first, "seat-begins"))

@@ -1,6 +1,7 @@
-"""Asking each person's name."""
+"""Asking for a name. Any can be typed, said or spelled, and one that was heard is checked."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from dataclasses import replace as with_changes
 
 from msgspec.structs import replace
 
@@ -8,41 +9,56 @@ from voicegame.commands import Command, Common
 from voicegame.dialogue.action import Action, Caution, leading_to
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
-from voicegame.dialogue.stack import GoTo
-from voicegame.dialogue.stage import Question
+from voicegame.dialogue.stack import Close, GoTo, Open, Stack
+from voicegame.dialogue.stage import Question, Stage
 from voicegame.dialogue.stages.steps import Step
 from voicegame.games.talk import Refusal
 from voicegame.table.seats import Setup, check_names, clean_name, with_seat
-from voicegame.words import Listing, msg
+from voicegame.words import Listing, Msg, msg
 
 
-class AskName(Step):
-    """Any name can be typed, said or spelled. One that was heard is checked before it is kept."""
+class NameQuestion(Stage):
+    def message(self) -> Msg:
+        raise NotImplementedError
 
-    def __init__(self, context: Context, draft: Setup, previous: Step, *, seat: int) -> None:
-        super().__init__(context, draft, previous)
-        self._seat = seat
+    def naming(self, name: str) -> Action:
+        raise NotImplementedError
+
+    def going_without(self) -> Action:
+        raise NotImplementedError
 
     def topics(self) -> tuple[str, ...]:
         return ("names",)
 
     def question(self) -> Question:
-        message = msg("ask-name", number=self._seat + 1)
         expects = (Common.FIRST_NAME, Common.SKIP, Common.SPELL)
-        skipping = Command(Common.SKIP)
-        return Question(message, expects, lambda: [self.answer(skipping)], needs_words=True)
+        return Question(self.message(), expects, lambda: [self.going_without()], needs_words=True)
 
     def answer(self, command: Command) -> Action:
         if command.verb in (Common.SKIP, Common.NO):
-            return leading_to(self._next(self.draft), msg("check-skip-name"), Common.SKIP)
+            return self.going_without()
         if command.verb is Common.FIRST_NAME:
             return self.naming(clean_name(command.option))
         if command.verb is Common.SPELL:
-            return leading_to(GoTo(AskSpelling(self)))
+            return leading_to(Open(AskSpelling(self)))
         raise Refusal
 
     def plan_for_text(self, text: str) -> Action:
         return self.naming(clean_name(text))
+
+
+class AskName(NameQuestion, Step):
+    """In the set-up, for each person in turn."""
+
+    def __init__(self, context: Context, draft: Setup, previous: Step, *, seat: int) -> None:
+        super().__init__(context, draft, previous)
+        self._seat = seat
+
+    def message(self) -> Msg:
+        return msg("ask-name", number=self._seat + 1)
+
+    def going_without(self) -> Action:
+        return leading_to(self._next(self.draft), msg("check-skip-name"), Common.SKIP)
 
     def naming(self, name: str) -> Action:
         draft = with_seat(self.draft, self._seat, replace(self.draft.seats[self._seat], name=name))
@@ -61,11 +77,37 @@ class AskName(Step):
         return GoTo(self.last_look(draft))
 
 
-class AskSpelling(Step):
+class AskAName(NameQuestion):
+    """A side trip, such as for a newcomer. `use` plans what is to be done with the name."""
+
+    def __init__(self, stack: Stack, message: Msg, use: Callable[[str], Action]) -> None:
+        super().__init__(stack.context)
+        self._stack, self._message, self._use = stack, message, use
+
+    def message(self) -> Msg:
+        return self._message
+
+    def plan(self, command: Command) -> Action:
+        return self.going_without() if command.verb is Common.UNDO else self.answer(command)
+
+    def going_without(self) -> Action:
+        return leading_to(GoTo(self._stack.base), msg("check-give-up"), Common.SKIP)
+
+    def naming(self, name: str) -> Action:
+        action = self._use(name)
+
+        def run(exchange: Exchange) -> GoTo:
+            action.run(exchange)
+            return GoTo(self._stack.base)
+
+        return with_changes(action, run=run)
+
+
+class AskSpelling(Stage):
     """Takes letters, a few at a time, and reads back all so far."""
 
-    def __init__(self, asking: AskName) -> None:
-        super().__init__(asking.context, asking.draft, asking)
+    def __init__(self, asking: NameQuestion) -> None:
+        super().__init__(asking.context)
         self._asking = asking
         self._letters = ""
 
@@ -89,12 +131,14 @@ class AskSpelling(Step):
             return self._spelt(self._letters[:-1])
         if command.verb in (Common.START, Common.YES) and self._letters:
             return self._asking.naming(self._letters.capitalize())
-        return super().plan(command)
+        if command.verb is Common.UNDO:
+            return leading_to(Close())
+        if command.verb is Common.SKIP:
+            return self._asking.going_without()
+        raise Refusal
 
-    def answer(self, command: Command) -> Action:
-        if command.verb is not Common.SKIP:
-            raise Refusal
-        return self._asking.answer(command)
+    def can_undo(self) -> bool:
+        return True
 
     def _spelt(self, letters: str) -> Action:
         def keep(_: Exchange) -> None:

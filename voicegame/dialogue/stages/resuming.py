@@ -7,7 +7,8 @@ from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.stack import GoTo
 from voicegame.dialogue.stage import Question, Stage
 from voicegame.dialogue.stages.beginning import ResumeGame
-from voicegame.dialogue.stages.setup import first_step
+from voicegame.dialogue.stages.next_game import last_table
+from voicegame.dialogue.stages.setup import OfferLastTable, first_step
 from voicegame.dialogue.table_words import table_summary
 from voicegame.games.talk import Refusal
 from voicegame.profile.saved_game import SavedGame
@@ -18,6 +19,13 @@ from voicegame.words import msg
 def resume_or_set_up(context: Context, draft: Setup) -> Stage:
     if not draft.game and (saves := context.store.games()):
         return OfferResume(context, draft, saves[0])
+    return _set_up(context, draft)
+
+
+def _set_up(context: Context, draft: Setup) -> Stage:
+    can_offer = context.locales[context.language].messages.has("ask-last-table")
+    if can_offer and not (draft.game or draft.seats) and last_table(context):
+        return OfferLastTable(context, draft)
     return first_step(context, draft)
 
 
@@ -34,14 +42,14 @@ class OfferResume(Stage):
         return self._latest.id
 
     def question(self) -> Question:
-        return Question(msg("ask-resume"), (Common.YES, Common.NO, Common.CONTINUE))
+        return Question(msg("ask-resume"), (Common.YES, Common.NO, Common.CONTINUE, Common.REMATCH))
 
     def plan(self, command: Command) -> Action:
         match command.verb:
             case Common.YES | Common.CONTINUE:
                 return Action(lambda _: GoTo(ResumeGame(self.context, self._latest.id)))
             case Common.NO:
-                return leading_to(GoTo(first_step(self.context, self._draft)))
-            case Common.GAME:
+                return leading_to(GoTo(_set_up(self.context, self._draft)))
+            case Common.GAME | Common.REMATCH:
                 return first_step(self.context, self._draft).plan(command)
         raise Refusal

@@ -1,5 +1,8 @@
 """The questions that set a table: the game, who plays, and who starts."""
 
+from dataclasses import replace as with_changes
+from itertools import zip_longest
+
 from msgspec.structs import replace
 
 from voicegame.commands import Command, Common, Party
@@ -8,11 +11,13 @@ from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.stack import GoTo
 from voicegame.dialogue.stage import NO_TABLE, Question
+from voicegame.dialogue.stages.next_game import begin, last_table, same_again
 from voicegame.dialogue.stages.steps import Step
 from voicegame.dialogue.table_words import game_name, players_of
 from voicegame.games.catalogue import GAMES
 from voicegame.games.game import AnyGame
 from voicegame.games.talk import Refusal
+from voicegame.profile.family import key_of
 from voicegame.table.seats import Seat, Setup, check_names, clean_name, name_bots, parse_seats
 from voicegame.words import Listing, msg
 
@@ -29,7 +34,7 @@ class AskGame(Step):
         message = msg("ask-game", games=games, described=described, example=games.items[0])
         return Question(
             message,
-            (Common.GAME, Common.NUMBER, Common.PEOPLE, Common.PARTY, Common.BOTS),
+            (Common.GAME, Common.NUMBER, Common.PEOPLE, Common.PARTY, Common.BOTS, Common.REMATCH),
             lambda: [self._choose(game) for game in GAMES.values()],
             numbers=tuple(range(1, len(GAMES) + 1)),
             takes_several=True,
@@ -41,6 +46,8 @@ class AskGame(Step):
                 return self._choose(GAMES[game])
             case Command(Common.NUMBER, number=int(number)) if 1 <= number <= len(GAMES):
                 return self._choose(list(GAMES.values())[number - 1])
+            case Command(Common.REMATCH) if not self.draft.seats:
+                return same_again(self.context, self.draft)
         raise Refusal
 
     def _choose(self, game: AnyGame) -> Action:
@@ -62,6 +69,29 @@ class AskGame(Step):
         return Action(go_on, msg("check-game", game=game_name(game.id)), game.id)
 
 
+class OfferLastTable(AskGame):
+    """At the launch. All that answers "Which game?" answers this too."""
+
+    def question(self) -> Question:
+        question, last = super().question(), last_table(self.context)
+        if last is None:  # somebody has just been forgotten
+            return question
+        players = players_of(last)
+        names = Listing([players.about(seat, "seat-as-subject") for seat in range(len(last.seats))])
+        games = question.message.args["games"]
+        return with_changes(
+            question,
+            message=msg("ask-last-table", game=game_name(last.game), names=names, games=games),
+            expects=(*question.expects, Common.YES, Common.NO),
+            choices=lambda: [same_again(self.context, self.draft), *question.choices()],
+        )
+
+    def answer(self, command: Command) -> Action:
+        if command.verb is Common.NO:
+            return leading_to(GoTo(AskGame(self.context, self.draft, self)))
+        return super().answer(Command(Common.REMATCH) if command.verb is Common.YES else command)
+
+
 class AskPeople(Step):
     @property
     def _allowed(self) -> range:
@@ -70,7 +100,7 @@ class AskPeople(Step):
     def question(self) -> Question:
         message = msg("ask-people", high=self._allowed[-1])
         return self.number_question(
-            message, self._allowed, Common.PEOPLE, Common.PARTY, Common.BOTS
+            message, self._allowed, Common.PEOPLE, Common.PARTY, Common.BOTS, Common.REMATCH
         )
 
     def topics(self) -> tuple[str, ...]:
@@ -78,7 +108,9 @@ class AskPeople(Step):
 
     def answer(self, command: Command) -> Action:
         if isinstance(command, Party):
-            return self._seat_by_name(command.names)
+            return self._seat_by_name(command.names, command.languages)
+        if command.verb is Common.REMATCH:
+            return same_again(self.context, self.draft)
         if command.verb is Common.FIRST_NAME:
             return self._seat_by_name((command.option,))
         if command.verb not in (Common.NUMBER, Common.PEOPLE):
@@ -89,21 +121,30 @@ class AskPeople(Step):
         return leading_to(self._seat((Seat(),) * count), msg("check-people", count=count), count)
 
     def plan_for_text(self, text: str) -> Action | None:
-        if "," not in text:
+        is_known = key_of(text) in self.context.store.family().players
+        if not (is_known or set(text) & set(",:")):
             return None
         seats = parse_seats(text.strip(" ,"), self.context.locales.require, self._allowed)
         return leading_to(self._seat(seats))
 
-    def _seat_by_name(self, names: tuple[str, ...]) -> Action:
+    def _seat_by_name(self, names: tuple[str, ...], languages: tuple[str, ...] = ()) -> Action:
         if len(names) not in self._allowed:
             raise Refusal(msg("people-count", high=self._allowed[-1]))
-        seats = tuple(Seat(clean_name(name) if name else "") for name in names)
+        seats = tuple(
+            Seat(clean_name(name) if name else "", language=language or None)
+            for name, language in zip_longest(names, languages)
+        )
         check_names(seats)
-        if not any(names):
+        for language in filter(None, languages):
+            self.context.locales[language].load()
+        if not any((*names, *languages)):
             return self.answer(Command(Common.PEOPLE, len(names)))
         called = players_of(replace(self.draft, seats=seats)).names
         check = msg("check-party", names=Listing(called))
-        return Action(lambda _: self._seat(seats), check, names, caution=Caution.IF_SPOKEN)
+        # The names of the family need no more checking than any other word.
+        is_family = all(key_of(name) in self.context.store.family().players for name in names)
+        caution = Caution.IF_DOUBTFUL if is_family else Caution.IF_SPOKEN
+        return Action(lambda _: self._seat(seats), check, names, caution=caution)
 
     def _seat(self, seats: tuple[Seat, ...]) -> GoTo:
         draft, game = replace(self.draft, seats=seats), GAMES[self.draft.game]
@@ -122,7 +163,7 @@ class AskBots(Step):
     def question(self) -> Question:
         allowed = self._allowed
         message = msg("ask-bots", low=allowed[0], high=allowed[-1], people=len(self.draft.seats))
-        return self.number_question(message, allowed, Common.BOTS, Common.NO)
+        return self.number_question(message, allowed, Common.BOTS, Common.NO, Common.START)
 
     def answer(self, command: Command) -> Action:
         match command:
@@ -132,6 +173,10 @@ class AskBots(Step):
                 return self._add(1)
             case Command(Common.NO):
                 return self._add(0)
+            case Command(Common.START):
+                seats = self.draft.seats + (Seat(bot="normal"),) * self._allowed[0]
+                start = begin(self.context, replace(self.draft, seats=seats))
+                return leading_to(start, msg("check-start"), Common.START)
         raise Refusal
 
     def _add(self, count: int, level: str = "normal") -> Action:

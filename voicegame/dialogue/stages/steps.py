@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from voicegame.commands import Command, Common, Verb
 from voicegame.dialogue.action import Action, leading_to
 from voicegame.dialogue.context import Context
+from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.stack import GoTo
 from voicegame.dialogue.stage import Question, Stage
 from voicegame.games.talk import Refusal
@@ -35,6 +36,9 @@ class Step(Stage):
 
     def setup(self) -> Setup:
         return self.draft
+
+    def reseat(self, exchange: Exchange, setup: Setup) -> None:
+        self.draft = setup
 
     def last_look(self, draft: Setup) -> "Step":
         """The step that sums the table up, to which names and house rules lead back."""

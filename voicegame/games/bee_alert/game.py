@@ -1,5 +1,5 @@
 from voicegame.games.base import End
-from voicegame.games.bee_alert import bot, gist, public, rules, talk
+from voicegame.games.bee_alert import bot, drama, gist, public, rules, talk
 from voicegame.games.bee_alert.verbs import BeeVerb
 from voicegame.games.game import Game
 from voicegame.games.talk import Lesson
@@ -28,6 +28,8 @@ GAME: Game[rules.State, public.View] = Game(
     typical_numbers=public.HIVES,
     rule_sections=("goal", "turn", "more", "end"),
     formalities=("ready",),
+    drama=drama.moments,
+    recap=drama.recap,
     gist=gist.of_events,
     score_gist=gist.of_score,
     tutorial=(

@@ -20,7 +20,7 @@ from voicegame.games.bee_alert.public import (
     last_sightings,
 )
 from voicegame.games.bee_alert.sounds import BEAR, BUZZES
-from voicegame.games.talk import Scene, remark, yes_no
+from voicegame.games.talk import Scene, yes_no
 from voicegame.sounds import FOUND, MISSED, VICTORY, Cue
 from voicegame.words import Msg, msg
 
@@ -52,6 +52,7 @@ def colour_under(scene: Scene[View], hive: int, place: Place | None = None) -> M
     colour, place = last_sightings(scene.log)[hive][0], place or scene.view.place(hive)
     number = place.position if scene.view.moving else hive
     told = msg("bee-under-hive", hive=hive_name(scene, hive, place), colour=colour, n=number)
+    told = told.for_a_child() if scene.players.little else told
     return told.with_cues(_buzz(scene.view, hive, place, colour))
 
 
@@ -66,8 +67,8 @@ def _tell(scene: Scene[View], event: Event, *, live: bool) -> Iterator[Msg]:
     players = scene.players
     match event:
         case Bees():
-            shown = (colour_under(scene, hive, Place(None, hive)) for hive in HIVES)
-            yield from (message.to_everyone() for message in (msg("bee-shown"), *shown))
+            yield msg("bee-shown")
+            yield from (colour_under(scene, hive, Place(None, hive)) for hive in HIVES)
         case Covered():
             yield msg("bee-covered")
         case Card(left=0):
@@ -76,8 +77,6 @@ def _tell(scene: Scene[View], event: Event, *, live: bool) -> Iterator[Msg]:
             yield msg("bee-cards-to-go", count=event.left + 1)
         case Lift():
             yield _lift(scene, event, to_lifter=live and event.seat in players.humans)
-            if live and event.bee != event.wanted:
-                yield from remark(scene, event.seat, "sad")
         case HiveMove():
             to_mover = live and event.seat in players.humans
             told = (
@@ -87,15 +86,13 @@ def _tell(scene: Scene[View], event: Event, *, live: bool) -> Iterator[Msg]:
             )
             was_asked = to_mover and not event.only_choice  # and has heard the bear already
             yield told.with_cues(Cue(BEAR)) if event.card == "bear" and not was_asked else told
-            if live and event.card in COLOURS:
-                yield from remark(scene, event.seat, "glad")
         case NothingToLose():
             yield players.about(event.seat, "bee-bear-finds-nothing").with_cues(Cue(BEAR))
         case AnotherTurn():
             you = yes_no(event.seat == players.you or (live and event.seat in players.humans))
             yield players.about(event.seat, "bee-another-turn", you=you)
         case End():
-            yield _result(scene, event).to_everyone().with_cues(Cue(VICTORY))
+            yield _result(scene, event).with_cues(Cue(VICTORY))
 
 
 def _lift(scene: Scene[View], lift: Lift, *, to_lifter: bool) -> Msg:
@@ -106,18 +103,16 @@ def _lift(scene: Scene[View], lift: Lift, *, to_lifter: bool) -> Msg:
         lift.seat, message_id, hive=hive, colour=lift.bee, wanted=lift.wanted
     )
     buzz = _buzz(scene.view, lift.hive, lift.place, lift.bee)
-    return told.to_everyone().with_cues(
-        buzz, Cue(FOUND if outcome == "found" else MISSED, buzz.pan)
-    )
+    if to_lifter and lift.seat in scene.players.little:
+        told = told.as_form("little")
+    return told.with_cues(buzz, Cue(FOUND if outcome == "found" else MISSED, buzz.pan))
 
 
 def _moved_place(scene: Scene[View], move: HiveMove) -> Msg:
     """Where a moving hive went is what the whole table must now remember."""
     was, now = (hive_name(scene, move.hive, place) for place in (move.was, move.now))
     card = "bee" if move.card in COLOURS else move.card
-    return scene.players.about(
-        move.seat, f"bee-moved-for-{card}", hive=was, place=now
-    ).to_everyone()
+    return scene.players.about(move.seat, f"bee-moved-for-{card}", hive=was, place=now)
 
 
 def _move(scene: Scene[View], move: HiveMove, *, to_mover: bool) -> Msg:

@@ -38,16 +38,20 @@ def topics(view: View) -> tuple[str, ...]:
 def catch_up(scene: Scene[View]) -> list[Msg]:
     if scene.view.card is None:
         return narrate(scene, scene.log)
-    return [*overview.table(scene), msg("bee-cards-left", count=scene.view.cards_left)]
+    look = [msg("bee-one-more-look")] if hides_the_past(scene) else []
+    return [*overview.table(scene), msg("bee-cards-left", count=scene.view.cards_left), *look]
 
 
 def question(scene: Scene[View], decision: Decision) -> Msg:
     view, seat = scene.view, decision.seat
     if view.card is None:
         return scene.players.about(seat, "bee-ask-ready", people=len(scene.players.humans))
-    typed = sorted(typed_number(view, hive, seat) for hive in decision.numbers)
+    is_helped = decision.kind == "lift" and seat in scene.players.little
+    narrowed = _three_hives(scene, seat) if is_helped else None
+    offered = (narrowed or decision).numbers
+    typed = sorted(typed_number(view, hive, seat) for hive in offered)
     stealing = decision.kind == "take" and not view.hives_of(None)
-    example = min(decision.numbers, key=lambda hive: typed_number(view, hive, seat))
+    example = min(offered, key=lambda hive: typed_number(view, hive, seat))
     place = view.place(example)
     said = hive_name(scene, example)
     if view.moving and place.owner is not None:
@@ -57,10 +61,11 @@ def question(scene: Scene[View], decision: Decision) -> Msg:
         seat,
         "bee-ask-steal" if stealing else f"bee-ask-{decision.kind}",
         colour=view.card,
-        choices=hive_choices(scene, decision),
+        choices=hive_choices(scene, narrowed or decision),
         digits=" ".join(map(str, typed)),
         everything=yes_no(decision.options == HIVES),
         moving=yes_no(view.moving),
+        little=yes_no(is_helped),
         hive=said,
     )
     return asking.with_cues(Cue(BEAR)) if view.card == "bear" else asking
@@ -151,7 +156,11 @@ def _while_memorising(scene: Scene[View], decision: Decision, command: Command) 
 
 
 def _remind(scene: Scene[View], command: Command) -> Answer:
-    if hides_the_past(scene) and not isinstance(scene.log[-1], End):
+    is_hidden = hides_the_past(scene) and not isinstance(scene.log[-1], End)
+    if is_hidden and scene.may_look_again:
+        shown = (msg("bee-looking-again"), *overview.colours(scene))
+        return Answer([message.to_everyone() for message in shown])
+    if is_hidden:
         raise Refusal(msg("bee-no-peeking"))
     if command.verb is BeeVerb.COLOURS:
         return Answer(overview.colours(scene))
@@ -168,13 +177,17 @@ def _hint(scene: Scene[View], decision: Decision, command: Command) -> Msg:
         return msg("bee-odds")
     if not scene.hints:
         raise Refusal(msg("hints-are-off"))
+    choices = hive_choices(scene, _three_hives(scene, decision.seat))
+    return scene.players.about(decision.seat, "bee-hint", choices=choices).to_everyone()
+
+
+def _three_hives(scene: Scene[View], seat: int) -> Decision:
     right = next(h for h, (bee, _) in last_sightings(scene.log).items() if bee == scene.view.card)
     # The same for as long as this card is up, or asking again would narrow it further. All the
     # bees go into the draw, so that the others cannot be worked out from the card alone.
     chance = Chance(f"{scene.view.cards_left} {scene.log[0]}")
     others = chance.shuffled(hive for hive in HIVES if hive != right)[: HIVES_IN_A_HINT - 1]
-    choices = hive_choices(scene, Decision(decision.seat, "lift", (right, *others)))
-    return scene.players.about(decision.seat, "bee-hint", choices=choices).to_everyone()
+    return Decision(seat, "lift", (right, *others))
 
 
 def _hive_move(scene: Scene[View], decision: Decision, *, verb: Verb, hive: int) -> Move:

@@ -2,7 +2,7 @@ from voicegame.commands import Command, Common
 from voicegame.games.base import End
 from voicegame.games.game import Game
 from voicegame.games.talk import Lesson
-from voicegame.games.zombee import bot, foresight, gist, picking, public, rules, talk
+from voicegame.games.zombee import bot, drama, foresight, gist, owing, picking, public, rules, talk
 from voicegame.games.zombee.solver import SOLUTIONS
 from voicegame.games.zombee.verbs import DiceCommand, ZomBeeVerb
 
@@ -55,6 +55,13 @@ GAME: Game[rules.State, public.View] = Game(
         Lesson("zombee-lesson-stop", "reroll", _stops),
         Lesson("zombee-lesson-flower", "flower", _names_a_flower, public.FLOWERS),
     ),
+    chores=("flower", "roll"),
+    suggested_to_children=("reroll",),
+    lead_in=owing.lead_in,
+    drama=drama.moments,
+    recap=drama.recap,
+    is_out=drama.is_out,
+    landmarks=(public.Green, public.Deal, End),
     picking=picking.dice_to_keep,
     gist=gist.of_events,
     score_gist=gist.of_score,

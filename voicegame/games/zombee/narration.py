@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from voicegame.games.base import End, Event
-from voicegame.games.talk import Scene, numbers, remark
+from voicegame.games.talk import Scene, numbers
 from voicegame.games.zombee.dice import ROLLS, Dice
 from voicegame.games.zombee.public import (
     Deal,
@@ -40,20 +40,34 @@ def _tell_all(
     scene: Scene[View], events: Sequence[Event], spoken_to: frozenset[int]
 ) -> Iterator[Msg]:
     """`spoken_to` are the seats that hear each of their own steps; others' are summed up."""
-    for safe_seat, run in groupby(events, _seat_finding_a_bee):
-        if safe_seat is None:
-            for event in run:
-                yield from _tell(scene, event, spoken_to)
+    for seat, group in groupby(events, _seat_turning_a_flower):
+        run = list(group)
+        flowers = [event for event in run if isinstance(event, Flower)]
+        if seat in spoken_to:
+            form = "suspense" if len(flowers) > 1 and scene.detail != "brief" else ""
+            yield from (
+                _flower(scene, f, f"zombee-flower-{f.shows}").as_form(form) for f in flowers
+            )
             continue
-        flowers = sorted(event.flower for event in run if isinstance(event, Flower))
-        message_id = "zombee-flower-bee" if safe_seat in spoken_to else "zombee-other-flower-bee"
-        yield scene.players.about(
-            safe_seat, message_id, count=len(flowers), flowers=numbers(flowers)
-        )
+        safe = sorted(flower.flower for flower in flowers if flower.shows == "bee")
+        if seat is not None and safe:
+            yield scene.players.about(
+                seat, "zombee-other-flower-bee", count=len(safe), flowers=numbers(safe)
+            )
+        for event in run[len(safe) :]:  # a question mark or the ZomBee ends a run of flowers
+            yield from _tell(scene, event, spoken_to)
 
 
-def _seat_finding_a_bee(event: Event) -> int | None:
-    return event.seat if isinstance(event, Flower) and event.shows == "bee" else None
+def _seat_turning_a_flower(event: Event) -> int | None:
+    return event.seat if isinstance(event, Flower) else None
+
+
+def _flower(scene: Scene[View], turned: Flower, message_id: str) -> Msg:
+    listed = numbers([turned.flower])
+    told = scene.players.about(
+        turned.seat, message_id, flower=turned.flower, flowers=listed, count=1
+    )
+    return told.with_cues(Cue(ZOMBEE)) if turned.shows == "zombee" else told
 
 
 def _tell(scene: Scene[View], event: Event, spoken_to: frozenset[int]) -> Iterator[Msg]:
@@ -66,25 +80,21 @@ def _tell(scene: Scene[View], event: Event, spoken_to: frozenset[int]) -> Iterat
             yield from _rolling(scene, event, event.seat in spoken_to or scene.detail == "full")
         case Honey(won=True):
             yield about(event.seat, "zombee-honey-won", count=event.drops).with_cues(Cue(FOUND))
-            yield from remark(scene, event.seat, "glad")
         case Honey():
-            yield about(event.seat, "zombee-honey-lost", count=event.drops).to_everyone()
-            yield from remark(scene, event.seat, "sad")
+            yield about(event.seat, "zombee-honey-lost", count=event.drops)
         case HoneyFull():
             yield about(event.seat, "zombee-honey-full", count=event.drops)
         case Flower():
-            whose = "" if event.seat in spoken_to else "other-"
-            told = about(event.seat, f"zombee-{whose}flower-{event.shows}", flower=event.flower)
-            yield told.to_everyone().with_cues(Cue(ZOMBEE)) if event.shows == "zombee" else told
+            yield _flower(scene, event, f"zombee-other-flower-{event.shows}")
         case Named():
             yield _naming(scene, event)
         case Shuffled():
             yield msg("zombee-shuffled")
         case Green():
-            yield about(event.seat, "zombee-green", count=event.drops).to_everyone()
+            yield about(event.seat, "zombee-green", count=event.drops)
         case End():
             message_id = "zombee-win" if scene.view.green is None else "zombee-win-tournament"
-            yield about(event.winners[0], message_id).to_everyone().with_cues(Cue(VICTORY))
+            yield about(event.winners[0], message_id).with_cues(Cue(VICTORY))
 
 
 def _rolling(scene: Scene[View], event: Roll | Scored, step_by_step: bool) -> Iterator[Msg]:

@@ -1,15 +1,24 @@
 """ZomBee's questions, and what a player's commands mean."""
 
 from collections.abc import Mapping, Sequence
-from itertools import takewhile
 
 from voicegame.commands import Command, Common, Verb
 from voicegame.games.base import NOTHING, Choice, Decision, Event
-from voicegame.games.chance import Chance
-from voicegame.games.talk import Answer, Manner, Move, PlainCommand, Refusal, Scene, leading, yes_no
-from voicegame.games.zombee import coach, dice_choice, narration, overview
-from voicegame.games.zombee.dice import DICE, ROLLS
-from voicegame.games.zombee.public import FLOWERS, Flower, View
+from voicegame.games.talk import (
+    Answer,
+    Manner,
+    Move,
+    PlainCommand,
+    Refusal,
+    Scene,
+    blind_choice,
+    leading,
+    yes_no,
+)
+from voicegame.games.zombee import coach, dice_choice, narration, overview, owing
+from voicegame.games.zombee.dice import DICE, ROLLS, Dice
+from voicegame.games.zombee.habits import sensible_reroll
+from voicegame.games.zombee.public import FLOWERS, View
 from voicegame.games.zombee.verbs import ZomBeeVerb
 from voicegame.words import Listing, Msg, Value, msg
 
@@ -28,7 +37,13 @@ EXPECTED: dict[str, tuple[Verb, ...]] = {
         Common.STOP,
         ZomBeeVerb.POSITIONS,
     ),
-    "flower": (ZomBeeVerb.FLOWER, ZomBeeVerb.ANY_FLOWER, Common.NUMBER, Common.ANY),
+    "flower": (
+        ZomBeeVerb.FLOWER,
+        ZomBeeVerb.ANY_FLOWER,
+        Common.NUMBER,
+        Common.ANY,
+        ZomBeeVerb.ALL_FLOWERS,
+    ),
     "player": (Common.PLAYER, Common.NUMBER, Common.ANY),
 }
 MOVES = frozenset(verb for verbs in EXPECTED.values() for verb in verbs) - {Common.YES}
@@ -66,11 +81,12 @@ def question(scene: Scene[View], decision: Decision) -> Msg:
         face = next(face for face in (*view.dice, "zombee") if face != "zombee")
         cells, letters = overview.dice_cells(view.dice), overview.dice_cells(view.dice, "none")
         args = {"left": ROLLS - view.rolls, "face": face, "cells": cells, "letters": letters}
+        again = _suggestion(view)
+        args |= {"count": len(again), "dice": narration.faces(again)}
     elif decision.kind == "flower":
-        latest = scene.log[-1]
         args = {
-            "count": min(len(view.hidden), len(list(takewhile(seat.__eq__, view.owed)))),
-            "more": yes_no(isinstance(latest, Flower) and latest.seat == seat),
+            "count": owing.flowers_in_a_row(view, seat),
+            "more": yes_no(owing.is_turning(scene, seat)),
             "hidden": len(view.hidden),
             "flower": view.hidden[0],
         }
@@ -117,6 +133,8 @@ def interpret(scene: Scene[View], command: Command) -> Move | Answer:
     decision = scene.decision
     if decision is None:
         raise Refusal
+    if decision.seat in scene.players.little and (move := _for_a_child(scene, decision, verb)):
+        return move
     if verb is Common.ODDS:
         return Answer(coach.odds(scene, decision))
     if verb in (Common.ADVICE, Common.DO_IT) or (verb is Common.ANY and decision.kind == "reroll"):
@@ -128,7 +146,7 @@ def interpret(scene: Scene[View], command: Command) -> Move | Answer:
             raise Refusal(msg(f"zombee-now-{decision.kind}"))
         raise Refusal
     if decision.kind == "flower":
-        return Move(_flower(scene, command.number))
+        return _flower(scene, command)
     if decision.kind == "player":
         return Move(_player(scene, decision, (command.number or 0) - 1))
     if verb in (ZomBeeVerb.STAY, Common.STOP):
@@ -168,16 +186,30 @@ def _information(scene: Scene[View], verb: Verb) -> list[Msg]:
     return []
 
 
-def _flower(scene: Scene[View], flower: int | None) -> int:
-    view = scene.view
+def _suggestion(view: View) -> Dice:
+    return sensible_reroll(view.dice, room_for_honey=view.drops[view.active] < view.most_drops)
+
+
+def _for_a_child(scene: Scene[View], decision: Decision, verb: Verb) -> Move | Answer | None:
+    """A little player's question makes a suggestion, so yes and no answer it."""
+    if decision.kind == "reroll" and verb in (Common.YES, Common.ANY):
+        return Move(_suggestion(scene.view))
+    if decision.kind == "reroll" and verb is Common.NO:
+        return Answer([question(scene, decision).as_form("example")], in_passing=True)
+    return None
+
+
+def _flower(scene: Scene[View], command: Command) -> Move:
+    view, flower = scene.view, command.number
     if flower is None:
-        # The backs are shuffled, so any hidden flower is as good as another: no secret is needed.
-        return Chance(f"{len(scene.log)}").pick(view.hidden)
+        is_all = command.verb is ZomBeeVerb.ALL_FLOWERS
+        manner = Manner.ALL_THAT_ARE_OWED if is_all else Manner.AT_ONCE
+        return Move(blind_choice(scene.log, view.hidden), manner=manner)
     if flower not in FLOWERS:
         raise Refusal(msg("zombee-no-such-flower", flower=flower))
     if flower not in view.hidden:
         raise Refusal(msg("zombee-flower-open", flower=flower), overview.flowers_on_table(view))
-    return flower
+    return Move(flower)
 
 
 def _player(scene: Scene[View], decision: Decision, seat: int) -> int:

@@ -57,5 +57,6 @@ class ZomBeeVerb(Verb):
     STAY = "stay"
     FLOWER = "flower", a_number
     ANY_FLOWER = "any-flower"
+    ALL_FLOWERS = "all-flowers"
     DICE = "dice"
     FLOWERS = "flowers"

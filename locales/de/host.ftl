@@ -1,0 +1,208 @@
+## Der letzte Tisch
+
+seat-as-subject = { $you ->
+    [yes] du
+   *[no] { $name }
+}
+ask-last-table = Wieder { $names }?
+    .full = Zuletzt war es { $game }. Sag: wie letztes Mal. Oder wähle { $games }. Wieder { $names }?
+    .prompt = Wie letztes Mal, oder welches Spiel?
+    .lead = Zuletzt war es { $game }. Zur Wahl stehen auch { $games }. Wieder { $names }?
+    .again = Soll dieselbe Runde wieder { $game } spielen?
+    .example = Sag: wie letztes Mal. Oder nenne ein Spiel: { $games }. Was soll es sein?
+    .help = Mit „wie letztes Mal“ beginnt { $game } sofort, in derselben Runde. Nenne ein Spiel, um den Tisch neu zu besetzen. Mit „Profile“ kannst du jemanden umbenennen oder löschen.
+    .short = Wieder? j/n
+check-same-again = Alles wie letztes Mal?
+no-last-table = Ich kenne noch keine frühere Runde.
+
+## Profile
+
+no-profiles = Ich kenne noch niemanden mit Namen.
+no-profile = Ohne Namen gibt es kein Profil.
+profile-title = { $name }
+profile-record = Bilanz
+profile-little = Hilfe für ein kleines Kind: { $little ->
+    [yes] an
+   *[no] aus
+}
+profile-rename = Umbenennen
+profile-forget = Vergessen
+check-forget = Alle Ergebnisse von { $name } wären für immer weg. { $name } vergessen?
+forgotten = Ich habe { $name } vergessen.
+ask-new-name = Wie soll { $name } ab jetzt heißen?
+    .prompt = Neuer Name?
+    .again = Wie lautet der neue Name?
+    .example = Wenn ich dich falsch verstehe, sag: buchstabieren. Welcher Name?
+    .help = Sag, buchstabiere oder tippe einen Namen. Mit zurück bleibt alles, wie es ist.
+check-rename = Aus { $old } wird { $name }?
+renamed = { $old } heißt ab jetzt { $name }.
+check-give-up = Alles so lassen?
+
+## Kleine Kinder
+
+little-on = { $you ->
+    [yes] Du bekommst
+   *[no] { $name } bekommt
+} mehr Hilfe: Ich spreche langsamer und mache die Wahl leichter.
+little-off = { $you ->
+    [yes] Du spielst
+   *[no] { $name } spielt
+} jetzt ohne besondere Hilfe.
+check-little-on = Mehr Hilfe für { seat-in-list }?
+check-little-off = Keine besondere Hilfe mehr für { seat-in-list }?
+
+## Kommen und Gehen am Tisch
+
+seat-left = { $you ->
+    [yes] { $bot } übernimmt deinen Platz. Zurück bekommst du ihn mit: Ich bin wieder da.
+   *[no] { $bot } übernimmt den Platz von { $name }. Zurück geht er mit: { $name } ist wieder da.
+}
+check-leave = { $last ->
+    [yes] Dann spielen nur noch Computer, und zwar ohne Pause.
+   *[no] {""}
+} Soll der Computer für { seat-in-list } weiterspielen?
+seat-taken-back = { $you ->
+    [yes] Willkommen zurück!
+   *[no] Willkommen zurück, { $name }!
+} Du übernimmst von { $bot }.
+check-come-back = { $you ->
+    [yes] Bist du
+   *[no] Ist { $name }
+} wieder da?
+nobody-has-left = Für niemanden wird ein Platz freigehalten. Um einen Computer abzulösen, sag: Ich spiele mit.
+ask-newcomer = Willkommen! Wie heißt du?
+    .prompt = Dein Name?
+    .again = Wie soll ich dich nennen?
+    .example = Wenn ich dich falsch verstehe, sag: buchstabieren. Welcher Name?
+    .help = Sag, buchstabiere oder tippe einen Namen. Mit zurück bleibt alles, wie es ist.
+check-join = Soll { $name } für { $bot } weiterspielen?
+seat-joined = Hallo, { $name }! Du übernimmst von { $bot }.
+already-playing = { $name } spielt schon mit.
+no-bot-to-replace = Mitten im Spiel lässt sich nur ein Computer ablösen. Für eine größere Runde sag: neues Spiel.
+that-is-a-bot = { $name } ist ein Computer.
+nobody-is-seated = Gerade sitzt niemand am Tisch.
+only-bots-left = Jetzt spielen nur noch Computer. Sag überspringen, dann hörst du das Ende.
+    .keys = Jetzt spielen nur noch Computer. Mit X hörst du gleich das Ende.
+check-all-owed = Alle auf einmal?
+
+## Nach der Partie. Jeweils ein Satz.
+
+kind-word = { $you ->
+    [yes] Trotzdem gut gespielt.
+   *[no] Gut gespielt, { $name }.
+}
+    .alt1 = { $you ->
+        [yes] Die nächste Partie kann deine sein.
+       *[no] { $name }, die nächste Partie kann deine sein.
+    }
+    .alt2 = { $you ->
+        [yes] Du hast dich gut geschlagen.
+       *[no] { $name }, du hast dich gut geschlagen.
+    }
+kind-word-to-several = Gut gespielt, { $names }.
+    .alt1 = { $names }, die nächste Partie kann eure sein.
+    .alt2 = Auch { $names } haben sich gut geschlagen.
+evening-score = Nach { WORDS($games) } Partien steht es so: { $wins }.
+evening-wins = { $count ->
+    [one] ein Sieg
+   *[other] { WORDS($count) } Siege
+} für { seat-in-list }
+milestone-first-win = Das ist der erste Sieg für { seat-in-list }!
+milestone-streak = Das sind { WORDS($count) } Siege in Folge für { seat-in-list }!
+milestone-games = { name-has } jetzt { WORDS($count) } Partien mit mir gespielt.
+
+## Bilanzen
+
+statistics = { name-has } { $games ->
+    [one] eine Partie gespielt{ $share ->
+        [none] , der erste Sieg kommt noch.
+       *[all] {" "}und sie gewonnen.
+    }
+   *[other] { WORDS($games) } Partien gespielt{ $share ->
+        [none] , der erste Sieg kommt noch.
+        [all] {" "}und alle gewonnen.
+       *[some] {" "}und { $wins ->
+            [one] eine
+           *[other] { WORDS($wins) }
+        } davon gewonnen. { winning-run }
+    }
+}
+winning-run = { $streak ->
+    [0] { $best ->
+        [0] {""}
+        [1] {""}
+       *[other] Die beste Serie waren { WORDS($best) } Siege in Folge.
+    }
+    [1] { $best ->
+        [1] {""}
+       *[other] Die beste Serie waren { WORDS($best) } Siege in Folge.
+    }
+   *[other] Die letzten { WORDS($streak) } waren Siege.
+}
+record-none = { $name } hat noch keine Partie beendet.
+record-of-game = Bei { $game } gab es { $parts }.
+record-part = { $share ->
+    [none] noch keinen Sieg
+   *[other] { $wins ->
+        [one] einen Sieg
+       *[other] { WORDS($wins) } Siege
+    } in { $games ->
+        [one] einer Partie
+       *[other] { WORDS($games) } Partien
+    }
+} { $level ->
+    [people] in Gesellschaft
+    [easy] gegen leichte Gegner
+    [hard] gegen starke Gegner
+   *[normal] gegen normale Gegner
+}
+
+## Die Rangliste
+
+ladder-opponents = { $names }, { $count ->
+    [one] { $level ->
+        [easy] einen leichten Gegner
+        [hard] einen starken Gegner
+       *[normal] einen normalen Gegner
+    }
+   *[other] { WORDS($count) } starke Gegner
+}
+ladder-up = Du steigst auf: Sag Rangliste, dann triffst du auf { $opponents }.
+ladder-next = Sag Rangliste, dann triffst du auf { $opponents }.
+ladder-top = Du stehst ganz oben in der Rangliste!
+ladder-climbed = Die Rangliste ist bis ganz oben geschafft.
+ladder-needs-a-game = Wähle zuerst ein Spiel, und sag dann Rangliste.
+ladder-is-for-one = Die Rangliste ist für eine Person allein. Sag neues Spiel, wähle eines, und sag dann Rangliste.
+
+## Die Charaktere der Computer
+
+bot-proud-glad = { $name } sagt: Wie erwartet.
+    .alt1 = { $name } verbeugt sich.
+    .alt2 = { $name } sagt: Alles nach Plan.
+bot-proud-sad = { $name } sagt: Das war Absicht.
+    .alt1 = { $name } tut, als wäre nichts gewesen.
+    .alt2 = { $name } sagt: Das sieht mir gar nicht ähnlich.
+bot-grumpy-glad = { $name } brummt: Wurde auch Zeit.
+    .alt1 = { $name } lächelt beinahe.
+    .alt2 = { $name } brummt: Das hält nicht lange.
+bot-grumpy-sad = { $name } brummt: Typisch.
+    .alt1 = { $name } grummelt in die Teetasse.
+    .alt2 = { $name } gibt dem Wetter die Schuld.
+bot-gentle-glad = { $name } sagt: Oh, für mich?
+    .alt1 = { $name } wird ein bisschen verlegen.
+    .alt2 = { $name } sagt: Was für eine Überraschung.
+bot-gentle-sad = { $name } hat gerade einem Schmetterling nachgeschaut.
+    .alt1 = { $name } sagt: Macht nichts, es ist trotzdem schön.
+    .alt2 = { $name } kichert.
+
+## Die natürliche Stimme
+
+natural-voice-on = Ich nehme eine natürliche Stimme, wo es geht.
+natural-voice-off = Ich nehme die Stimme des Systems.
+natural-needs-extra = Für eine natürliche Stimme fehlt Piper. Führe im Ordner von voicegame aus: pipx install --force ".[natural-voice]"
+natural-none = Für { $language } kenne ich keine frei lizenzierte natürliche Stimme, also spricht die des Systems.
+natural-fetching = Ich lade eine natürliche Stimme für { $language }, { $megabytes } Megabyte. Wir können solange spielen.
+natural-ready = Die natürliche Stimme für { $language } ist bereit.
+natural-not-fetched = Die natürliche Stimme ließ sich nicht laden, ich bleibe bei dieser. { $reason }
+natural-failed = Die natürliche Stimme streikt, ich nehme die des Systems. Für einen neuen Versuch sag: einfache Stimme, und dann: natürliche Stimme.
+natural-checksum = { $part } in { $path } ist nicht die veröffentlichte Datei.

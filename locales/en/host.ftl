@@ -1,0 +1,208 @@
+## The last table
+
+seat-as-subject = { $you ->
+    [yes] you
+   *[no] { $name }
+}
+ask-last-table = { CAP($names) } again?
+    .full = Last time it was { $game }. Say same again, or choose { $games }. { CAP($names) } again?
+    .prompt = Same again, or which game?
+    .lead = Last time it was { $game }. You can also choose { $games }. { CAP($names) } again?
+    .again = Shall the same table play { $game } again?
+    .example = Say same again, or name a game: { $games }. Which is it?
+    .help = Say same again to start { $game } at once, with the players of last time. Name a game to set a new table. Say profiles to rename or forget somebody.
+    .short = Again? y/n
+check-same-again = The same as last time?
+no-last-table = I don't remember a table yet.
+
+## Profiles
+
+no-profiles = I don't know anyone by name yet.
+no-profile = That player gave no name, and so has no profile.
+profile-title = { $name }
+profile-record = Record
+profile-little = Help for a small child: { $little ->
+    [yes] on
+   *[no] off
+}
+profile-rename = Rename
+profile-forget = Forget
+check-forget = All of { $name }'s records would go for good. Forget { $name }?
+forgotten = I've forgotten { $name }.
+ask-new-name = What shall I call { $name } from now on?
+    .prompt = New name?
+    .again = What is the new name?
+    .example = If I keep getting it wrong, say spell it. Which name?
+    .help = Say, spell or type any name. Say go back to leave things as they are.
+check-rename = Change { $old } to { $name }?
+renamed = { $old } is { $name } from now on.
+check-give-up = Leave things as they are?
+
+## Small children
+
+little-on = { $you ->
+    [yes] You get
+   *[no] { $name } gets
+} extra help: slower words, and easier choices.
+little-off = { $you ->
+    [yes] You play
+   *[no] { $name } plays
+} without extra help now.
+check-little-on = Extra help for { seat-in-list }?
+check-little-off = No more extra help for { seat-in-list }?
+
+## People come and go
+
+seat-left = { $you ->
+    [yes] { $bot } takes your seat. To have it back, say: I'm back.
+   *[no] { $bot } takes { $name }'s seat. To have it back, say: { $name } is back.
+}
+check-leave = { $last ->
+    [yes] Only bots would be left, and they would play on.
+   *[no] {""}
+} Shall a bot take { $you ->
+    [yes] your
+   *[no] { $name }'s
+} seat?
+seat-taken-back = { $you ->
+    [yes] Welcome back! You take over from { $bot }.
+   *[no] Welcome back, { $name }! You take over from { $bot }.
+}
+check-come-back = { $you ->
+    [yes] Are you
+   *[no] Is { $name }
+} back?
+nobody-has-left = Nobody's seat is being kept. To take over from a bot, say: let me join.
+ask-newcomer = Welcome! What's your name?
+    .prompt = Your name?
+    .again = What shall I call you?
+    .example = If I keep getting it wrong, say spell it. Which name?
+    .help = Say, spell or type any name. Say go back to leave things as they are.
+check-join = Shall { $name } take over from { $bot }?
+seat-joined = Hello, { $name }! You take over from { $bot }.
+already-playing = { $name } is playing already.
+no-bot-to-replace = A newcomer needs a bot's seat. For a bigger table, say new game.
+that-is-a-bot = { $name } is a bot.
+nobody-is-seated = Nobody is at the table just now.
+only-bots-left = Only bots are left. Say skip to hear how it ends.
+    .keys = Only bots are left. Press X to hear how it ends.
+check-all-owed = All of them?
+
+## After a game. Each is one sentence.
+
+kind-word = { $you ->
+    [yes] Well played, all the same.
+   *[no] Well played, { $name }.
+}
+    .alt1 = { $you ->
+        [yes] The next one could be yours.
+       *[no] { $name }, the next one could be yours.
+    }
+    .alt2 = { $you ->
+        [yes] That was a good try.
+       *[no] That was a good try, { $name }.
+    }
+kind-word-to-several = Well played, { $names }.
+    .alt1 = { $names }, the next one could be yours.
+    .alt2 = A good game from { $names } too.
+evening-score = After { WORDS($games) } games, { $wins }.
+evening-wins = { $you ->
+    [yes] you have
+   *[no] { $name } has
+} won { WORDS($count) }
+milestone-first-win = That's { $you ->
+    [yes] your
+   *[no] { $name }'s
+} first win!
+milestone-streak = That's { WORDS($count) } wins in a row for { seat-in-list }!
+milestone-games = { name-has } now played { WORDS($count) } games with me.
+
+## Records. $share is none, some or all of the games.
+
+statistics = { name-has } played { $games ->
+    [one] one game, { $share ->
+        [none] and a first win is still to come.
+       *[all] and won it.
+    }
+   *[other] { WORDS($games) } games, { $share ->
+        [none] and a first win is still to come.
+        [all] and won every one.
+       *[some] and won { WORDS($wins) }. { winning-run }
+    }
+}
+winning-run = { $streak ->
+    [0] { $best ->
+        [0] {""}
+        [1] {""}
+       *[other] The best run was { WORDS($best) } wins in a row.
+    }
+    [1] { $best ->
+        [1] {""}
+       *[other] The best run was { WORDS($best) } wins in a row.
+    }
+   *[other] The last { WORDS($streak) } were all wins.
+}
+record-none = { $name } hasn't finished a game yet.
+record-of-game = At { $game }, that's { $parts }.
+record-part = { $share ->
+    [none] no win yet
+   *[other] { $wins ->
+        [one] one win
+       *[other] { WORDS($wins) } wins
+    } in { $games ->
+        [one] one game
+       *[other] { WORDS($games) } games
+    }
+} { $level ->
+    [people] with other people
+   *[other] against { $level } bots
+}
+
+## The ladder
+
+ladder-opponents = { $names }, { $count ->
+    [one] { $level ->
+        [easy] an easy bot
+       *[other] a { $level } bot
+    }
+   *[other] { WORDS($count) } hard bots
+}
+ladder-up = You've climbed a rung: say ladder to take on { $opponents }.
+ladder-next = Say ladder to take on { $opponents }.
+ladder-top = You've reached the top of the ladder!
+ladder-climbed = Its whole ladder has been climbed.
+ladder-needs-a-game = Choose a game first, and then say ladder.
+ladder-is-for-one = The ladder is for one person alone. Say new game, choose one, and then say ladder.
+
+## Bots' characters, beside the cheerful one of bot-remark-glad and bot-remark-sad
+
+bot-proud-glad = { $name } says: naturally.
+    .alt1 = { $name } takes a bow.
+    .alt2 = { $name } says: just as I planned.
+bot-proud-sad = { $name } says: I meant to do that.
+    .alt1 = { $name } pretends not to have noticed.
+    .alt2 = { $name } says: how very unlike me.
+bot-grumpy-glad = { $name } says: about time.
+    .alt1 = { $name } almost smiles.
+    .alt2 = { $name } says: it won't last.
+bot-grumpy-sad = { $name } says: typical.
+    .alt1 = { $name } grumbles into a teacup.
+    .alt2 = { $name } blames the weather.
+bot-gentle-glad = { $name } says: oh, is that for me?
+    .alt1 = { $name } blushes.
+    .alt2 = { $name } says: what a nice surprise.
+bot-gentle-sad = { $name } was watching a butterfly.
+    .alt1 = { $name } says: never mind, it's still fun.
+    .alt2 = { $name } giggles.
+
+## The natural voice
+
+natural-voice-on = I'll use a natural voice where I can.
+natural-voice-off = I'll use the system's voice.
+natural-needs-extra = A natural voice needs Piper, which is not installed. In the folder of voicegame, run: pipx install --force ".[natural-voice]"
+natural-none = I know of no openly licensed natural voice for { $language }, so the system's voice speaks it.
+natural-fetching = I'm fetching a natural voice for { $language }, of { $megabytes } megabytes. We can play meanwhile.
+natural-ready = The natural voice for { $language } is ready.
+natural-not-fetched = The natural voice could not be fetched, so I'll keep this one. { $reason }
+natural-failed = The natural voice has stopped working, so I'll use the system's. To try again, say system voice and then natural voice.
+natural-checksum = { $part } in { $path } is not the published file.

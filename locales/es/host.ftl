@@ -1,0 +1,217 @@
+## La última mesa
+
+seat-as-subject = { $you ->
+    [yes] tú
+   *[no] { $name }
+}
+ask-last-table = ¿Otra vez { $names }?
+    .full = La última vez fue { $game }. Di lo mismo, o elige { $games }. ¿Otra vez { $names }?
+    .prompt = ¿Lo mismo, o qué juego?
+    .lead = La última vez fue { $game }. También puedes elegir { $games }. ¿Otra vez { $names }?
+    .again = ¿Vuelve a jugar a { $game } la misma mesa?
+    .example = Di lo mismo, o nombra un juego: { $games }. ¿Qué eliges?
+    .help = Di lo mismo para empezar { $game } ya, con quienes jugaron la última vez. Nombra un juego para montar otra mesa. Di perfiles para cambiar un nombre u olvidar a alguien.
+    .short = ¿Igual? y/n
+check-same-again = ¿Igual que la última vez?
+no-last-table = Todavía no recuerdo ninguna mesa.
+
+## Perfiles
+
+no-profiles = Todavía no conozco a nadie por su nombre.
+no-profile = Sin nombre no hay perfil.
+profile-title = { $name }
+profile-record = Resultados
+profile-little = Ayuda para peques: { $little ->
+    [yes] sí
+   *[no] no
+}
+profile-rename = Cambiar el nombre
+profile-forget = Olvidar
+check-forget = Sus resultados se borrarían para siempre. ¿Olvido a { $name }?
+forgotten = He olvidado a { $name }.
+ask-new-name = ¿Cómo llamo a { $name } a partir de ahora?
+    .prompt = ¿Nombre nuevo?
+    .again = ¿Cuál es el nombre nuevo?
+    .example = Si no te entiendo bien, di letra por letra. ¿Qué nombre?
+    .help = Di, deletrea o escribe un nombre. Di atrás para dejarlo como está.
+check-rename = ¿Cambio { $old } por { $name }?
+renamed = { $old } se llama ahora { $name }.
+check-give-up = ¿Lo dejamos como está?
+
+## Peques
+
+little-on = { $you ->
+    [yes] Tendrás
+   *[no] { $name } tendrá
+} más ayuda: iré más despacio, y con opciones más fáciles.
+little-off = { $you ->
+    [yes] Ahora juegas
+   *[no] Ahora { $name } juega
+} sin ayuda especial.
+check-little-on = ¿Más ayuda para { seat-in-list }?
+check-little-off = ¿Sin ayuda especial para { seat-in-list }?
+
+## Gente que viene y va
+
+seat-left = { $you ->
+    [yes] { $bot } ocupa tu sitio. Para recuperarlo, di: he vuelto.
+   *[no] { $bot } ocupa el sitio de { $name }. Para recuperarlo, di: { $name } ha vuelto.
+}
+check-leave = { $last ->
+    [yes] Solo quedarían robots, y seguirían jugando.
+   *[no] {""}
+} ¿Sigue un robot por { seat-in-list }?
+seat-taken-back = { $you ->
+    [yes] ¡Hola de nuevo!
+   *[no] ¡Hola de nuevo, { $name }!
+} Sigues tú en lugar de { $bot }.
+check-come-back = { $you ->
+    [yes] ¿Has vuelto?
+   *[no] ¿Ha vuelto { $name }?
+}
+nobody-has-left = No hay ningún sitio reservado. Para sustituir a un robot, di: me apunto.
+ask-newcomer = ¡Hola! ¿Cómo te llamas?
+    .prompt = ¿Tu nombre?
+    .again = ¿Cómo te llamo?
+    .example = Si no te entiendo bien, di letra por letra. ¿Qué nombre?
+    .help = Di, deletrea o escribe un nombre. Di atrás para dejarlo como está.
+check-join = ¿Juega { $name } en lugar de { $bot }?
+seat-joined = ¡Hola, { $name }! Sigues tú en lugar de { $bot }.
+already-playing = { $name } ya está jugando.
+no-bot-to-replace = A media partida solo se puede sustituir a un robot. Para ampliar la mesa, di nuevo juego.
+that-is-a-bot = { $name } es un robot.
+nobody-is-seated = Ahora mismo no hay nadie en la mesa.
+only-bots-left = Solo quedan robots. Di saltar para oír el final.
+    .keys = Solo quedan robots. Pulsa X para oír el final.
+check-all-owed = ¿Todas de una vez?
+
+## Tras la partida. Una frase cada uno.
+
+kind-word = { $you ->
+    [yes] Bien jugado, de todos modos.
+   *[no] Bien jugado, { $name }.
+}
+    .alt1 = { $you ->
+        [yes] La próxima puede ser tuya.
+       *[no] { $name }, la próxima puede ser tuya.
+    }
+    .alt2 = { $you ->
+        [yes] Ha sido un buen intento.
+       *[no] Buen intento, { $name }.
+    }
+kind-word-to-several = Bien jugado, { $names }.
+    .alt1 = Más suerte en la próxima, { $names }.
+    .alt2 = Buena partida también de { $names }.
+evening-score = Tras { WORDS($games) } partidas, { $wins }.
+evening-wins = { $you ->
+    [yes] llevas
+   *[no] { $name } lleva
+} { $count ->
+    [one] una victoria
+   *[other] { WORDS($count) } victorias
+}
+milestone-first-win = { $you ->
+    [yes] ¡Es tu primera victoria!
+   *[no] ¡Es la primera victoria de { $name }!
+}
+milestone-streak = ¡Son { WORDS($count) } victorias seguidas para { seat-in-list }!
+milestone-games = { $you ->
+    [yes] Ya llevas
+   *[no] { $name } ya lleva
+} { WORDS($count) } partidas conmigo.
+
+## Resultados
+
+statistics = { $you ->
+    [yes] Has
+   *[no] { $name } ha
+} jugado { $games ->
+    [one] una partida, { $share ->
+        [none] y la primera victoria está por llegar.
+       *[all] con victoria.
+    }
+   *[other] { WORDS($games) } partidas, { $share ->
+        [none] y la primera victoria está por llegar.
+        [all] todas con victoria.
+       *[some] con { $wins ->
+            [one] una victoria.
+           *[other] { WORDS($wins) } victorias.
+        } { winning-run }
+    }
+}
+winning-run = { $streak ->
+    [0] { $best ->
+        [0] {""}
+        [1] {""}
+       *[other] La mejor racha fue de { WORDS($best) } seguidas.
+    }
+    [1] { $best ->
+        [1] {""}
+       *[other] La mejor racha fue de { WORDS($best) } seguidas.
+    }
+   *[other] Las { WORDS($streak) } últimas han sido victorias.
+}
+record-none = { $name } aún no ha terminado ninguna partida.
+record-of-game = En { $game }: { $parts }.
+record-part = { $share ->
+    [none] aún sin victorias
+   *[other] { $wins ->
+        [one] una victoria
+       *[other] { WORDS($wins) } victorias
+    } en { $games ->
+        [one] una partida
+       *[other] { WORDS($games) } partidas
+    }
+} { $level ->
+    [people] en compañía
+    [easy] contra rivales fáciles
+    [hard] contra rivales difíciles
+   *[normal] contra rivales normales
+}
+
+## La escalera
+
+ladder-opponents = { $names }, de nivel { $level ->
+    [easy] fácil
+    [hard] difícil
+   *[normal] normal
+}
+ladder-up = Subes un peldaño: di escalera para medirte con { $opponents }.
+ladder-next = Di escalera para medirte con { $opponents }.
+ladder-top = ¡Has llegado a lo más alto de la escalera!
+ladder-climbed = Su escalera está superada.
+ladder-needs-a-game = Elige primero un juego, y luego di escalera.
+ladder-is-for-one = La escalera es para una sola persona. Di nuevo juego, elige uno y luego di escalera.
+
+## El carácter de los robots
+
+bot-proud-glad = { $name } dice: por supuesto.
+    .alt1 = { $name } hace una reverencia.
+    .alt2 = { $name } dice: justo lo que planeaba.
+bot-proud-sad = { $name } dice: lo he hecho adrede.
+    .alt1 = { $name } hace como si nada.
+    .alt2 = { $name } dice: qué raro en mí.
+bot-grumpy-glad = { $name } gruñe: ya era hora.
+    .alt1 = { $name } casi sonríe.
+    .alt2 = { $name } gruñe: no durará.
+bot-grumpy-sad = { $name } gruñe: lo de siempre.
+    .alt1 = { $name } refunfuña por lo bajo.
+    .alt2 = { $name } le echa la culpa al tiempo.
+bot-gentle-glad = { $name } dice: ¿es para mí?
+    .alt1 = { $name } se sonroja.
+    .alt2 = { $name } dice: qué grata sorpresa.
+bot-gentle-sad = { $name } estaba mirando una mariposa.
+    .alt1 = { $name } dice: no pasa nada, me divierto igual.
+    .alt2 = { $name } suelta una risita.
+
+## La voz natural
+
+natural-voice-on = Usaré una voz natural donde pueda.
+natural-voice-off = Usaré la voz del sistema.
+natural-needs-extra = Para la voz natural falta Piper. En la carpeta de voicegame, ejecuta: pipx install --force ".[natural-voice]"
+natural-none = No conozco ninguna voz natural de licencia abierta en { $language }, así que usaré la del sistema.
+natural-fetching = Estoy descargando una voz natural en { $language }, de { $megabytes } megas. Mientras, podemos jugar.
+natural-ready = La voz natural en { $language } está lista.
+natural-not-fetched = No he podido descargar la voz natural, así que sigo con esta. { $reason }
+natural-failed = La voz natural ha fallado, así que uso la del sistema. Para reintentarlo, di voz del sistema y luego voz natural.
+natural-checksum = { $part }, en { $path }, no es el archivo publicado.

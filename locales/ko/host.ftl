@@ -1,0 +1,153 @@
+## 지난번 자리
+
+seat-as-subject = { seat-in-list }
+ask-last-table = { $names }, 또 할까요?
+    .full = 지난번에는 { $game } 게임을 했습니다. 지난번 그대로라고 하거나, { $games } 중에서 고르세요. { $names }, 또 할까요?
+    .prompt = 그대로? 아니면 어느 게임?
+    .lead = 지난번에는 { $game } 게임을 했습니다. { $games } 중에서 골라도 됩니다. { $names }, 또 할까요?
+    .again = 같은 사람들끼리 { $game } 게임을 또 할까요?
+    .example = 지난번 그대로라고 하거나, { $games } 중에서 고르세요. 어떻게 할까요?
+    .help = 지난번 그대로라고 하면 같은 사람들로 { $game } 게임을 바로 시작합니다. 새로 정하려면 게임 이름을 말하세요. 이름을 바꾸거나 지우려면 가족 명단이라고 하세요.
+    .short = 또? y/n
+check-same-again = 지난번 그대로 할까요?
+no-last-table = 아직 기억하는 자리가 없습니다.
+
+## 가족 명단
+
+no-profiles = 아직 이름을 아는 사람이 없습니다.
+no-profile = 이름이 없는 참가자는 명단에 없습니다.
+profile-title = { $name } 님
+profile-record = 전적
+profile-little = 어린이 도움: { $little ->
+    [yes] 켜짐
+   *[no] 꺼짐
+}
+profile-rename = 이름 바꾸기
+profile-forget = 지우기
+check-forget = 전적이 모두 사라집니다. { $name } 님을 지울까요?
+forgotten = { $name } 님을 지웠습니다.
+ask-new-name = { $name } 님을 이제 뭐라고 부를까요?
+    .prompt = 새 이름?
+    .again = 새 이름이 무엇인가요?
+    .example = 잘못 알아들으면 입력해 주세요. 이름이 무엇인가요?
+    .help = 이름을 말하거나 입력하세요. 그만두려면 통과라고 하세요.
+check-rename = { $old } 님을 { $name } 님으로 바꿀까요?
+renamed = { $old } 님은 이제 { $name } 님입니다.
+check-give-up = 그대로 둘까요?
+
+## 어린이
+
+little-on = { seat-in-list }은 도움을 더 받습니다. 천천히 말하고, 고르기 쉽게 해 드립니다.
+little-off = { seat-in-list }은 이제 도움 없이 합니다.
+check-little-on = { seat-in-list }을 더 도와 드릴까요?
+check-little-off = { seat-in-list }의 도움을 끌까요?
+
+## 오고 가는 사람
+
+seat-left = { $bot } 님이 { seat-in-list }의 자리를 맡습니다. 돌아오면 다시 왔어라고 하세요.
+check-leave = { $last ->
+    [yes] 그러면 컴퓨터끼리 계속합니다.
+   *[no] {""}
+} { seat-in-list } 대신 컴퓨터가 할까요?
+seat-taken-back = { seat-in-list }, 어서 오세요! { $bot } 님의 자리를 이어받습니다.
+check-come-back = { seat-in-list }이 돌아왔나요?
+nobody-has-left = 자리를 비운 사람이 없습니다. 컴퓨터 대신 하려면 나도 할래라고 하세요.
+ask-newcomer = 어서 오세요! 이름이 무엇인가요?
+    .prompt = 이름?
+    .again = 뭐라고 부를까요?
+    .example = 잘못 알아들으면 입력해 주세요. 이름이 무엇인가요?
+    .help = 이름을 말하거나 입력하세요. 그만두려면 통과라고 하세요.
+check-join = { $name } 님이 { $bot } 님 대신 할까요?
+seat-joined = { $name } 님, 반갑습니다! { $bot } 님의 자리를 이어받습니다.
+already-playing = { $name } 님은 이미 하고 있습니다.
+no-bot-to-replace = 중간에는 컴퓨터 자리만 이어받을 수 있습니다. 인원을 늘리려면 새 게임이라고 하세요.
+that-is-a-bot = { $name } 님은 컴퓨터입니다.
+nobody-is-seated = 지금은 자리에 사람이 없습니다.
+only-bots-left = 컴퓨터만 남았습니다. 결과만 들으려면 통과라고 하세요.
+    .keys = 컴퓨터만 남았습니다. 결과만 들으려면 X를 누르세요.
+check-all-owed = 한꺼번에 모두 할까요?
+
+## 판이 끝난 뒤. 모두 한 문장입니다.
+
+kind-word = { to-name } 그래도 잘하셨습니다.
+    .alt1 = { to-name } 다음 판에는 이길 수 있습니다.
+    .alt2 = { to-name } 좋은 승부였습니다.
+kind-word-to-several = { $names }, 모두 잘하셨습니다.
+    .alt1 = { $names }, 다음 판에는 이길 수 있습니다.
+evening-score = { $games }판을 한 지금, { $wins }입니다.
+evening-wins = { seat-in-list } { $count }승
+milestone-first-win = { seat-in-list }의 첫 승리입니다!
+milestone-streak = { seat-in-list }, { $count }연승입니다!
+milestone-games = { seat-in-list }은 저와 벌써 { $count }판을 했습니다.
+
+## 전적
+
+statistics = { seat-in-list }은 { $games }판을 { $share ->
+    [none] 했고, 첫 승리를 기다리고 있습니다.
+    [all] 해서 모두 이겼습니다.
+   *[some] 해서 { $wins }판을 이겼습니다. { winning-run }
+}
+winning-run = { $streak ->
+    [0] { $best ->
+        [0] {""}
+        [1] {""}
+       *[other] 최고 기록은 { $best }연승입니다.
+    }
+    [1] { $best ->
+        [1] {""}
+       *[other] 최고 기록은 { $best }연승입니다.
+    }
+   *[other] 지금 { $streak }연승 중입니다.
+}
+record-none = { $name } 님은 아직 끝낸 판이 없습니다.
+record-of-game = { $game } 게임은 { $parts }입니다.
+record-part = { $level ->
+    [people] 사람끼리
+    [easy] 쉬운 상대와
+    [hard] 어려운 상대와
+   *[normal] 보통 상대와
+} { $games }판 중 { $share ->
+    [none] 아직 무승
+   *[other] { $wins }승
+}
+
+## 도전 사다리
+
+ladder-opponents = { $level ->
+    [easy] 쉬운
+    [hard] 어려운
+   *[normal] 보통
+} 상대 { $names } 님
+ladder-up = 한 단계 올랐으니, 다음 도전이라고 하면 { $opponents }을 만납니다.
+ladder-next = 다음 도전이라고 하면 { $opponents }을 만납니다.
+ladder-top = 사다리 꼭대기에 올랐습니다!
+ladder-climbed = 사다리는 끝까지 올랐습니다.
+ladder-needs-a-game = 게임을 먼저 고른 다음, 다음 도전이라고 하세요.
+ladder-is-for-one = 도전은 혼자 할 때만 됩니다. 새 게임에서 게임을 고른 다음, 다음 도전이라고 하세요.
+
+## 컴퓨터의 성격
+
+bot-proud-glad = { $name } 님이 당연하다는 듯 웃습니다.
+    .alt1 = { $name } 님이 우아하게 인사합니다.
+bot-proud-sad = { $name } 님이 일부러 그랬다고 합니다.
+    .alt1 = { $name } 님이 모르는 척합니다.
+bot-grumpy-glad = { $name } 님이 이제야 됐다고 투덜댑니다.
+    .alt1 = { $name } 님이 웃을 뻔합니다.
+bot-grumpy-sad = { $name } 님이 그럴 줄 알았다고 투덜댑니다.
+    .alt1 = { $name } 님이 날씨 탓을 합니다.
+bot-gentle-glad = { $name } 님이 수줍게 웃습니다.
+    .alt1 = { $name } 님이 깜짝 놀라며 기뻐합니다.
+bot-gentle-sad = { $name } 님은 나비를 보고 있었습니다.
+    .alt1 = { $name } 님이 그래도 재미있다고 합니다.
+
+## 자연스러운 목소리
+
+natural-voice-on = 가능하면 자연스러운 목소리를 쓰겠습니다.
+natural-voice-off = 시스템 목소리를 쓰겠습니다.
+natural-needs-extra = 자연스러운 목소리에는 Piper가 필요합니다. voicegame 폴더에서 실행하세요: pipx install --force ".[natural-voice]"
+natural-none = { $language }에는 공개 라이선스의 자연스러운 목소리가 없어서 시스템 목소리를 씁니다.
+natural-fetching = { $language } 목소리 { $megabytes }메가바이트를 받고 있습니다. 그동안 계속해도 됩니다.
+natural-ready = { $language } 목소리가 준비되었습니다.
+natural-not-fetched = 자연스러운 목소리를 받지 못해서 이 목소리를 계속 씁니다. { $reason }
+natural-failed = 자연스러운 목소리가 멈춰서 시스템 목소리를 씁니다. 다시 해 보려면 기본 목소리, 그다음 자연 목소리라고 하세요.
+natural-checksum = { $path }의 { $part } 파일이 배포된 것과 다릅니다.

@@ -1,0 +1,1 @@
+"""What a host does beside asking questions: telling, cheering, and looking after the people."""

@@ -1,0 +1,65 @@
+"""What the host says after the winner: a sentence each of recap, comfort, score and milestone."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from voicegame.dialogue.context import Context
+from voicegame.dialogue.host.records import next_on_the_ladder
+from voicegame.dialogue.table_words import players_of
+from voicegame.games.talk import Players, Scene
+from voicegame.profile.family import Profile, Result, results_of
+from voicegame.profile.ladder import RUNGS
+from voicegame.table.seats import Setup
+from voicegame.table.table import Table
+from voicegame.words import Listing, Msg, msg
+
+STREAKS = (3, 5, 10, 20)
+GAMES_PLAYED = (10, 25, 50, 100, 250, 500, 1000)
+
+
+def finale(context: Context, table: Table, scene: Scene[Any]) -> list[Msg]:
+    """Before the game is in the records. What has no seat is for every language."""
+    if scene.detail == "brief":
+        return []
+    told = [recap.to_everyone() for recap in table.game.recap(scene)]
+    if losers := sorted(scene.players.humans - set(table.winners)):
+        told.append(_kind_word(scene.players, losers))
+    milestones = (
+        milestone
+        for seat, result in results_of(table).items()
+        for milestone in _milestones(context, scene.players, seat, result)
+    )
+    told += [milestone for milestone in [next(milestones, None)] if milestone]
+    return [*told, *score_of_the_evening(context, table.setup)]
+
+
+def score_of_the_evening(context: Context, setup: Setup) -> list[Msg]:
+    """Of those who have won any, the leader first."""
+    evening, players = context.evening, players_of(setup)
+    if evening.games < 2 or not evening.wins:
+        return []
+    parts = [players.about(seat, "evening-wins", count=n) for seat, n in evening.wins.most_common()]
+    return [msg("evening-score", games=evening.games, wins=Listing(parts)).to_everyone()]
+
+
+def _kind_word(players: Players, losers: list[int]) -> Msg:
+    if len(losers) == 1:
+        return players.about(losers[0], "kind-word")
+    return msg("kind-word-to-several", names=players.listing(losers)).to_everyone()
+
+
+def _milestones(context: Context, players: Players, seat: int, result: Result) -> Iterator[Msg]:
+    before: Profile = context.store.family().profile(result.name, result.number)
+    after = before.after(result)
+    total, climbed = after.total, after.rungs[result.game]
+    if climbed > before.rungs.get(result.game, 0):
+        opponents = next_on_the_ladder(context, climbed)
+        yield msg("ladder-top") if climbed == len(RUNGS) else msg("ladder-up", opponents=opponents)
+    if not (result.name or result.bots):
+        return  # a seat's number may be somebody else each time
+    if result.won and total.wins == 1:
+        yield players.about(seat, "milestone-first-win")
+    if total.streak in STREAKS:
+        yield players.about(seat, "milestone-streak", count=total.streak)
+    if total.games in GAMES_PLAYED:
+        yield players.about(seat, "milestone-games", count=total.games)

@@ -1,0 +1,62 @@
+"""Players' records and their places on the ladder, in sentences."""
+
+from collections.abc import Iterator
+
+from voicegame.dialogue.context import Context
+from voicegame.dialogue.table_words import game_name
+from voicegame.games.catalogue import GAMES
+from voicegame.games.talk import yes_no
+from voicegame.profile.family import IN_COMPANY, Profile, Record
+from voicegame.profile.ladder import RUNGS, next_opponents
+from voicegame.words import Listing, Msg, Value, msg
+
+
+def tell_statistics(context: Context, names: tuple[str, ...]) -> list[Msg]:
+    """Of those at the table who have any, or else the totals of everyone."""
+    played = (profile for profile in context.store.family().players.values() if profile.total.games)
+    everyone = sorted(played, key=lambda profile: -profile.total.games)
+    seated = {name.lower() for name in names}
+    told = [profile for profile in everyone if profile.name.lower() in seated] or everyone
+    if len(told) == 1:
+        return tell_record(context, told[0])
+    return [m for profile in told for m in _totals(profile)] or [msg("no-statistics")]
+
+
+def tell_record(context: Context, profile: Profile) -> list[Msg]:
+    if not profile.total.games:
+        return [msg("record-none", name=profile.name)]
+    return [*_totals(profile), *_by_game(context, profile)]
+
+
+def next_on_the_ladder(context: Context, climbed: int) -> Msg:
+    bots = next_opponents(climbed, context.locales.english.manifest.bots)
+    names = Listing([bot.name for bot in bots])
+    return msg("ladder-opponents", names=names, count=len(bots), level=bots[0].bot or "")
+
+
+def _totals(profile: Profile) -> list[Msg]:
+    total = profile.total
+    who: dict[str, Value] = {
+        "name": profile.name or msg("seat-unnamed", number=profile.number),
+        "you": yes_no(not (profile.name or profile.number)),
+    }
+    told = [msg("statistics", **who, **_counts(total), streak=total.streak, best=total.best_streak)]
+    for game in GAMES.values():
+        told += game.talk.tell_tallies(profile.tallies)
+    return told
+
+
+def _by_game(context: Context, profile: Profile) -> Iterator[Msg]:
+    for game in (game for game in GAMES if game in profile.records):
+        records = profile.records[game]
+        parts = [msg("record-part", level=level, **_counts(r)) for level, r in records.items()]
+        yield msg("record-of-game", game=game_name(game), parts=Listing(parts))
+        if (climbed := profile.rungs.get(game, 0)) >= len(RUNGS):
+            yield msg("ladder-climbed")
+        elif records.keys() != {IN_COMPANY}:
+            yield msg("ladder-next", opponents=next_on_the_ladder(context, climbed))
+
+
+def _counts(record: Record) -> dict[str, Value]:
+    share = "none" if not record.wins else "all" if record.wins == record.games else "some"
+    return {"games": record.games, "wins": record.wins, "share": share}

@@ -1,0 +1,53 @@
+"""Why a player must turn the next flowers."""
+
+from collections import Counter
+from itertools import takewhile
+
+from voicegame.games.base import Decision
+from voicegame.games.talk import Scene, yes_no
+from voicegame.games.zombee.public import Flower, Named, Scored, View
+from voicegame.words import Listing, Msg, msg
+
+
+def flowers_in_a_row(view: View, seat: int) -> int:
+    return min(len(view.hidden), len(list(takewhile(seat.__eq__, view.owed))))
+
+
+def is_turning(scene: Scene[View], seat: int) -> bool:
+    latest = scene.log[-1]
+    return isinstance(latest, Flower) and latest.seat == seat
+
+
+def lead_in(scene: Scene[View], decision: Decision) -> list[Msg]:
+    if decision.kind != "flower":
+        return []
+    seat, count = decision.seat, flowers_in_a_row(scene.view, decision.seat)
+    if scene.decision is None:
+        return [scene.players.about(seat, "zombee-turning", count=count, why=_why(scene, seat))]
+    if is_turning(scene, seat) or scene.detail == "brief":
+        return []
+    return [msg("zombee-because", why=_why(scene, seat))]
+
+
+def _why(scene: Scene[View], seat: int) -> Listing:
+    view, latest, players = scene.view, scene.log[-1], scene.players
+    scored = next(event for event in reversed(scene.log) if isinstance(event, Scored))
+    # The flowers are owed in the order of these dice, and a question mark takes its flower's place.
+    dice = ("zombee",) * scored.dice.count("zombee") + ("bee",) * scored.dice.count("bee")
+    owed_for = dice[len(dice) - len(view.owed) :][: flowers_in_a_row(view, seat)]
+    reasons = []
+    if isinstance(latest, Named):
+        reasons.append(players.about(latest.seat, "zombee-for-question"))
+        owed_for = owed_for[1:]
+    is_spoken_to = scored.seat == players.you or (scored.seat == seat and bool(scene.decision))
+    for face, count in Counter(owed_for).items():
+        reasons.append(
+            players.about(
+                scored.seat,
+                f"zombee-for-{face}",
+                you=yes_no(is_spoken_to),
+                count=count,
+                all=yes_no(count == dice.count(face)),
+            )
+        )
+    return Listing(reasons)
