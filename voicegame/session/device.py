@@ -114,6 +114,11 @@ class Device:
         self.on_lost()
         self._changed()
 
+    @property
+    def should_be_prompt(self) -> bool:
+        """Whether a pause in the heartbeat can only be a hang."""
+        return self.state is DeviceState.OPEN
+
     def request(self, name: str, scratch: str) -> Open:
         return Open(name, scratch)
 
@@ -163,7 +168,7 @@ class Device:
         if now - last_look > HANG_SECONDS / 2:
             # The game itself was suspended or busy, so the silence is not the child's fault.
             self._child.last_sign_of_life = now
-        patience = HANG_SECONDS if self.state is DeviceState.OPEN else OPENING_SECONDS
+        patience = HANG_SECONDS if self.should_be_prompt else OPENING_SECONDS
         if now - self._child.last_sign_of_life > patience:
             log.warning("The process for the %s has hung for %s s", self.kind, patience)
             self.fail(self._crash())

@@ -69,6 +69,11 @@ class VoiceInput(Device):
         retrying = self.state in (DeviceState.OPENING, DeviceState.FAILED) and bool(self._checked)
         return self.can_listen or bool(self.fetching or self.loading) or retrying
 
+    @property
+    def should_be_prompt(self) -> bool:
+        """While ONNX Runtime loads a model, no other thread runs: seconds, on a slow machine."""
+        return super().should_be_prompt and self._second.stage is not Stage.LOADING
+
     def switch(self, *, on: bool) -> None:
         """Off, there is no process that holds the microphone."""
         if on and self.state is DeviceState.OFF:

@@ -40,6 +40,9 @@ class Backlog:
             self._frames.append(Frame(both[0], both[1], narrating))
         return arrived
 
+    def clear(self) -> None:
+        self._frames.clear()
+
     def drop_stale(self) -> None:
         while len(self._frames) * FRAME_SECONDS > KEPT_SECONDS:
             self._frames.popleft()

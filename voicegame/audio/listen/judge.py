@@ -132,6 +132,8 @@ def _rule_on(
     # The weights favour the phrases that the game teaches, but "I'm done" is as good as typed.
     is_exact = wording.word_count > 1 and wording.meaning.certainty == 1
     is_plain = is_exact and act == FOR_EVER.act and hearing.is_unanimous(wording)
+    if hearing.second and hearing.second.reading.talk_words and hearing.dictated.reading.talk_words:
+        act = max(act, BEYOND_DOUBT)  # both open recognisers heard talk, such as "high five"
     if wording.meaning == WAKE:
         act = stakes.ask
     if probability >= (ACT_WHEN_UNANIMOUS if is_plain else act):

@@ -85,7 +85,11 @@ class Listener:
             self.recognisers[self.question.language].decoder(self.question)
 
     def start_afresh(self) -> None:
-        """Forget whatever is being said."""
+        """Forget whatever is being said, and what has been kept for a model that is loading."""
+        self._backlog.clear()
+        self._forget_the_speech()
+
+    def _forget_the_speech(self) -> None:
         self._end_attempt()
         self._lead.clear()
 
@@ -94,13 +98,16 @@ class Listener:
     ) -> list[Report]:
         """`to_decode` is the same sound in a form that suits Vosk better than it does the gate."""
         self._backlog.expect(self.question)
-        arrived = self._backlog.add(samples, samples if to_decode is None else to_decode, narrating)
         # The first question does not wait for the model, so a quick answer has to.
-        if self.question and self.question.language not in self.recognisers:
+        is_loading = self.question is not None and self.question.language not in self.recognisers
+        if is_loading and narrating:  # loading upsets the canceller's timing, and lets echo through
+            samples = to_decode = samples * 0
+        arrived = self._backlog.add(samples, samples if to_decode is None else to_decode, narrating)
+        if is_loading:
             self._backlog.drop_stale()
             return []
         if self._attempt and (self.question is None or self._microphone_has_opened(self._attempt)):
-            self.start_afresh()
+            self._forget_the_speech()
         reports = []
         for for_gate, frame, over_speech in self._backlog.take(arrived):
             self._now += FRAME_SECONDS
