@@ -78,7 +78,6 @@ bee-covered = Die Körbe sind zu.
 bee-cards-to-go = Nur noch { WORDS($count) } Karten.
 bee-last-card = Die letzte Karte!
 bee-found = { CAP($hive) }: { colour }!
-    .little = { CAP($hive) }: { colour }! Prima!
 bee-missed = { CAP($hive) }: { colour }. Pech gehabt.
     .alt1 = { CAP($hive) }: { colour }. Diesmal nicht.
     .alt2 = { CAP($hive) }: { colour }, nicht { wanted-colour }.

@@ -226,7 +226,7 @@ zombee-ask-reroll = { rolls-left } Was behältst du?
     .short = { to-name } { $letters } { $left }?
     .keys = { rolls-left } Ziffern behalten Würfel, die Leertaste wirft den Rest, B hört auf. Was tust du?
     .little = { $count ->
-        [0] Die Würfel sehen gut aus. Hören wir auf?
+        [0] Ich glaube, das reicht. Hören wir auf?
        *[other] Wir könnten { $dice } neu werfen. Wollen wir?
     }
 zombee-ask-flower = { $more ->

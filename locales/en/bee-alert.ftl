@@ -70,7 +70,6 @@ bee-covered = The hives are down.
 bee-cards-to-go = Only { WORDS($count) } cards to go.
 bee-last-card = Last card!
 bee-found = { CAP($hive) }: { colour }!
-    .little = { CAP($hive) }: { colour }! Well done!
 bee-missed = { CAP($hive) }: { colour }. No luck.
     .alt1 = { CAP($hive) }: { colour }. Not this time.
     .alt2 = { CAP($hive) }: { colour }, not { wanted-colour }.

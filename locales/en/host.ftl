@@ -143,7 +143,7 @@ winning-run = { $streak ->
    *[other] The last { WORDS($streak) } were all wins.
 }
 record-none = { $name } hasn't finished a game yet.
-record-of-game = At { $game }, that's { $parts }.
+record-of-game = In { $game }: { $parts }.
 record-part = { $share ->
     [none] no win yet
    *[other] { $wins ->
@@ -154,7 +154,7 @@ record-part = { $share ->
        *[other] { WORDS($games) } games
     }
 } { $level ->
-    [people] with other people
+    [people] in company
    *[other] against { $level } bots
 }
 

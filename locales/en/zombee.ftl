@@ -225,7 +225,7 @@ zombee-ask-reroll = { rolls-left } Keep what?
     .short = { to-name } { $letters } { $left }?
     .keys = { rolls-left } Digits keep dice, Space rolls the rest, and B stops. What will it be?
     .little = { $count ->
-        [0] These dice look good. Shall we stop here?
+        [0] I think that's enough rolling. Shall we stop here?
        *[other] We could roll { $dice } again. Shall we?
     }
 zombee-ask-flower = { $more ->

@@ -89,7 +89,6 @@ bee-covered = Las abejas ya están tapadas.
 bee-cards-to-go = Solo quedan { WORDS($count) } cartas.
 bee-last-card = ¡Última carta!
 bee-found = En { $hive }: ¡la { colour }!
-    .little = En { $hive }: ¡la { colour }! ¡Muy bien!
 bee-missed = En { $hive }: la { colour }. Mala suerte.
     .alt1 = En { $hive }: la { colour }. Esta vez no.
     .alt2 = En { $hive } está la { colour }, no la { wanted-colour }.

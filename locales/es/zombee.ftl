@@ -226,7 +226,7 @@ zombee-ask-reroll = { rolls-left } ¿Qué guardas?
     .short = { to-name } { $letters } { $left }?
     .keys = { rolls-left } Las cifras guardan dados, el espacio tira el resto y con B te plantas. ¿Qué haces?
     .little = { $count ->
-        [0] Estos dados pintan bien. ¿Nos plantamos?
+        [0] Creo que ya es bastante. ¿Nos plantamos?
        *[other] Podríamos volver a tirar { $dice }. ¿Lo hacemos?
     }
 zombee-ask-flower = { $more ->

@@ -60,7 +60,6 @@ bee-covered = 벌집을 덮었습니다.
 bee-cards-to-go = 카드가 { counted } 장 남았습니다.
 bee-last-card = 마지막 카드입니다!
 bee-found = { $hive }, { colour }!
-    .little = { $hive }, { colour }! 참 잘했어요!
 bee-missed = { $hive }, { colour }. 아쉽네요.
     .alt1 = { $hive }, { colour }. 이번에는 아닙니다.
     .alt2 = { $hive }은 { wanted-colour }이 아니라 { colour }입니다.

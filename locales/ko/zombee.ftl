@@ -142,7 +142,7 @@ zombee-ask-reroll = { rolls-left } 무엇을 남길까요?
     .short = { to-name } { $letters } { $left }?
     .keys = { rolls-left } 숫자로 남기고, 스페이스로 나머지를 굴리고, B로 그만합니다. 어떻게 할까요?
     .little = { $count ->
-        [0] 주사위가 좋아 보여요. 여기서 멈출까요?
+        [0] 이만하면 된 것 같아요. 여기서 멈출까요?
        *[other] { $dice }를 다시 굴려도 돼요. 그렇게 할까요?
     }
 zombee-ask-flower = { $more ->

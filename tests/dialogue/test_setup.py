@@ -45,7 +45,7 @@ def test_a_house_rule_can_be_named_while_another_is_asked_about():
 
 def test_undo_goes_back_a_step():
     chat = Chat()
-    assert "How many people" in chat.say("bee alert", "three", "go back")
+    assert "Who is playing" in chat.say("bee alert", "three", "go back")
 
 
 @pytest.mark.parametrize(

@@ -136,7 +136,11 @@ def test_a_house_rule_of_the_other_game_is_not_dropped_in_silence():
 def test_a_question_is_for_its_seat_and_narration_for_all_who_share_a_language():
     chat = Chat("zombee", "Ana,Ben:de")
     chat.type("roll")
-    assert [line.audience for line in chat.lines] == [Audience("en"), Audience("en", 0)]
+    assert [line.audience for line in chat.lines] == [
+        Audience("en"),
+        Audience("de"),
+        Audience("en", 0),
+    ]
 
 
 def test_a_sender_with_a_seat_moves_only_for_that_seat():

@@ -68,16 +68,16 @@ def test_an_afterthought_in_the_set_up_does_not_answer_the_next_question():
     chat = Chat()
     chat.say("zombie", "two")
     assert "go back" in chat.say("no, three", after=0.4)
-    assert "How many people" in chat.say("go back")
+    assert "Who is playing" in chat.say("go back")
 
 
 def test_patience_belongs_to_one_seat_and_can_be_undone():
     chat = Chat("bee-alert", "Ana,Ben")
     assert "wait longer" in chat.say("give me more time")
-    assert (chat.listening_for.patience, chat.context.settings.patience) == (1, {"ana": 1})
+    assert chat.listening_for.patience == 1
     chat.say("ready")
     assert chat.listening_for.patience == 0
-    again = Chat("zombee", "Ana,bot", settings=chat.context.settings)
+    again = Chat("zombee", "Ana,bot", store=chat.store)
     assert again.listening_for.patience == 1
     again.say("less time")
     assert again.listening_for.patience == 0
@@ -87,7 +87,7 @@ def test_patience_is_offered_to_whoever_is_too_late_twice(chat):
     chat.say("no, four", after=0.3)
     assert chat.say("I meant four", after=0.3).endswith("Shall I wait longer when Ana speaks?")
     assert chat.say("yes").endswith("Which hive?")
-    assert chat.context.settings.patience == {"ana": 1}
+    assert [p.patience for p in chat.store.family().players.values()] == [1, None]
 
 
 def test_patience_is_offered_to_whoever_breaks_off_twice():

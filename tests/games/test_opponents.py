@@ -201,10 +201,11 @@ def test_statistics_follow_a_player_through_rematches():
         chat.play_until()
         chat.type("same again")
     won = [entry["winners"] == (0,) for entry in chat.record if entry["event"] == "end"]
-    (ana,) = chat.store.counted.players.values()
-    assert (ana.games, ana.wins, ana.streak) == (4, sum(won), [*won[::-1], False].index(False))
+    (ana,) = chat.store.family().players.values()
+    total, streak = ana.total, [*won[::-1], False].index(False)
+    assert (total.games, total.wins, total.streak) == (4, sum(won), streak)
     assert ana.tallies["bees_sought"] == sum(
         e["event"] == "lift" and e["seat"] == 0 for e in chat.record
     )
     share = ana.tallies["bees_found"] / ana.tallies["bees_sought"]
-    assert f"Bees found: {round(100 * share)} per cent" in chat.type("stats")
+    assert f"{round(100 * share)} per cent of the lifts" in chat.type("stats")

@@ -45,7 +45,7 @@ def after_moves(game, seed, moves, players="Ana,bot,Ben", **options):
 @given(games, seeds, st.integers(2, 8))
 def test_no_answer_depends_on_what_is_covered(game, seed, moves):
     honest, swapped = after_moves(game, seed, moves), after_moves(game, seed, moves)
-    swapped.conversation.stack.top.table = with_secrets_swapped(swapped.table)
+    vars(swapped.table).update(vars(with_secrets_swapped(swapped.table)))
     assert [honest.type(q) for q in QUESTIONS] == [swapped.type(q) for q in QUESTIONS]
 
 

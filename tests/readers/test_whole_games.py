@@ -21,7 +21,7 @@ def through_the_first_launch(desk, game):
     desk.enter("keyboard only")
     desk.expect_speech("type: single keys. For the game's sounds, type: effects on.")
     for answer, question in [
-        (game.replace("-", " "), "How many people?"),
+        (game.replace("-", " "), "how many people?"),
         ("1", "How many bots, 1 to 4?"),
         ("1", "Begin? Yes or no?"),
         ("yes", "Practise first? Yes or no?"),

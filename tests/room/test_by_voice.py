@@ -16,7 +16,7 @@ from tests.support.voice_player import answer, play_to_the_end
 def test_bee_alert_from_launch_to_rematch_with_no_keyboard(room, launch):
     game = launch("--seed", 3, keyboard=False)
     room.wait_for_speech(0)
-    answer(room, game, "bee alert", "How many people")
+    answer(room, game, "bee alert", "Who is playing")
     answer(room, game, "just me", "computer players")
     answer(room, game, "one", "Shall we begin?")
     answer(room, game, "yes", "Six bees.")

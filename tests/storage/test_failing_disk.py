@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tests.support.program import SILENT, Running, read_record, run
 from voicegame.dialogue.reply import Reply
-from voicegame.profile.statistics import PlayerRecord
+from voicegame.profile.family import Result
 from voicegame.storage.disk_store import DiskStore
 from voicegame.storage.record_file import RecordFile
 from voicegame.words import Problem
@@ -54,7 +54,9 @@ def test_save_now_writes_all_that_was_refused_and_says_what_happened(game, tmp_p
     store = DiskStore()
     store.record = RecordFile(tmp_path / "record")
     first, second = replace(game, id="first"), replace(game, id="second")
-    finished = Reply(save=first, record=[{"event": "end"}], results=[PlayerRecord("Ana", 0)])
+    finished = Reply(
+        save=first, record=[{"event": "end"}], results=[Result("Ana", 0, "zombee", won=False)]
+    )
     with full_disk():
         store.write(finished, replace(store.settings, rate=200))
         saved_while_full = store.save_now(second)
@@ -63,7 +65,7 @@ def test_save_now_writes_all_that_was_refused_and_says_what_happened(game, tmp_p
     assert store.save_now(second)
     later = DiskStore()
     assert [saved.id for saved in later.games()] == ["first", game.id]  # the second is open
-    assert (later.settings.rate, later.statistics().players["name:ana"].games) == (200, 1)
+    assert (later.settings.rate, later.family().profile("Ana").total.games) == (200, 1)
     assert read_record(tmp_path / "record") == [{"event": "end"}]
 
 

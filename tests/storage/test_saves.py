@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import asdict
 
 from tests.support.chat import Chat
 from tests.support.program import COMMAND, SILENT, Running, moves_in, read_record, run
@@ -27,10 +28,10 @@ def test_what_any_release_stored_opens_whole(stored, home):
     store = DiskStore()
     expected = json.loads((stored / "expected.json").read_text("utf-8"))
     assert store.settings == Settings(language="de", rate=200, detail="brief", stereo=False)
-    assert store.statistics().players["name:ana"].games == 1
+    ana = store.family().profile("Ana")
     released = json.loads((stored / "statistics.json").read_text("utf-8"))["players"]["name:ana"]
-    tallies = released.get("tallies") or {k: released[k] for k in ("bees_found", "bees_sought")}
-    assert store.statistics().players["name:ana"].tallies == tallies
+    assert ana.total.games == 1
+    assert {"name": ana.name, "number": ana.number} | asdict(ana.total) | ana.tallies == released
     endings = {}
     for saved in store.games():
         table = Table.restore(saved.table)

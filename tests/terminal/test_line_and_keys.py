@@ -92,7 +92,7 @@ def test_the_terminal_does_not_freeze_after_suspending():
 
 def test_each_question_of_the_set_up_is_printed_once():
     with OnTerminal("play", "zombee", "--input", "keyboard", *READER) as terminal:
-        terminal.expect_prompt("How many people?")
+        terminal.expect_prompt("how many people?")
         terminal.press("1\r")
         terminal.expect_prompt("How many bots, 1 to 4?")
         assert terminal.text.count("How many") == 2

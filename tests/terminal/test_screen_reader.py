@@ -79,7 +79,7 @@ def test_the_first_question_is_plain_and_the_terminal_then_follows_the_answer():
         terminal.expect("plain lines for your screen reader")
         before = len(terminal.raw)
         terminal.press("zombie\r")
-        terminal.expect_prompt("How many people?")
+        terminal.expect_prompt("how many people?")
         assert b"\x1b" not in terminal.raw[before:]
 
 

@@ -32,8 +32,8 @@ def with_pebbles(tmp_path, monkeypatch):
 def test_from_the_menu_to_the_statistics_on_a_terminal(tmp_path):
     dialogue = [
         ("Bee Alert, ZomBee or Pebbles?", "pebbles", "Pebbles it is."),
-        ("How many people?", "four", "room for one to three people"),
-        ("How many people?", "one", "How many bots"),
+        ("how many people?", "four", "room for one to three people"),
+        ("how many people?", "one", "How many bots"),
         ("How many bots, 1 to 2?", "one", "Pebbles, for you and Buzz."),
         ("Begin? Yes or no?", "house rules", "There are none"),
         ("Begin? Yes or no?", "yes", "[o] [o] [o] [o] [o] [o] [o]"),

@@ -207,6 +207,8 @@ class Conversation:
         waiting = self.controls.is_paused or reply.leave or self._asker.pending
         reply.bots_next = not waiting and self.stack.top.question() is None
         reply.picture = [self._wording.picture_row(r, language) for r in self.stack.top.picture()]
+        if reply.question and self.context.settings.natural_voice and self.context.wanted.speech:
+            reply.foreseen = [self._wording.ahead(m, language) for m in self.stack.top.foresee()]
         if self.controls.is_paused:
             reply.prompt = self._wording.text(msg("prompt-paused"), language)
             reply.short_prompts = ()

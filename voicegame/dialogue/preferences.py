@@ -43,6 +43,7 @@ SWITCHES: dict[Verb, str] = {
     Common.TALK_OVER: "talk_over",
     Common.STEREO: "stereo",
     Common.HINTS: "hints",
+    Common.NATURAL_VOICE: "natural_voice",
 }
 
 

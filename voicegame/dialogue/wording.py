@@ -27,6 +27,12 @@ class Wording:
         text = messages.render(message, self._context.settings.detail, variant)
         return Line(printable(text), audience, message.cues, message.is_slow)
 
+    def ahead(self, message: Msg, language: str) -> Line:
+        """The line that telling it next would give, without counting as a telling."""
+        line = self.line(message, Audience(language))
+        self._times_told[language, message.id] -= 1
+        return line
+
     def knows(self, message: Msg, language: str) -> bool:
         """Whether the language has its own words. What is only decoration is left out if not."""
         return self._context.locales[language].messages.has(message.id)

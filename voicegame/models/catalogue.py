@@ -29,7 +29,9 @@ class Published(Struct, frozen=True):
         return digest.hexdigest() == expected
 
 
-class SecondPublished(Struct, frozen=True):
+class OnAHub(Struct, frozen=True):
+    """A model that is a few loose files."""
+
     name: str
     source: str
     licence: str
@@ -39,7 +41,8 @@ class SecondPublished(Struct, frozen=True):
 class Catalogue(Struct, frozen=True):
     publisher: str
     models: dict[str, Published]
-    second: SecondPublished
+    second: OnAHub
+    voices: dict[str, OnAHub]
 
 
 def read_catalogue() -> Catalogue:
@@ -68,6 +71,17 @@ def find_second() -> Path | None:
     """The second model, or None. One that lacks a file raises a Problem."""
     folder = _folder_named(read_catalogue().second.name)
     return second_in(folder) if folder else None
+
+
+def natural_voice_for(language: str) -> OnAHub | None:
+    return read_catalogue().voices.get(language.partition("-")[0])
+
+
+def find_voice(voice: OnAHub) -> Path | None:
+    """Its ONNX file, beside which Piper finds the rest. None if any part is missing."""
+    folder = _folder_named(voice.name)
+    is_whole = folder and all((folder / part).is_file() for part in voice.files)
+    return folder / f"{voice.name}.onnx" if folder and is_whole else None
 
 
 def _folder_named(name: str) -> Path | None:

@@ -55,15 +55,10 @@ def install_second(tell: Callable[[Msg], None], source: Path | None = None) -> P
             _copied(found, (found / part for part in entry.files), model)
         elif source:
             model = _unzipped(source, staging, catalogue.second_in)
-        elif mirror():
-            download_zip(entry.name, None, staging / f"{entry.name}.zip", tell)
-            model = _unzipped(staging / f"{entry.name}.zip", staging, catalogue.second_in)
         else:
-            download_files(entry.source, entry.files, model, tell)
-        for part, published in entry.files.items():
-            with (model / part).open("rb") as file:
-                if not published.matches(file):
-                    raise Problem("second-checksum", path=called, part=part)
+            model = _fetched(entry, staging, catalogue.second_in, tell)
+        if wrong := _wrong_part(entry, model):
+            raise Problem("second-checksum", path=called, part=wrong)
         state = check_second(model)
         if state is SecondState.DAMAGED:
             raise Problem("model-damaged", path=called)
@@ -74,6 +69,43 @@ def install_second(tell: Callable[[Msg], None], source: Path | None = None) -> P
     installed = _install(entry.name, prepare)
     told.forget_all()
     return installed
+
+
+def install_voice(voice: catalogue.OnAHub, tell: Callable[[Msg], None]) -> Path:
+    def voice_in(folder: Path) -> Path:
+        return folder / voice.name if (folder / voice.name).is_dir() else folder
+
+    def prepare(staging: Path) -> Path:
+        model = _fetched(voice, staging, voice_in, tell)
+        if part := _wrong_part(voice, model):
+            raise Problem("natural-checksum", path=voice.name, part=part)
+        return model
+
+    return _install(voice.name, prepare)
+
+
+def _fetched(
+    entry: catalogue.OnAHub,
+    staging: Path,
+    model_in: Callable[[Path], Path],
+    tell: Callable[[Msg], None],
+) -> Path:
+    """From the mirror as a zip, or else from the hub."""
+    if mirror():
+        download_zip(entry.name, None, staging / f"{entry.name}.zip", tell)
+        return _unzipped(staging / f"{entry.name}.zip", staging, model_in)
+    download_files(entry.source, entry.files, staging / "model", tell)
+    return staging / "model"
+
+
+def _wrong_part(entry: catalogue.OnAHub, model: Path) -> str | None:
+    for part, published in entry.files.items():
+        if not (model / part).is_file():
+            return part
+        with (model / part).open("rb") as file:
+            if not published.matches(file):
+                return part
+    return None
 
 
 def _install(name: str, prepare: Callable[[Path], Path]) -> Path:

@@ -77,7 +77,7 @@ class AudioDevices:
         self._choose_devices()
         self._voice.serve(wanted)
         self._input.switch(on=wanted.microphone)
-        self._voice.prepare(languages)
+        self._voice.prepare(languages, settings)
         self._input.prepare(languages)
 
     def listen_for(self, question: OpenQuestion | None) -> None:

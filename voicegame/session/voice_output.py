@@ -1,5 +1,6 @@
 """The game's voice: the speaker's process, and which voice reads which line."""
 
+import re
 import sys
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -9,8 +10,11 @@ from voicegame.audio.process.wire import (
     Effect,
     Fault,
     Finished,
+    Foresee,
     Hush,
     Mark,
+    NaturalFailed,
+    NaturalLoaded,
     Open,
     Opened,
     Packet,
@@ -27,10 +31,14 @@ from voicegame.language.locales import Locales
 from voicegame.language.spelling import plain_words, sentences_of
 from voicegame.profile.settings import Settings
 from voicegame.session.device import Device, DeviceState
+from voicegame.session.natural_voices import NaturalVoiceSupply
 from voicegame.sounds import Cue
 from voicegame.words import Msg, msg
 
 LONGEST_RENDER = 160  # characters; a longer line starts sooner in sentences
+# A natural voice takes longer, so it starts on the words up to the first natural pause.
+FIRST_PAUSE = re.compile(r"(?<=[,:.!?]) ")
+SLOW_SHARE, SLOWEST = 0.7, 90  # of the rate, for a small child; and words a minute
 
 
 class VoiceOutput(Device):
@@ -50,6 +58,7 @@ class VoiceOutput(Device):
         self.voices: dict[str, tuple[Voice, ...]] = {}  # by language, for those that are seated
         self._locales = locales
         self._to_listener = to_listener
+        self._natural = NaturalVoiceSupply(locales, self.send, tell)
         self._system_voices: tuple[SystemVoice, ...] = ()
         self._recent: deque[str] = deque(maxlen=2)
         self._wanted: Wanted | None = None
@@ -85,10 +94,11 @@ class VoiceOutput(Device):
             return super().explain(fault)
         return msg("no-speaker-for-effects")
 
-    def prepare(self, languages: Sequence[str]) -> None:
+    def prepare(self, languages: Sequence[str], settings: Settings) -> None:
         """Find voices, and say which language has none: it is never read by another's voice."""
         if self.state is not DeviceState.OPEN or not self._speaks:
             return
+        self._natural.prepare(languages, is_on=settings.natural_voice)
         for language in languages:
             if language not in self.voices:
                 locale = self._locales[language]
@@ -108,13 +118,17 @@ class VoiceOutput(Device):
         for line in lines:
             if reply.question and line is reply.question[0]:
                 parts.append(Mark(self._sent + 1))
-            if speech := self._speech(line, settings):
+            is_first = not any(isinstance(part, Speech) for part in parts)
+            if speech := self._speech(line, settings, is_first=is_first):
                 parts += (*_effects((*first, *line.cues), settings), *speech)
                 first = ()
         if any(isinstance(part, Speech) for part in parts):
             self._sent += 2
             self._recent.append(" ".join(plain_words(" ".join(line.text for line in lines))))
             self.send(Speak(self._sent, tuple(parts)))
+        if reply.foreseen:
+            starts = (self._speech(line, settings, is_first=True)[:1] for line in reply.foreseen)
+            self.send(Foresee(tuple(part for start in starts for part in start if part.natural)))
 
     def play(self, cues: Sequence[Cue], settings: Settings) -> None:
         """Effects with no speech. Nothing waits for them."""
@@ -143,6 +157,8 @@ class VoiceOutput(Device):
         if isinstance(packet, Played) and (self._speaks or packet.last):
             # Beside a screen reader, the listener would take effects for the game's speech.
             self._to_listener(packet)
+        elif isinstance(packet, NaturalLoaded | NaturalFailed):
+            self._natural.on_packet(packet)
         elif isinstance(packet, Finished):
             self.has_failed = False
             self._finished = max(self._finished, packet.number)
@@ -150,16 +166,22 @@ class VoiceOutput(Device):
 
     def on_lost(self) -> None:
         self._finished = self._sent
+        self._natural.on_lost()
 
-    def _speech(self, line: Line, settings: Settings) -> list[Speech]:
+    def _speech(self, line: Line, settings: Settings, *, is_first: bool) -> list[Speech]:
         locale = self._locales[line.language]
         ids = [voice.id for voice in voices_for(locale, self._system_voices)]
-        if not ids:
+        natural = self._natural.path_for(line.language)
+        if not (ids or natural):
             return []
-        voice = chosen if (chosen := settings.voices.get(line.language)) in ids else ids[0]
+        chosen = settings.voices.get(line.language, "")
+        voice = chosen if chosen in ids else next(iter(ids), "")
         text = locale.for_the_ear(line.text)
-        pieces = sentences_of(text) if len(text) > LONGEST_RENDER else [text]
-        return [Speech(piece, str(voice), settings.rate, settings.volume / 100) for piece in pieces]
+        pieces = sentences_of(text) if natural or len(text) > LONGEST_RENDER else [text]
+        if natural and is_first and pieces:
+            pieces[:1] = FIRST_PAUSE.split(pieces[0], maxsplit=1)
+        rate = max(SLOWEST, round(settings.rate * SLOW_SHARE)) if line.is_slow else settings.rate
+        return [Speech(piece, voice, rate, settings.volume / 100, natural) for piece in pieces]
 
 
 def _effects(cues: Sequence[Cue], settings: Settings) -> list[Effect]:

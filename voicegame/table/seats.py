@@ -76,7 +76,7 @@ def parse_seats(
 def name_bots(seats: tuple[Seat, ...], bot_names: tuple[str, ...]) -> tuple[Seat, ...]:
     taken = {seat.name.lower() for seat in seats}
     free = (name for name in bot_names if name.lower() not in taken)
-    return tuple(Seat(next(free), s.bot) if s.bot and not s.name else s for s in seats)
+    return tuple(replace(s, name=next(free)) if s.bot and not s.name else s for s in seats)
 
 
 def _parse_seat(entry: str, language_tag: Callable[[str], str]) -> Seat:

@@ -11,11 +11,16 @@ from voicegame.understanding.open_question import OpenQuestion
 
 def exact_meanings(text: str, locale: Locale, question: OpenQuestion) -> list[Command]:
     """Those that answer the question come first: a player may be called Help."""
+
+    def is_a_no(command: Command) -> bool:
+        return command.verb is Common.NO and Common.NO in question.expects
+
     verbs, commands = verbs_by_name(question.game), []
     for match in locale.phrases.parse(text, question.scope):
         with suppress(KeyError, ValueError):  # a locale's mistake, which `locales check` reports
             commands.append(verbs[match.name].read(match.values))
-    return sorted(commands, key=lambda command: command.verb not in question.expects)
+    # Where a no is expected, "no" is that and not a count of bots.
+    return sorted(commands, key=lambda c: (c.verb not in question.expects, not is_a_no(c)))
 
 
 @cache

@@ -7,6 +7,7 @@ from pathlib import Path
 
 SPEAKER = "voicegame.audio.speak.speaker_process"
 LISTENER = "voicegame.audio.listen.listener_process"
+NATURAL = "voicegame.audio.speak.natural_process"
 _BOOT = (
     "import sys; sys.path.append(sys.argv[1]); "
     "from voicegame.audio.process.channel import run_child; run_child(sys.argv[2])"

@@ -55,6 +55,7 @@ class Speech(Struct, frozen=True):
     voice: str
     rate: int
     volume: float
+    natural: str = ""  # the path of a natural voice, to be used if it is ready
 
 
 class Effect(Struct, frozen=True):
@@ -72,6 +73,38 @@ class Mark(Struct, frozen=True):
 class Speak(Packet, frozen=True):
     number: int
     parts: tuple[Speech | Effect | Mark, ...]
+
+
+class UseNatural(Packet, frozen=True):
+    """The natural voices to have loaded, by path. With none, their process ends."""
+
+    voices: tuple[str, ...]
+
+
+class NaturalLoaded(Packet, frozen=True):
+    voice: str
+
+
+class NaturalFailed(Packet, frozen=True):
+    pass
+
+
+class Foresee(Packet, frozen=True):
+    """Speech that may be wanted next, to be rendered while there is nothing else to do."""
+
+    parts: tuple[Speech, ...]
+
+
+class Render(Packet, frozen=True):
+    voice: str
+    text: str
+    rate: int
+
+
+class Rendered(Packet, frozen=True):
+    request: Render
+    samples: bytes  # float32
+    sample_rate: int
 
 
 class Hush(Packet, frozen=True):

@@ -14,12 +14,14 @@ from voicegame.audio.process.wire import (
     Duck,
     Effect,
     Fault,
+    Foresee,
     Hush,
     Mark,
     Open,
     Opened,
     Packet,
     Speak,
+    UseNatural,
 )
 from voicegame.audio.speak.rendering import Renderer, SynthesisFailed
 
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
 PAUSE_IN_WORDS = 0.8  # between two lines; counted in words so that it follows the speaking rate
 GAP_SECONDS = 0.12
 STALL_SECONDS = 1.5
+WORK_AHEAD_EVERY = 0.02  # seconds
 log = logging.getLogger(__name__)
 
 
@@ -79,10 +82,13 @@ class _SpeakingLoop:
     def __init__(
         self, game: GameConnection, loudspeaker: "Loudspeaker", synthesiser: Renderer | None
     ) -> None:
+        from voicegame.audio.speak.natural import NaturalVoices
+
         self._game = game
         self._loudspeaker = loudspeaker
         self._synthesiser = synthesiser
-        self._jobs: SimpleQueue[Speak] = SimpleQueue()
+        self._natural = NaturalVoices(game.send, game.heartbeat)
+        self._jobs: SimpleQueue[Speak | UseNatural | Foresee] = SimpleQueue()
         self._latest_job = 0
 
     def run(self) -> Fault:
@@ -91,9 +97,11 @@ class _SpeakingLoop:
         blocks, progressed = 0, time.monotonic()
         while time.monotonic() - progressed < STALL_SECONDS:
             self._game.heartbeat()
+            wait = WORK_AHEAD_EVERY if self._natural.has_work else HEARTBEAT_SECONDS / 2
             try:
-                with suppress(Empty):
-                    self._speak(self._jobs.get(timeout=HEARTBEAT_SECONDS / 2))
+                self._do(self._jobs.get(timeout=wait))
+            except Empty:
+                self._natural.work_ahead()
             except SynthesisFailed as error:
                 return Fault("synthesiser-failed", str(error))
             if self._loudspeaker.blocks_played != blocks:
@@ -104,10 +112,21 @@ class _SpeakingLoop:
         if isinstance(packet, Speak):
             self._latest_job = packet.number
             self._jobs.put(packet)
+        elif isinstance(packet, UseNatural | Foresee):
+            self._jobs.put(packet)
         elif isinstance(packet, Hush):
             self._loudspeaker.hush(self._latest_job)
         elif isinstance(packet, Duck):
             self._loudspeaker.duck = packet
+
+    def _do(self, job: Speak | UseNatural | Foresee) -> None:
+        match job:
+            case Speak():
+                self._speak(job)
+            case UseNatural():
+                self._natural.use(job.voices)
+            case Foresee():
+                self._natural.foresee(job.parts)
 
     def _speak(self, job: Speak) -> None:
         """Queue each line as soon as it is rendered, mixed with the effects that precede it."""
@@ -128,7 +147,10 @@ class _SpeakingLoop:
                 beneath.append(loudspeaker.placed(sound, effects.RATE, part.pan))
                 continue
             assert self._synthesiser is not None
-            samples, rate = self._synthesiser.render(part.text, part.voice, part.rate)
+            natural = self._natural.render(part) if part.natural else None
+            if not (natural or part.voice):
+                continue
+            samples, rate = natural or self._synthesiser.render(part.text, part.voice, part.rate)
             if part is not job.parts[-1]:
                 samples = np.pad(samples, (0, int(rate * PAUSE_IN_WORDS * 60 / part.rate)))
             loudspeaker.add(

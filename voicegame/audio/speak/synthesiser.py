@@ -13,12 +13,10 @@ from numpy.typing import NDArray
 
 from voicegame.audio.process.wire import SystemVoice
 from voicegame.audio.speak.rendering import SynthesisFailed
+from voicegame.audio.speak.trimming import without_markup, without_silence
 
 ATTEMPTS = 3  # switching voices now and then gives an empty file
 FINISH_SECONDS = 2
-QUIET = 0.004
-# SAPI reads <…> as commands, macOS [[…]] and espeak \x01.
-MARKUP = re.compile(r"[<>\[\]\x00-\x1f]")
 
 
 class Synthesiser:
@@ -45,7 +43,7 @@ class Synthesiser:
 
     def render(self, text: str, voice: str, rate: int) -> tuple[NDArray[np.float32], int]:
         """Mono samples with no silence at either end, and their rate."""
-        text = MARKUP.sub(" ", text)
+        text = without_markup(text)
         if not any(character.isalnum() for character in text):
             return np.zeros(0, np.float32), 22_050  # espeak would render the previous text
         for _ in range(ATTEMPTS):
@@ -59,9 +57,8 @@ class Synthesiser:
                 continue
             finally:
                 self._path.unlink(missing_ok=True)
-            loud = np.flatnonzero(np.abs(samples[:, 0]) > QUIET)
-            if loud.size:
-                return samples[loud[0] : loud[-1] + 1, 0], sample_rate
+            if (speech := without_silence(samples[:, 0])).size:
+                return speech, sample_rate
         raise SynthesisFailed(f"the voice {voice} gave no sound in {ATTEMPTS} attempts")
 
     def _save(self, text: str, voice: str, rate: int) -> None:

@@ -42,7 +42,7 @@ def _moments_at(scene: Scene[View], at: int) -> Iterator[Msg]:
     event, before, about = scene.log[at], scene.log[:at], scene.players.about
     held = [len(scene.view.hives_of(seat)) for seat in range(scene.view.seats)]
     if isinstance(event, Lift):
-        streak = len(list(takewhile(bool, reversed(_finds(scene.log[: at + 1], event.seat)))))
+        streak = len(list(takewhile(bool, reversed(_finds(scene.log, event.seat)))))
         if streak in STREAKS:
             yield about(event.seat, "bee-streak", count=streak)
     if not isinstance(event, HiveMove) or event.to is None or held[event.to] != event.held:
