@@ -22,11 +22,12 @@ from tests.support.mirror import Mirror
 from tests.support.program import Running
 from tests.support.room import AUDIBLE, RATE, Room, wait_for
 from tests.support.screen import OnTerminal
-from tests.support.speech_models import models_folder, second_folder
+from tests.support.speech_models import SECOND, VOICE, models_folder, second_folder, voice_folder
 
 BEE_ALERT = ("play", "bee-alert", "--players", "Ana,Ben", "--rule", "history=open", "--seed", "1")
 ZOMBEE = ("play", "zombee", "--players", "Ana,Ben", "--seed", "1")
 SILENCE_TAKES = 0.1  # from the caption to a silent speaker: the bound that key_to_silence checks
+LOADING_TAKES = 20  # seconds, for all of the models on a slow machine
 NUMBERS = ("one", "two", "three", "four", "five", "six")
 
 
@@ -36,7 +37,9 @@ def quiet_room(**settings: object) -> Iterator[Room]:
     with Room() as room, Mirror() as mirror, tempfile.TemporaryDirectory() as home:
         stored = {"format": 1, "output": "speech", "effects": 0} | settings
         Path(home, "settings.json").write_text(json.dumps(stored))
-        Path(home, "models").symlink_to(second_folder())
+        Path(home, "models").mkdir()
+        for model in (second_folder() / SECOND, voice_folder() / VOICE):
+            Path(home, "models", model.name).symlink_to(model)
         room.variables |= {
             "VOICEGAME_HOME": home,
             "VOICEGAME_MODELS": str(models_folder()),
@@ -77,6 +80,10 @@ def move_to_first_word_in_noise() -> str:
     return _moves(with_noise=True)
 
 
+def move_to_first_natural_word() -> str:
+    return _moves(with_noise=False, natural_voice=True)
+
+
 def _start_noise(room: Room) -> None:
     """A steady hum like a fan's, about 15 dB below the speech."""
     white = np.random.default_rng(0).normal(size=240 * RATE)
@@ -85,11 +92,15 @@ def _start_noise(room: Room) -> None:
     room.start_playing(room.folder / "noise.wav")
 
 
-def _moves(*, with_noise: bool) -> str:
+def _moves(*, with_noise: bool, natural_voice: bool = False) -> str:
     delays = []
     # With bee cards only and three hives in use, there is always a hive to lift.
     arguments = (*BEE_ALERT, "--rule", "cards=36,0,0")
-    with quiet_room(detail="brief") as room, Running(*arguments, variables=room.variables) as game:
+    with (
+        quiet_room(detail="brief", natural_voice=natural_voice) as room,
+        Running(*arguments, variables=room.variables) as game,
+    ):
+        time.sleep(LOADING_TAKES)
         game.type("everyone is ready")
         game.expect("hives are down")
         if with_noise:
@@ -228,6 +239,7 @@ if __name__ == "__main__":
         launch_to_first_word,
         move_to_first_word,
         move_to_first_word_in_noise,
+        move_to_first_natural_word,
         key_to_silence,
         idle_cost,
         own_voice,

@@ -7,8 +7,7 @@ ValueError for values that the verb cannot take.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from itertools import zip_longest
-from typing import Self, TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
 Reader: TypeAlias = Callable[["Verb", Sequence[str]], "Command"]
 ON, OFF = "on", "off"
@@ -28,16 +27,27 @@ class Command:
         return [str(value) for value in (self.number, self.option) if value not in (None, "")]
 
 
+class Person(NamedTuple):
+    name: str  # empty for somebody like "my mum"
+    language: str = ""  # empty for the table's
+    little: bool = False
+
+
 @dataclass(frozen=True)
 class Party(Command):
-    """Who is playing: a name for each person, or an empty one for somebody like "my mum"."""
+    """Who is playing."""
 
-    names: tuple[str, ...] = ()
-    languages: tuple[str, ...] = ()  # in the same order, if any was given; empty for the table's
+    people: tuple[Person, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(person.name for person in self.people)
 
     def arguments(self) -> list[str]:
-        people = zip_longest(self.names, self.languages)
-        return [f"{name or '?'}:{tag}" if tag else name or "?" for name, tag in people]
+        parts = (
+            (name or "?", tag, "little" if little else "") for name, tag, little in self.people
+        )
+        return [":".join(filter(None, own)) for own in parts]
 
 
 @dataclass(frozen=True)
@@ -75,6 +85,10 @@ def perhaps_a_number(verb: "Verb", values: Sequence[str]) -> Command:
 def an_option(verb: "Verb", values: Sequence[str]) -> Command:
     option, *_ = values
     return Command(verb, option=option)
+
+
+def perhaps_an_option(verb: "Verb", values: Sequence[str]) -> Command:
+    return an_option(verb, values) if values else Command(verb)
 
 
 def a_number_and_an_option(verb: "Verb", values: Sequence[str]) -> Command:
@@ -177,7 +191,7 @@ class Common(Verb):
     OPEN_SAVE = "open-save", a_number
     DELETE_SAVE = "delete-save", a_number
     NEW_GAME = "new-game"
-    REMATCH = "rematch"
+    REMATCH = "rematch", perhaps_an_option  # another game for the same players
     OTHER_GAME = "other-game"
     QUIT = "quit"
     LADDER = "ladder"

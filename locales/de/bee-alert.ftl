@@ -90,7 +90,7 @@ bee-other-found = { $you ->
 }
     .alt1 = { $you ->
         [yes] Du hast { colour } unter { $hive } gefunden.
-       *[no] { $name } braucht { colour } und hebt { $hive }: { colour }!
+       *[no] { $name } braucht { colour } und hebt { $hive } hoch: { colour }!
     }
     .brief = { $name }, { $hive }: { colour }!
     .aside = { $name } findet { colour } unter { $hive }.
@@ -100,7 +100,7 @@ bee-other-missed = { $you ->
 }
     .alt1 = { $you ->
         [yes] Du hast { $hive } gehoben, darunter war { colour }.
-       *[no] { $name } braucht { wanted-colour } und hebt { $hive }: { colour }. Daneben.
+       *[no] { $name } braucht { wanted-colour } und hebt { $hive } hoch: { colour }. Daneben.
     }
     .brief = { $name } greift daneben. { CAP($hive) }: { colour }.
     .aside = { $name } greift daneben: Unter { $hive } ist { colour }.
@@ -113,17 +113,17 @@ bee-won-hive = { $you ->
         [middle] Er gehört dir.
        *[player] Du bekommst ihn { from-source }.
     } Du hast { hive-count }.
-   *[no] { $name } nimmt ihn { from-source } und hat { hive-count }.
+   *[no] { $name } nimmt den Korb { from-source } und hat { hive-count }.
 }
     .alt1 = { $you ->
         [yes] { $source ->
             [middle] Gut gemerkt.
-           *[player] Du gewinnst ihn { from-source }.
+           *[player] Du schnappst ihn { $owner } weg.
         } Jetzt hast du { hive-count }.
-       *[no] { $name } gewinnt ihn { from-source } und hat jetzt { hive-count }.
+       *[no] { $name } holt sich den Korb { from-source } und hat jetzt { hive-count }.
     }
     .brief = { name-has } { hive-count }.
-    .aside = { $name } nimmt ihn { from-source } und hat { hive-count }.
+    .aside = { $name } nimmt den Korb { from-source } und hat { hive-count }.
 bee-another-turn = { $you ->
     [yes] Der gehört dir schon, also bist du noch einmal dran.
    *[no] { $name } hat ihn schon und ist noch einmal dran.
@@ -237,7 +237,10 @@ bee-ask-lift = { $you ->
         [yes] Wir
        *[no] { $name }, wir
     } suchen { the-colour-bee }. Sie versteckt sich unter { $choices }. Welchen hebst du?
-bee-ask-take = { to-name } Eine Korbkarte! Nimmst du { $choices }?
+bee-ask-take = { to-name } Eine Korbkarte! { $everything ->
+    [yes] Welchen Korb nimmst du?
+   *[no] Nimmst du { $choices }?
+}
     .full = { to-name } Eine Korbkarte! Du bekommst einen Korb aus der Mitte geschenkt. { $everything ->
         [yes] Welchen?
        *[no] { CAP($choices) }?
@@ -415,4 +418,4 @@ bee-recap = { name-has } mit { $count ->
 bee-recap-comeback = Dabei { $you ->
     [yes] lagst du
    *[no] lag { $name }
-} schon { WORDS($count) } Körbe zurück.
+} zwischendurch { WORDS($count) } Körbe zurück.

@@ -54,8 +54,8 @@ check-little-off = Keine besondere Hilfe mehr für { seat-in-list }?
 ## Kommen und Gehen am Tisch
 
 seat-left = { $you ->
-    [yes] { $bot } übernimmt deinen Platz. Zurück bekommst du ihn mit: Ich bin wieder da.
-   *[no] { $bot } übernimmt den Platz von { $name }. Zurück geht er mit: { $name } ist wieder da.
+    [yes] { $bot } übernimmt deinen Platz. Wenn du zurückkommst, sag: Ich bin wieder da.
+   *[no] { $bot } übernimmt den Platz von { $name }. Wenn { $name } zurückkommt, sagt: { $name } ist wieder da.
 }
 check-leave = { $last ->
     [yes] Dann spielen nur noch Computer, und zwar ohne Pause.
@@ -92,15 +92,15 @@ kind-word = { $you ->
    *[no] Gut gespielt, { $name }.
 }
     .alt1 = { $you ->
-        [yes] Die nächste Partie kann deine sein.
-       *[no] { $name }, die nächste Partie kann deine sein.
+        [yes] Vielleicht klappt es beim nächsten Mal.
+       *[no] { $name }, vielleicht klappt es beim nächsten Mal.
     }
     .alt2 = { $you ->
         [yes] Du hast dich gut geschlagen.
        *[no] { $name }, du hast dich gut geschlagen.
     }
 kind-word-to-several = Gut gespielt, { $names }.
-    .alt1 = { $names }, die nächste Partie kann eure sein.
+    .alt1 = { $names }, vielleicht klappt es beim nächsten Mal.
     .alt2 = Auch { $names } haben sich gut geschlagen.
 evening-score = Nach { WORDS($games) } Partien steht es so: { $wins }.
 evening-wins = { $count ->
@@ -157,7 +157,7 @@ record-part = { $share ->
    *[normal] gegen normale Gegner
 }
 
-## Die Rangliste
+## Die Stufen
 
 ladder-opponents = { $names }, { $count ->
     [one] { $level ->
@@ -167,12 +167,12 @@ ladder-opponents = { $names }, { $count ->
     }
    *[other] { WORDS($count) } starke Gegner
 }
-ladder-up = Du steigst auf: Sag Rangliste, dann triffst du auf { $opponents }.
-ladder-next = Sag Rangliste, dann triffst du auf { $opponents }.
-ladder-top = Du stehst ganz oben in der Rangliste!
-ladder-climbed = Die Rangliste ist bis ganz oben geschafft.
-ladder-needs-a-game = Wähle zuerst ein Spiel, und sag dann Rangliste.
-ladder-is-for-one = Die Rangliste ist für eine Person allein. Sag neues Spiel, wähle eines, und sag dann Rangliste.
+ladder-up = Du steigst auf: Sag nächste Stufe, dann triffst du auf { $opponents }.
+ladder-next = Sag nächste Stufe, dann triffst du auf { $opponents }.
+ladder-top = Du hast die höchste Stufe geschafft!
+ladder-climbed = Alle Stufen sind geschafft.
+ladder-needs-a-game = Wähle zuerst ein Spiel, und sag dann: nächste Stufe.
+ladder-is-for-one = Die Stufen sind für eine Person allein. Sag neues Spiel, wähle eines, und sag dann: nächste Stufe.
 
 ## Die Charaktere der Computer
 

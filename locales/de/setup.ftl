@@ -11,7 +11,7 @@ game-chosen = Also { $game }.
 
 ask-people = Wer spielt mit?
     .prompt = Wer spielt, oder wie viele Personen?
-    .again = Zu wievielt seid ihr?
+    .again = Wie viele seid ihr?
     .example = Sag eine Zahl von eins bis { WORDS($high) }, zum Beispiel zwei. Wie viele Personen?
     .help = Sag, wie viele Personen mitspielen, von eins bis { WORDS($high) }. Oder nenne ihre Namen, auch mit Sprache, etwa: Mia, und Tom auf Englisch.
     .short = Personen?
@@ -33,7 +33,7 @@ ask-bots = { $people ->
     .short = Bots { $low }-{ $high }?
     .full = { $people ->
         [1] Gegen wie viele Computer willst du spielen, { WORDS($low) } bis { WORDS($high) }?
-       *[other] Sag los, wenn ihr vollzählig seid. Oder wie viele Computer sollen mitspielen, bis zu { WORDS($high) }?
+       *[other] Sagt los, oder nehmt bis zu { WORDS($high) } Computer dazu. Wie viele?
     }
 bot-count = Das passt nicht an diesen Tisch. Nenne eine Zahl von { WORDS($low) } bis { WORDS($high) }.
 check-bots = { $count ->

@@ -102,8 +102,8 @@ zombee-rolled = { $you ->
     .brief = { name-has } { $dice }.
     .aside = { $name } hat am Ende { $dice }.
 zombee-stops = { $you ->
-    [yes] Du hörst auf.
-   *[no] { $name } hört auf.
+    [yes] Du bleibst dabei.
+   *[no] { $name } bleibt dabei.
 }
 zombee-all-stuck = Ohne Schläfer lässt sich nichts neu werfen.
 zombee-nothing-owed = Niemand muss eine Blume aufdecken.
@@ -227,7 +227,7 @@ zombee-ask-reroll = { rolls-left } Was behältst du?
     .keys = { rolls-left } Ziffern behalten Würfel, die Leertaste wirft den Rest, B hört auf. Was tust du?
     .little = { $count ->
         [0] Ich glaube, das reicht. Hören wir auf?
-       *[other] Wir könnten { $dice } neu werfen. Wollen wir?
+       *[other] Wir könnten { $dice } neu werfen. Sollen wir?
     }
 zombee-ask-flower = { $more ->
     [yes] Noch { flower-count }. Welche?
@@ -248,7 +248,10 @@ zombee-ask-flower = { $more ->
             [yes] Du musst { flower-count } aufdecken.
            *[no] { $name }, du musst { flower-count } aufdecken.
         }
-    } Sag eine Nummer, irgendeine Blume, oder: alle aufdecken.
+    } { $count ->
+        [one] Sag eine Nummer, oder: irgendeine Blume.
+       *[other] Sag eine Nummer, irgendeine Blume, oder: alle aufdecken.
+    }
     .brief = { to-name } Deck { flower-count } auf.
     .prompt = { to-name } { $count } von { $hidden } aufdecken. Blume?
     .again = Welche Blume deckst du auf?
@@ -414,10 +417,7 @@ zombee-turning = Für { $why } { $you ->
     [yes] deckst du
    *[no] deckt { $name }
 } { flower-count } auf.
-zombee-for-question = { $you ->
-    [yes] dein Fragezeichen
-   *[no] das Fragezeichen von { $name }
-}
+zombee-for-question = das Fragezeichen
 zombee-for-bee = { $count ->
     [one] eine Biene
    *[other] { WORDS($count) } Bienen
@@ -439,10 +439,10 @@ zombee-for-zombee = { $you ->
 ## Tempo
 
 zombee-automatic-flower = Blumen automatisch
-    .on = Ich decke die Blumen für alle auf. Das endet mit: Blumen von Hand.
+    .on = Ich decke die Blumen für alle auf. Zum Ausschalten sag: Blumen von Hand.
     .off = Die Blumen werden wieder selbst gewählt.
 zombee-automatic-roll = Erster Wurf automatisch
-    .on = Den ersten Wurf mache ich für alle. Das endet mit: von Hand würfeln.
+    .on = Den ersten Wurf mache ich für alle. Zum Ausschalten sag: von Hand würfeln.
     .off = Der erste Wurf wird wieder selbst gemacht.
 zombee-tip-flower = Schneller geht es mit „Blumen automatisch“, dann decke ich sie auf.
     .keys = Schneller geht es mit „Blumen automatisch“ in den Einstellungen des Menüs.
@@ -463,4 +463,4 @@ zombee-recap = { name-has } { WORDS($count) } Blumen aufgedeckt und den ZomBee {
     [0] nie
     [1] nur einmal
    *[other] { WORDS($met) }mal
-} getroffen.
+} erwischt.

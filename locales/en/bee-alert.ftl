@@ -241,7 +241,10 @@ bee-ask-lift = { $you ->
         [yes] Let's
        *[no] { $name }, let's
     } find the { colour } bee. It's hiding under { $choices }. Which one?
-bee-ask-take = { to-name } A hive card! Take { $choices }?
+bee-ask-take = { to-name } A hive card! { $everything ->
+    [yes] Which hive will you take?
+   *[no] Take { $choices }?
+}
     .full = { to-name } A hive card! You get a free hive from the middle. { $everything ->
         [yes] Which one?
        *[no] { CAP($choices) }?

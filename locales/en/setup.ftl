@@ -36,7 +36,7 @@ ask-bots = { $people ->
     .short = Bots { $low }-{ $high }?
     .full = { $people ->
         [1] How many computer players will you take on, from { WORDS($low) } to { WORDS($high) }?
-       *[other] Say start to play as you are. Or how many computer players shall join you, up to { WORDS($high) }?
+       *[other] Say start, or add up to { WORDS($high) } computer players. How many?
     }
 bot-count = At this table, you can have { WORDS($low) } to { WORDS($high) } bots.
 check-bots = { $count ->

@@ -247,7 +247,10 @@ zombee-ask-flower = { $more ->
             [yes] You must turn { flower-count }.
            *[no] { $name }, you must turn { flower-count }.
         }
-    } Say a flower's number, any flower, or turn them all.
+    } { $count ->
+        [one] Say a flower's number, or any flower.
+       *[other] Say a flower's number, any flower, or turn them all.
+    }
     .brief = { $you ->
         [yes] Turn { flower-count }.
        *[no] { $name }, turn { flower-count }.
@@ -416,10 +419,7 @@ zombee-turning = For { $why }, { seat-as-subject } { $you ->
     [yes] turn
    *[no] turns
 } { flower-count }.
-zombee-for-question = { $you ->
-    [yes] your
-   *[no] { $name }'s
-} question mark
+zombee-for-question = the question mark
 zombee-for-bee = { $all ->
     [yes] { $you ->
         [yes] your
@@ -465,7 +465,7 @@ zombee-last-flowers = { $count ->
 }
 zombee-match-point = Match point for { seat-in-list }!
 zombee-sudden-death = One drop each: the next ZomBee could settle it!
-zombee-comeback = { name-is } back from the last drop!
+zombee-comeback = { name-is } no longer on the last drop!
 zombee-streak = That's { WORDS($count) } safe flowers in a row for { seat-in-list }!
 zombee-recap = { $you ->
     [yes] You

@@ -1,7 +1,7 @@
 bee-alert-name = Bee Alert
 bee-alert-blurb = Bee Alert es un juego de memoria.
 bee-alert-keys = En Bee Alert, R tapa las abejas y una cifra elige colmena.
-statistics-bees = En Bee Alert, los aciertos son el { $percent } por ciento.
+statistics-bees = En Bee Alert, el { $percent } por ciento de los intentos ha dado con la abeja.
 bee-alert-custom = La costumbre es que empiece quien haya comido miel más recientemente.
 
 bee-alert-rules-goal = Seis abejas de colores se esconden bajo seis colmenas numeradas. Recuerda dónde están. Gana quien reúna primero cuatro colmenas.
@@ -229,7 +229,10 @@ bee-ask-lift = { $you ->
         [yes] Vamos
        *[no] { $name }, vamos
     } a buscar la abeja { colour }. Se esconde en { $choices }. ¿En cuál?
-bee-ask-take = { to-name } ¡Carta de colmena! ¿Tomas { $choices }?
+bee-ask-take = { to-name } ¡Carta de colmena! { $everything ->
+    [yes] ¿Cuál tomas?
+   *[no] ¿Tomas { $choices }?
+}
     .full = { to-name } ¡Carta de colmena! Te llevas gratis una del centro. { $everything ->
         [yes] ¿Cuál?
        *[no] ¿{ CAP($choices) }?
@@ -399,7 +402,10 @@ bee-steal-returned = { $other_you ->
        *[no] ¡{ $name } le devuelve
     } el robo a { $other }!
 }
-bee-streak = ¡Son { WORDS($count) } aciertos seguidos para { seat-in-list }!
+bee-streak = { $you ->
+    [yes] ¡Llevas
+   *[no] ¡{ $name } lleva
+} { WORDS($count) } aciertos seguidos!
 bee-recap = { $you ->
     [yes] Has
    *[no] { $name } ha

@@ -5,12 +5,12 @@ seat-as-subject = { $you ->
    *[no] { $name }
 }
 ask-last-table = ¿Otra vez { $names }?
-    .full = La última vez fue { $game }. Di lo mismo, o elige { $games }. ¿Otra vez { $names }?
-    .prompt = ¿Lo mismo, o qué juego?
+    .full = La última vez fue { $game }. Di «como la última vez», o elige { $games }. ¿Otra vez { $names }?
+    .prompt = ¿Como la última vez, o qué juego?
     .lead = La última vez fue { $game }. También puedes elegir { $games }. ¿Otra vez { $names }?
     .again = ¿Vuelve a jugar a { $game } la misma mesa?
-    .example = Di lo mismo, o nombra un juego: { $games }. ¿Qué eliges?
-    .help = Di lo mismo para empezar { $game } ya, con quienes jugaron la última vez. Nombra un juego para montar otra mesa. Di perfiles para cambiar un nombre u olvidar a alguien.
+    .example = Di «como la última vez», o nombra un juego: { $games }. ¿Qué eliges?
+    .help = Di «como la última vez» para empezar { $game } ya, con quienes jugaron la última vez. Nombra un juego para montar otra mesa. Di perfiles para cambiar un nombre u olvidar a alguien.
     .short = ¿Igual? y/n
 check-same-again = ¿Igual que la última vez?
 no-last-table = Todavía no recuerdo ninguna mesa.
@@ -64,7 +64,7 @@ check-leave = { $last ->
 seat-taken-back = { $you ->
     [yes] ¡Hola de nuevo!
    *[no] ¡Hola de nuevo, { $name }!
-} Sigues tú en lugar de { $bot }.
+} Entras en lugar de { $bot }.
 check-come-back = { $you ->
     [yes] ¿Has vuelto?
    *[no] ¿Ha vuelto { $name }?
@@ -76,7 +76,7 @@ ask-newcomer = ¡Hola! ¿Cómo te llamas?
     .example = Si no te entiendo bien, di letra por letra. ¿Qué nombre?
     .help = Di, deletrea o escribe un nombre. Di atrás para dejarlo como está.
 check-join = ¿Juega { $name } en lugar de { $bot }?
-seat-joined = ¡Hola, { $name }! Sigues tú en lugar de { $bot }.
+seat-joined = ¡Hola, { $name }! Entras en lugar de { $bot }.
 already-playing = { $name } ya está jugando.
 no-bot-to-replace = A media partida solo se puede sustituir a un robot. Para ampliar la mesa, di nuevo juego.
 that-is-a-bot = { $name } es un robot.
@@ -114,7 +114,10 @@ milestone-first-win = { $you ->
     [yes] ¡Es tu primera victoria!
    *[no] ¡Es la primera victoria de { $name }!
 }
-milestone-streak = ¡Son { WORDS($count) } victorias seguidas para { seat-in-list }!
+milestone-streak = { $you ->
+    [yes] ¡Llevas
+   *[no] ¡{ $name } lleva
+} { WORDS($count) } victorias seguidas!
 milestone-games = { $you ->
     [yes] Ya llevas
    *[no] { $name } ya lleva
@@ -169,19 +172,19 @@ record-part = { $share ->
    *[normal] contra rivales normales
 }
 
-## La escalera
+## Los niveles
 
 ladder-opponents = { $names }, de nivel { $level ->
     [easy] fácil
     [hard] difícil
    *[normal] normal
 }
-ladder-up = Subes un peldaño: di escalera para medirte con { $opponents }.
-ladder-next = Di escalera para medirte con { $opponents }.
-ladder-top = ¡Has llegado a lo más alto de la escalera!
-ladder-climbed = Su escalera está superada.
-ladder-needs-a-game = Elige primero un juego, y luego di escalera.
-ladder-is-for-one = La escalera es para una sola persona. Di nuevo juego, elige uno y luego di escalera.
+ladder-up = Subes de nivel: di siguiente nivel para medirte con { $opponents }.
+ladder-next = Di siguiente nivel para medirte con { $opponents }.
+ladder-top = ¡Has llegado al nivel más alto!
+ladder-climbed = Todos sus niveles están superados.
+ladder-needs-a-game = Elige primero un juego, y luego di siguiente nivel.
+ladder-is-for-one = Los niveles son para una sola persona. Di nuevo juego, elige uno y luego di siguiente nivel.
 
 ## El carácter de los robots
 

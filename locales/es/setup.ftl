@@ -33,7 +33,7 @@ ask-bots = { $people ->
     .short = ¿Bots { $low }-{ $high }?
     .full = { $people ->
         [1] ¿Contra cuántos robots quieres jugar, de { WORDS($low) } a { WORDS($high) }?
-       *[other] Di empezar si no falta nadie. ¿O cuántos robots se unen, hasta { WORDS($high) }?
+       *[other] Di empezar, o añade hasta { WORDS($high) } robots. ¿Cuántos?
     }
 bot-count = En esta mesa no puede ser. Di un número de { WORDS($low) } a { WORDS($high) }.
 check-bots = { $count ->

@@ -239,7 +239,10 @@ zombee-ask-flower = { $more ->
        *[other] { flower-count } de las { WORDS($hidden) } ocultas.
     }
 }
-    .full = { to-name } Tienes que girar { flower-count }. Di su número, cualquier flor, o gira todas.
+    .full = { to-name } Tienes que girar { flower-count }. { $count ->
+        [one] Di su número, o cualquier flor.
+       *[other] Di su número, cualquier flor, o gira todas.
+    }
     .brief = { to-name } Gira { flower-count }.
     .prompt = { to-name } Gira { $count } de { $hidden }. ¿Flor?
     .again = ¿Qué flor giras?
@@ -401,10 +404,7 @@ zombee-turning = Por { $why }, { $you ->
     [yes] giras
    *[no] { $name } gira
 } { flower-count }.
-zombee-for-question = { $you ->
-    [yes] tu interrogación
-   *[no] la interrogación de { $name }
-}
+zombee-for-question = la interrogación
 zombee-for-bee = { $you ->
     [yes] { $count ->
         [one] una
@@ -446,12 +446,15 @@ zombee-last-flowers = { $count ->
    *[other] ¡Solo quedan { WORDS($count) } flores, y una es el ZomBee!
 }
 zombee-match-point = ¡Punto de partido para { seat-in-list }!
-zombee-sudden-death = Una gota cada cual: ¡el próximo ZomBee puede decidirlo todo!
+zombee-sudden-death = Queda una gota por cabeza: ¡el próximo ZomBee puede decidirlo todo!
 zombee-comeback = { $you ->
     [yes] ¡Remontas
    *[no] ¡{ $name } remonta
 } desde la última gota!
-zombee-streak = ¡Son { WORDS($count) } flores seguidas sin ZomBee para { seat-in-list }!
+zombee-streak = { $you ->
+    [yes] ¡Llevas
+   *[no] ¡{ $name } lleva
+} { WORDS($count) } flores seguidas sin ZomBee!
 zombee-recap = { $you ->
     [yes] Has
    *[no] { $name } ha

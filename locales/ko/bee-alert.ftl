@@ -77,8 +77,8 @@ bee-lifted = { seat-in-list }이 { $hive }을 열었고, { $found ->
     [yes] 벌을 찾았습니다.
    *[no] 틀렸습니다.
 }
-bee-won-hive = { seat-in-list }이 { from-source } 가져갑니다. 이제 { counted } 개입니다.
-    .alt1 = 잘 기억했네요. { from-source } 가져와서, { seat-in-list }은 { counted } 개입니다.
+bee-won-hive = { $name } 님이 { from-source } 가져갑니다. 이제 { counted } 개입니다.
+    .alt1 = 잘 기억했네요. { from-source } 가져와서, { $name } 님은 { counted } 개입니다.
     .brief = 이제 { counted } 개.
     .aside = { seat-in-list }이 { from-source } 가져가서, 이제 { counted } 개입니다.
 bee-another-turn = 이미 { seat-in-list }의 벌집이라 한 번 더 합니다.

@@ -149,7 +149,7 @@ zombee-ask-flower = { $more ->
     [yes] { counted } 송이 더. 몇 번인가요?
    *[no] { to-name } 남은 꽃 { $hidden }송이 중 { counted } 송이를 뒤집으세요.
 }
-    .full = { to-name } 꽃을 { counted } 송이 뒤집어야 합니다. 번호를 말하거나, 아무 꽃, 또는 모두 뒤집어라고 하세요.
+    .full = { to-name } 꽃을 { counted } 송이 뒤집어야 합니다. 번호를 말하거나, 아무 꽃, 또는 "모두 뒤집어"라고 하세요.
     .brief = { to-name } 꽃 { counted } 송이.
     .prompt = { to-name } { $hidden } 중 { $count }송이. 꽃?
     .again = 어느 꽃을 뒤집을까요?
@@ -299,7 +299,7 @@ zombee-gist-dice = { gist-name } { $cells }
 
 zombee-because = { $why } 때문입니다.
 zombee-turning = { $why } 때문에 { seat-in-list }이 꽃을 { counted } 송이 뒤집습니다.
-zombee-for-question = { seat-in-list }의 물음표
+zombee-for-question = 물음표
 zombee-for-bee = { seat-in-list }의 벌 { counted } 개
 zombee-for-zombee = 좀비 주사위 { counted } 개
 

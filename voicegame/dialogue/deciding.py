@@ -25,6 +25,13 @@ NO_ATTEMPT = (
     Common.TUTORIAL,
     Common.SAVES,
     Common.LADDER,
+    Common.RENAME,
+    Common.FORGET,
+    Common.LITTLE,
+    Common.NOT_LITTLE,
+    Common.LEAVE,
+    Common.COME_BACK,
+    Common.JOIN,
 )
 # Said early in the set-up, these wait for their question: "ZomBee, against two robots".
 KEEP_FOR_LATER = (Common.PEOPLE, Common.PARTY, Common.BOTS, Common.LEVEL, Common.RULE, Common.FIRST)

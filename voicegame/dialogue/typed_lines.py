@@ -3,7 +3,7 @@
 import logging
 from dataclasses import replace
 
-from voicegame.commands import Command, Common, Party
+from voicegame.commands import Command, Common
 from voicegame.dialogue.deciding import Decider
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.key_map import AskKey, usual_key
@@ -113,9 +113,13 @@ def _outranks_plain_text(text: str, reading: Reading, question: OpenQuestion) ->
     if not reading.meanings or set(text) & set(":="):
         return False
     first, is_a_sentence = reading.meanings[0].first, len(text.split()) > 1
+    if first.verb is Common.FIRST_NAME:
+        is_asked = question.expects[:1] == (Common.FIRST_NAME,)
+        # A listed name may be only a part of the name, or one of a list of seats.
+        looks_like_a_name = reading.strange_words or all(map(str.istitle, text.split()))
+        if looks_like_a_name if is_asked else "," in text:
+            return False
     if reading.strange_words:
-        is_a_list_of_seats = first.verb in (Common.FIRST_NAME, Common.BOTS) and "," in text
-        return first.verb in question.expects and (
-            isinstance(first, Party) or not is_a_list_of_seats
-        )
+        is_a_list_of_seats = first.verb is Common.BOTS and "," in text
+        return first.verb in question.expects and not is_a_list_of_seats
     return first.verb in question.expects or is_a_sentence

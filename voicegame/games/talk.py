@@ -68,6 +68,7 @@ class Move:
     choice: Choice
     reason: Msg | None = None
     manner: Manner = Manner.AT_ONCE
+    then: tuple[Choice, ...] = ()  # each for as long as this seat is asked the same
 
 
 @dataclass(frozen=True)

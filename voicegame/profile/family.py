@@ -120,9 +120,12 @@ class Family(Struct, frozen=True):
 
     def without(self, name: str) -> "Family":
         players = {key: known for key, known in self.players.items() if key != key_of(name)}
-        seats = self.last_table.seats if self.last_table else ()
-        sat_there = any(is_called(seat, name) for seat in seats)
-        return replace(self, players=players, last_table=None if sat_there else self.last_table)
+        table = self.last_table
+        if table and any(is_called(seat, name) for seat in table.seats):
+            others = tuple(seat for seat in table.seats if not is_called(seat, name))
+            has_people = any(not seat.bot for seat in others)
+            table = replace(table, seats=others, first=0) if has_people else None
+        return replace(self, players=players, last_table=table)
 
 
 def key_of(name: str, number: int = 0) -> str:

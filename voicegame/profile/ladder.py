@@ -7,10 +7,10 @@ from voicegame.table.seats import Seat
 # Each opponent is a place in the list of bots' names, and a level.
 RUNGS: tuple[tuple[tuple[int, str], ...], ...] = (
     ((3, "easy"),),
-    ((0, "normal"),),
+    ((2, "normal"),),
     ((1, "hard"),),
-    ((2, "hard"), (1, "hard")),
-    ((4, "hard"), (2, "hard"), (1, "hard")),
+    ((4, "hard"), (1, "hard")),
+    ((5, "hard"), (4, "hard"), (1, "hard")),
 )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicegame.commands import Command, Common, Naming, Party
+from voicegame.commands import Command, Common, Naming, Party, Person
 from voicegame.language.files import WordKind
 from voicegame.language.spelling import bare, plain_words
 from voicegame.understanding.open_question import OpenQuestion
@@ -23,14 +23,14 @@ ABOUT_A_PERSON = (
 
 def with_people(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list[Piece]:
     """The same pieces, with an introduction or a list of people made into a command."""
-    if (about := _with_a_person(pieces, question, spoken=spoken)) is not None:
+    is_a_list = Common.PARTY in question.expects and any(WordKind.AND in p.kinds for p in pieces)
+    if not is_a_list and (about := _with_a_person(pieces, question, spoken=spoken)) is not None:
         return about
-    pieces = [_without_command(p) if _lacks_its_name(p) else p for p in pieces]
     if Common.FIRST_NAME in question.expects:
         pieces = _with_introduction(pieces, question, spoken=spoken)
     if Common.PARTY in question.expects:
-        pieces = _with_party(pieces, spoken=spoken)
-    return pieces
+        pieces = _with_party(pieces, question.known, spoken=spoken)
+    return [_without_command(piece) if _lacks_its_name(piece) else piece for piece in pieces]
 
 
 def _with_a_person(
@@ -49,8 +49,10 @@ def _with_a_person(
     new_name = ""
     if verb is Common.JOIN and not name and len(strangers) == 1:
         name, used = _name_of(strangers, spoken=spoken), strangers
-    elif verb is Common.RENAME and (name or number) and strangers:
-        new_name, used = _name_of(strangers[-1:], spoken=spoken), [*used, strangers[-1]]
+    elif verb is Common.RENAME and (name or number):
+        taken = _known_name([piece for piece in others if piece not in used], question.known)[1]
+        new = taken or strangers[-1:]
+        new_name, used = _name_of(new, spoken=spoken), [*used, *new]
     if not used:
         return None
     command = Naming(verb, number, name=name, new_name=new_name)
@@ -97,12 +99,15 @@ def _with_introduction(pieces: list[Piece], question: OpenQuestion, *, spoken: b
     return [Piece(words, command, matched=2, clause=name[0].clause)]
 
 
-def _with_party(pieces: list[Piece], *, spoken: bool) -> list[Piece]:
+def _with_party(pieces: list[Piece], known: tuple[str, ...], *, spoken: bool) -> list[Piece]:
     """Two or more people with "and" among them. Speech has no commas, so each word is a name."""
     people: list[list[Piece]] = []
-    for before, piece in zip([None, *pieces], pieces, strict=False):
-        is_capitalised = before is not None and not spoken and piece.words[0].written.istitle()
-        is_a_proper_noun = is_capitalised and piece.is_only(WordKind.NEUTRAL)
+    for before, piece, after in zip([None, *pieces], pieces, [*pieces[1:], None], strict=False):
+        # Any first word has a capital, but "Will and Tom" can only begin with a name.
+        may_be_first = before is not None or (after is not None and WordKind.AND in after.kinds)
+        is_capitalised = may_be_first and not spoken and piece.words[0].written.istitle()
+        is_known = bool(_known_name([piece], known)[0])
+        is_a_proper_noun = (is_capitalised or is_known) and piece.is_only(WordKind.NEUTRAL)
         if WordKind.PERSON in piece.kinds or is_a_proper_noun or _could_be_a_name(piece):
             goes_on = people and people[-1][-1] is before and not piece.words[0].after_a_break
             is_a_name = WordKind.PERSON not in piece.kinds
@@ -115,35 +120,37 @@ def _with_party(pieces: list[Piece], *, spoken: bool) -> list[Piece]:
         p.command and p.command.verb is Common.PEOPLE and p.command.number for p in pieces
     )
     joined = any(WordKind.AND in piece.kinds for piece in pieces)
-    languages = _languages_of(people, pieces)
-    members += languages.values()
+    languages = _said_of(people, pieces, LANGUAGES)
+    little = _said_of(people, pieces, (Common.LITTLE,))
+    members += (*languages.values(), *little.values())
     with_bots = any(p.command and p.command.verb is Common.BOTS for p in pieces)
     fewest = 1 if with_bots or languages else 2
     is_a_list = joined or bool(languages) or (spoken and len(members) == len(pieces))
     if len(people) < fewest or counted or not is_a_list:
         return pieces
-    seats: list[tuple[str, str]] = []
-    for place, person in enumerate(people):
-        name = _name_of([p for p in person if WordKind.PERSON not in p.kinds], spoken=spoken)
+    seated: list[Person] = []
+    for place, words in enumerate(people):
+        name = _name_of([p for p in words if WordKind.PERSON not in p.kinds], spoken=spoken)
         said = languages[place].command if place in languages else None
-        if said and name and (name, "") in seats:  # "Mia and Oma. Oma speaks German."
-            seats[seats.index((name, ""))] = (name, said.option)
+        person = Person(name, said.option if said else "", place in little)
+        if name and person != Person(name) and Person(name) in seated:
+            seated[seated.index(Person(name))] = person  # "Mia and Oma. Oma speaks German."
         else:
-            seats.append((name, said.option if said else ""))
-    names, tags = zip(*seats, strict=True)
-    command = Party(Common.PARTY, names=names, languages=tags if languages else ())
-    party = Piece(members[0].words, command, matched=2)
+            seated.append(person)
+    party = Piece(members[0].words, Party(Common.PARTY, people=tuple(seated)), matched=2)
     first = pieces.index(members[0])
     rest = [piece for piece in pieces[first:] if piece not in members]
     return [*pieces[:first], replace(party, clause=members[0].clause), *rest]
 
 
-def _languages_of(people: list[list[Piece]], pieces: list[Piece]) -> dict[int, Piece]:
-    """By a person's place in the list. A language belongs to whoever was named before it."""
+def _said_of(
+    people: list[list[Piece]], pieces: list[Piece], verbs: tuple[Common, ...]
+) -> dict[int, Piece]:
+    """Such as a language, by the place in the list of whoever was named before it."""
     found = {}
     for at, piece in enumerate(pieces):
         earlier = [place for place, person in enumerate(people) if person[0] in pieces[:at]]
-        if earlier and piece.command and piece.command.verb in LANGUAGES:
+        if earlier and piece.command and piece.command.verb in verbs:
             found[earlier[-1]] = piece
     return found
 
@@ -154,7 +161,8 @@ def _could_be_a_name(piece: Piece) -> bool:
 
 def _name_of(pieces: Sequence[Piece], *, spoken: bool) -> str:
     listed = (p.command for p in pieces if p.command and p.command.verb is Common.FIRST_NAME)
-    if spoken and len(pieces) == 1 and (known := next(listed, None)):
+    has_more_words = any(len(piece.words) > 1 for piece in pieces)  # as "I'm Mia" has
+    if (spoken or has_more_words) and len(pieces) == 1 and (known := next(listed, None)):
         return known.option
     written = [word.written for piece in pieces for word in piece.words if word.written]
     return " ".join(word.capitalize() if word.islower() else word for word in written)

@@ -70,7 +70,7 @@ def understand(text: str, locale: Locale, question: OpenQuestion, *, spoken: boo
 def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: bool) -> Reading:
     if not locale.cues.files or len(text.split()) > LONGEST_SENTENCE:
         return Reading(strange_words=len(text.split()))
-    words = words_of(text, locale.cues, question.scope)[:LONGEST_SENTENCE]
+    words = words_of(text, locale.cues, question)[:LONGEST_SENTENCE]
     pieces = with_people(pieces_of(words, locale.cues, question), question, spoken=spoken)
     pieces = list(without_reasons(pieces))
     talk = sum(piece.is_only(WordKind.TALK) for piece in pieces)

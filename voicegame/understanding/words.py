@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
+from voicegame.commands import Common
 from voicegame.language.cues import Cuebook
 from voicegame.language.expectation import Scope
 from voicegame.language.files import WordKind
 from voicegame.language.spelling import plain_words
+from voicegame.understanding.open_question import OpenQuestion
 
 PUNCTUATION = ",.;:!?…¡¿"
 
@@ -21,15 +23,22 @@ class Word:
     ends_a_question: bool = False
 
 
-def words_of(text: str, cues: Cuebook, scope: Scope) -> list[Word]:
+def words_of(text: str, cues: Cuebook, question: OpenQuestion) -> list[Word]:
     """Less the fillers, and with stammers said once."""
-    names = {word for words, _ in cues.name_words(scope) for word in words}
+    scope, lists_people = question.scope, Common.PARTY in question.expects
+    everyone = Scope(scope.topics, (*scope.names, *question.known))
+    names = {word for words, _ in cues.name_words(everyone) for word in words}
     found: list[Word] = []
     after_a_break = False
     for chunk in re.findall(rf"[{PUNCTUATION}]|[^\s{PUNCTUATION}]+", text):
         parts = [part for word in plain_words(chunk) for part in _parts(word, cues, names)]
+        if lists_people and len(parts) == 1:
+            parts = _less_a_joining_ending(parts[0], cues, scope)
+        written = chunk
+        if len(parts) == 2 and parts[1] in cues.endings:
+            written = chunk.removesuffix(parts[1])
         for index, part in enumerate(parts):
-            found.append(Word(part, "" if index else chunk, after_a_break))
+            found.append(Word(part, "" if index else written, after_a_break))
             after_a_break = False
         after_a_break = after_a_break or not parts
         if chunk == "?" and found:
@@ -63,6 +72,16 @@ def _parts(word: str, cues: Cuebook, names: set[str]) -> Iterator[str]:
                 yield from (stem, *plain_words(ending))
                 return
     yield word
+
+
+def _less_a_joining_ending(word: str, cues: Cuebook, scope: Scope) -> list[str]:
+    """Korean sticks its "and" to a name, which no list need hold."""
+    kinds = cues.kinds_in(scope.topics)
+    for ending in reversed(cues.endings) if word not in cues.vocabulary else ():
+        stem = word.removesuffix(ending)
+        if stem != word and len(stem) > 1 and WordKind.AND in kinds.get(ending, ()):
+            return [stem, ending]
+    return [word]
 
 
 def _without_stammers(words: list[Word], cues: Cuebook, scope: Scope) -> list[Word]:

@@ -1,7 +1,7 @@
 """The one sentence that the host may add before a question: drama, a tip, or a bot's remark."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -22,30 +22,39 @@ class Commentary:
     def __init__(self, context: Context, table: Table) -> None:
         self._context, self._table = context, table
         self._told_up_to = len(table.log)
+        self._has_spoken = False  # since the last answer
         self._chores_asked = Counter[str]()
         self._questions_since_remark = QUESTIONS_BETWEEN_REMARKS
 
-    def add(self, exchange: Exchange, scene: Scene[Any]) -> None:
-        """The exchange is with the person who is about to be asked."""
-        since, self._told_up_to = self._told_up_to, len(scene.log)
+    def after_an_answer(self) -> None:
+        self._has_spoken = False
         self._questions_since_remark += 1
-        if scene.detail == "brief" or since >= len(scene.log):
+
+    def add(self, exchange: Exchange, languages: Sequence[str], scene: Scene[Any]) -> None:
+        """When it comes to a person, whose first moves may be automatic. The exchange is theirs."""
+        since, self._told_up_to = self._told_up_to, len(scene.log)
+        if scene.decision and scene.decision.kind in self._table.game.chores:
+            self._chores_asked[scene.decision.kind] += 1
+        if scene.detail == "brief" or self._has_spoken or since >= len(scene.log):
             return
-        for comment in self._comments(exchange, scene, since):
+        for comment in self._comments(scene, since):
             if exchange.wording.knows(comment, exchange.language):
-                exchange.tell(comment)
+                for language in reversed(
+                    languages if comment.for_everyone else [exchange.language]
+                ):
+                    if exchange.wording.knows(comment, language):
+                        exchange.in_language(language).tell(comment)
+                self._has_spoken = True
                 return
 
-    def _comments(self, exchange: Exchange, scene: Scene[Any], since: int) -> Iterator[Msg]:
+    def _comments(self, scene: Scene[Any], since: int) -> Iterator[Msg]:
         """Lazily, since a tip counts as given once it has been reached."""
-        assert scene.decision
-        game, kind = self._table.game, scene.decision.kind
-        self._chores_asked[kind] += kind in game.chores
+        game, kind = self._table.game, scene.decision.kind if scene.decision else ""
         moments = game.drama(scene, since)
-        yield from (moment for moment in moments if not moment.id.startswith(REMARK))
+        yield from (m.to_everyone() for m in moments if not m.id.startswith(REMARK))
         is_tiresome = self._chores_asked[kind] >= CHORES_BEFORE_A_TIP
         if is_tiresome and self._context.mention(f"automatic-{kind}"):
-            yield msg(f"{game.id}-tip-{kind}")
+            yield msg(f"{game.id}-tip-{kind}").to_everyone()
         if self._questions_since_remark >= QUESTIONS_BETWEEN_REMARKS:
             for remark in (moment for moment in moments if moment.id.startswith(REMARK)):
                 self._questions_since_remark = 0

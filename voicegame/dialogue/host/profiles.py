@@ -5,6 +5,7 @@ from functools import partial
 from voicegame.commands import Command, Common, Naming
 from voicegame.dialogue.action import Action, Caution, leading_to, telling
 from voicegame.dialogue.exchange import Exchange
+from voicegame.dialogue.host.narrator import tell_everyone
 from voicegame.dialogue.host.records import tell_record
 from voicegame.dialogue.host.seating import person_meant
 from voicegame.dialogue.menus.menu import Item, Menu, named
@@ -76,7 +77,7 @@ def _rename(stack: Stack, old: str, new: str) -> Action:
         store.change_family(lambda family: family.renamed(old, new))
         if setup != stack.base.setup():
             stack.base.reseat(exchange, setup)
-        exchange.tell(msg("renamed", old=old, name=new))
+        tell_everyone(exchange, stack.languages(), msg("renamed", old=old, name=new))
 
     check = msg("check-rename", old=old, name=new)
     return Action(run, check, (old, new), caution=Caution.IF_SPOKEN)

@@ -87,11 +87,15 @@ class RunningGame:
         """A person's move."""
         table, decision = self.table, self.table.decision
         assert decision is not None
+        self._commentary.after_an_answer()
         events = table.play(move.choice)
         while move.manner is Manner.FOR_EVERYONE and self._is_next(decision.kind):
             events += table.play(move.choice)
         if move.manner is Manner.ALL_THAT_ARE_OWED:
             events += self._do_chores(decision)
+        for choice in move.then:
+            if self._is_next(decision.kind, decision.seat):
+                events += table.play_unasked(choice)
         self.report(self._turning_to(exchange, decision.seat), events)
         exchange.reply.wipe = table.game.talk.hides_the_past(self.scene())
 
@@ -111,7 +115,10 @@ class RunningGame:
         while self.only_bots_are_left:
             events += self.table.play_bot()
         self._keep(exchange, events)
-        self.tell(exchange, [e for e in events if isinstance(e, self.table.game.landmarks)])
+        landmarks = [n for n, e in enumerate(events) if isinstance(e, self.table.game.landmarks)]
+        # A bot that begins a tournament's next game is playing against people again.
+        since = max(landmarks, default=len(events)) + 1
+        self.tell(exchange, [*(events[n] for n in landmarks), *events[since:]])
         self.give_gist(exchange, self.table.game.gist(self.scene(), events[-1:]))
 
     def report(self, exchange: Exchange, events: list[Event]) -> None:
@@ -122,10 +129,10 @@ class RunningGame:
         self._keep(exchange, events)
         self.tell(exchange, events)
         scene = self.scene()
-        if scene.decision:
-            asked = self._turning_to(exchange, scene.decision.seat)
-            self._commentary.add(asked, scene)
-            asked.tell(*table.game.lead_in(scene, scene.decision))
+        if table.decision and not table.bot_is_next:
+            next_up = self._turning_to(exchange, table.decision.seat)
+            self._commentary.add(next_up, self.languages(), scene)
+            next_up.tell(*table.game.lead_in(scene, scene.decision) if scene.decision else ())
         elif table.decision is None and events:
             self._tell_finale(exchange, finale(self._context, table, scene))
         elif self.only_bots_are_left and self._has_a_person(events):

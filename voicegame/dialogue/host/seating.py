@@ -25,6 +25,8 @@ def plan_seating(stack: Stack, command: Command) -> Action | None:
     name = command.name if isinstance(command, Naming) else ""
     if command.verb in (Common.LITTLE, Common.NOT_LITTLE):
         return _help_level(stack, command, name)
+    if command.verb is Common.SEAT_LANGUAGE and stack.base.progress() is not Progress.NOT_BEGUN:
+        return _language(stack, person_meant(stack, command.number), command.option)
     if command.verb not in (Common.LEAVE, Common.COME_BACK, Common.JOIN):
         return None
     if stack.base.progress() is Progress.NOT_BEGUN:
@@ -79,6 +81,15 @@ def _help_level(stack: Stack, command: Command, name: str) -> Action:
         check=players.about(index, f"check-{told}"),
         identity=(told, index),
         caution=Caution.ALWAYS if is_a_guess else Caution.IF_DOUBTFUL,
+    )
+
+
+def _language(stack: Stack, index: int, language: str) -> Action:
+    setup, locale = stack.base.setup(), stack.context.locales[language]
+    locale.load()
+    changed = with_seat(setup, index, replace(setup.seats[index], language=language))
+    return _reseat(
+        stack, changed, players_of(setup).about(index, "seat-speaks", language=locale.name)
     )
 
 

@@ -108,7 +108,7 @@ def all_commands(stack: Stack, language: str) -> list[Msg]:
     for name, members in sections.items():
         texts = [usual.pop(verb) for verb in members if verb in usual]
         for start in range(0, len(texts), COMMANDS_IN_A_SECTION):
-            examples = Listing(texts[start : start + COMMANDS_IN_A_SECTION], "or")
+            examples = Listing(texts[start : start + COMMANDS_IN_A_SECTION], "comma")
             message_id = "commands-section" if told else "all-commands"
             told.append(msg(message_id, title=named(name), examples=examples))
     return told

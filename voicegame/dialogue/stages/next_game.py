@@ -46,7 +46,7 @@ def same_again(context: Context, draft: Setup) -> Action:
     """With the game and the rules of `draft`, where it has any."""
     if (last := last_table(context)) is None:
         raise Refusal(msg("no-last-table"))
-    game = GAMES[draft.game or last.game]
+    game = GAMES.get(draft.game, GAMES[last.game])
     game.check_seat_count(len(last.seats))
     own = {name: value for name, value in draft.rules.items() if name in game.complete_rules({})}
     rules = game.complete_rules((last.rules if game.id == last.game else {}) | own)
@@ -83,5 +83,8 @@ def begin(context: Context, setup: Setup) -> GoTo:
     """With no last look, but with the offer of a practice in a game that is new."""
     game = GAMES[setup.game]
     setup = context.as_known(replace(setup, rules=game.complete_rules(setup.rules)))
-    is_new = game.tutorial and game.id not in context.settings.tutorials_offered
+    has_been_played = any(game.id in p.records for p in context.store.family().players.values())
+    is_new = game.tutorial and not (
+        has_been_played or game.id in context.settings.tutorials_offered
+    )
     return GoTo(OfferTutorial(context, setup) if is_new else StartAtOnce(context, setup))

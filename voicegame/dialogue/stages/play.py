@@ -93,7 +93,9 @@ class Play(Stage):
         for choice in decision.options[:MOST_CHOICES_FORESEEN]:
             copy = Table.restore(snapshot)
             events = copy.play(choice)
-            after = with_changes(scene, view=copy.view, log=copy.log, decision=None)
+            after = with_changes(
+                scene, view=copy.view, log=copy.log, decision=None, last_human_move=len(scene.log)
+            )
             first_lines += self._talk.narrate(after, events)[:1]
         return first_lines
 
@@ -152,7 +154,7 @@ class Play(Stage):
         game = self.table.game
         match command.verb:
             case Common.YES | Common.REMATCH:
-                return self._again(game)
+                return self._again(GAMES.get(command.option, game))
             case Common.GAME if command.option in GAMES:
                 return self._again(GAMES[command.option])
             case Common.OTHER_GAME:

@@ -1,11 +1,10 @@
 """The questions that set a table: the game, who plays, and who starts."""
 
 from dataclasses import replace as with_changes
-from itertools import zip_longest
 
 from msgspec.structs import replace
 
-from voicegame.commands import Command, Common, Party
+from voicegame.commands import Command, Common, Party, Person
 from voicegame.dialogue.action import Action, Caution, leading_to
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
@@ -46,8 +45,8 @@ class AskGame(Step):
                 return self._choose(GAMES[game])
             case Command(Common.NUMBER, number=int(number)) if 1 <= number <= len(GAMES):
                 return self._choose(list(GAMES.values())[number - 1])
-            case Command(Common.REMATCH) if not self.draft.seats:
-                return same_again(self.context, self.draft)
+            case Command(Common.REMATCH, option=game) if not self.draft.seats:
+                return same_again(self.context, replace(self.draft, game=game))
         raise Refusal
 
     def _choose(self, game: AnyGame) -> Action:
@@ -108,11 +107,11 @@ class AskPeople(Step):
 
     def answer(self, command: Command) -> Action:
         if isinstance(command, Party):
-            return self._seat_by_name(command.names, command.languages)
+            return self._seat_by_name(command.people)
         if command.verb is Common.REMATCH:
             return same_again(self.context, self.draft)
         if command.verb is Common.FIRST_NAME:
-            return self._seat_by_name((command.option,))
+            return self._seat_by_name((Person(command.option),))
         if command.verb not in (Common.NUMBER, Common.PEOPLE):
             raise Refusal
         count = 1 if command.number is None else command.number
@@ -127,17 +126,18 @@ class AskPeople(Step):
         seats = parse_seats(text.strip(" ,"), self.context.locales.require, self._allowed)
         return leading_to(self._seat(seats))
 
-    def _seat_by_name(self, names: tuple[str, ...], languages: tuple[str, ...] = ()) -> Action:
+    def _seat_by_name(self, people: tuple[Person, ...]) -> Action:
+        names = tuple(person.name for person in people)
         if len(names) not in self._allowed:
             raise Refusal(msg("people-count", high=self._allowed[-1]))
         seats = tuple(
-            Seat(clean_name(name) if name else "", language=language or None)
-            for name, language in zip_longest(names, languages)
+            Seat(clean_name(name) if name else "", language=language or None, little=little)
+            for name, language, little in people
         )
         check_names(seats)
-        for language in filter(None, languages):
+        for language in filter(None, (seat.language for seat in seats)):
             self.context.locales[language].load()
-        if not any((*names, *languages)):
+        if set(seats) == {Seat()}:
             return self.answer(Command(Common.PEOPLE, len(names)))
         called = players_of(replace(self.draft, seats=seats)).names
         check = msg("check-party", names=Listing(called))

@@ -5,23 +5,18 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from voicegame.games.base import End, Event
-from voicegame.games.bee_alert.public import HIVES_TO_WIN, HiveMove, Lift, View
+from voicegame.games.bee_alert.public import HIVES_TO_WIN, Card, HiveMove, Lift, View
 from voicegame.games.talk import Scene, remark
 from voicegame.words import Msg
 
 STREAKS = (3, 5)
-FAR_BEHIND = 2  # hives
+FAR_BEHIND, VERY_FAR_BEHIND = 2, 3  # hives
 
 
 def moments(scene: Scene[View], since: int) -> list[Msg]:
     order = ("bee-comeback", "bee-match-point", "bee-steal-returned", "bee-streak")
     found = [m for at in reversed(range(since, len(scene.log))) for m in _moments_at(scene, at)]
-    lifts = [event for event in scene.log[since:] if isinstance(event, Lift)]
-    remarks = (
-        remark(scene, lift.seat, "glad" if lift.bee == lift.wanted else "sad")
-        for lift in lifts[-1:]
-    )
-    return [*sorted(found, key=lambda moment: order.index(moment.id)), *next(remarks, [])]
+    return [*sorted(found, key=lambda moment: order.index(moment.id)), *_remark(scene, since)]
 
 
 def recap(scene: Scene[View]) -> list[Msg]:
@@ -29,12 +24,22 @@ def recap(scene: Scene[View]) -> list[Msg]:
     if not isinstance(end, End) or len(end.winners) > 1:
         return []
     (winner,) = end.winners
-    if (behind := _furthest_behind(scene.log, winner)) >= FAR_BEHIND:
+    if (behind := _furthest_behind(scene.log, winner)) >= VERY_FAR_BEHIND:
         return [scene.players.about(winner, "bee-recap-comeback", count=behind)]
     finds = _finds(scene.log, winner)
     if not any(finds):
         return []
     return [scene.players.about(winner, "bee-recap", found=sum(finds), count=len(finds))]
+
+
+def _remark(scene: Scene[View], since: int) -> list[Msg]:
+    """Only straight after the bot's own lift, or it would seem to be about somebody else."""
+    for event in reversed(scene.log[since:]):
+        if isinstance(event, Lift):
+            return remark(scene, event.seat, "glad" if event.bee == event.wanted else "sad")
+        if isinstance(event, Card) and event is not scene.log[-1]:
+            break
+    return []
 
 
 def _moments_at(scene: Scene[View], at: int) -> Iterator[Msg]:
@@ -49,7 +54,7 @@ def _moments_at(scene: Scene[View], at: int) -> Iterator[Msg]:
         return
     seat, victim = event.to, event.was.owner
     best_other = max(count for other, count in enumerate(held) if other != seat)
-    if held[seat] > best_other and _deficits(before, seat)[-1] == 0:
+    if held[seat] == HIVES_TO_WIN - 1 > best_other and _deficits(before, seat)[-1] == 0:
         since_leading = takewhile(lambda behind: behind >= 0, reversed(_deficits(before, seat)))
         if max(since_leading) >= FAR_BEHIND:
             yield about(seat, "bee-comeback")

@@ -25,7 +25,8 @@ def moments(scene: Scene[View], since: int) -> list[Msg]:
         before, now = _safe_run(scene.log[:since], seat), _safe_run(scene.log, seat)
         if now // LUCKY_EVERY > before // LUCKY_EVERY:
             found.append(scene.players.about(seat, "zombee-streak", count=now))
-    for change in honey[-1:]:
+    # Any later, and a remark would seem to be about something else.
+    for change in (event for event in recent[-2:] if isinstance(event, Honey)):
         found += remark(scene, change.seat, "glad" if change.won else "sad")
     return found
 

@@ -43,7 +43,9 @@ def _tell_all(
     for seat, group in groupby(events, _seat_turning_a_flower):
         run = list(group)
         flowers = [event for event in run if isinstance(event, Flower)]
-        if seat in spoken_to:
+        # Nobody has been named before a single flower that the game has turned for them.
+        was_chosen = run[0] is scene.log[scene.last_human_move]
+        if seat in spoken_to and (was_chosen or len(flowers) > 1):
             form = "suspense" if len(flowers) > 1 and scene.detail != "brief" else ""
             yield from (
                 _flower(scene, f, f"zombee-flower-{f.shows}").as_form(form) for f in flowers

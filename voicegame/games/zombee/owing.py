@@ -22,11 +22,18 @@ def lead_in(scene: Scene[View], decision: Decision) -> list[Msg]:
     if decision.kind != "flower":
         return []
     seat, count = decision.seat, flowers_in_a_row(scene.view, decision.seat)
-    if scene.decision is None:
+    if scene.decision is None and count > 1:
         return [scene.players.about(seat, "zombee-turning", count=count, why=_why(scene, seat))]
-    if is_turning(scene, seat) or scene.detail == "brief":
+    is_obvious = is_turning(scene, seat) if scene.decision else _has_just_been_told(scene)
+    if is_obvious or scene.detail == "brief":
         return []
     return [msg("zombee-because", why=_why(scene, seat))]
+
+
+def _has_just_been_told(scene: Scene[View]) -> bool:
+    """As for a question mark, or for the second of a roll's bees."""
+    bees = scene.view.dice.count("bee")
+    return isinstance(scene.log[-1], Named) or len(scene.view.owed) < bees
 
 
 def _why(scene: Scene[View], seat: int) -> Listing:
@@ -37,7 +44,7 @@ def _why(scene: Scene[View], seat: int) -> Listing:
     owed_for = dice[len(dice) - len(view.owed) :][: flowers_in_a_row(view, seat)]
     reasons = []
     if isinstance(latest, Named):
-        reasons.append(players.about(latest.seat, "zombee-for-question"))
+        reasons.append(msg("zombee-for-question"))
         owed_for = owed_for[1:]
     is_spoken_to = scored.seat == players.you or (scored.seat == seat and bool(scene.decision))
     for face, count in Counter(owed_for).items():

@@ -19,7 +19,7 @@ from voicegame.games.zombee import coach, dice_choice, narration, overview, owin
 from voicegame.games.zombee.dice import DICE, ROLLS, Dice
 from voicegame.games.zombee.habits import sensible_reroll
 from voicegame.games.zombee.public import FLOWERS, View
-from voicegame.games.zombee.verbs import ZomBeeVerb
+from voicegame.games.zombee.verbs import FlowerRun, ZomBeeVerb
 from voicegame.words import Listing, Msg, Value, msg
 
 narrate = narration.narrate
@@ -43,6 +43,7 @@ EXPECTED: dict[str, tuple[Verb, ...]] = {
         Common.NUMBER,
         Common.ANY,
         ZomBeeVerb.ALL_FLOWERS,
+        ZomBeeVerb.FLOWER_RUN,
     ),
     "player": (Common.PLAYER, Common.NUMBER, Common.ANY),
 }
@@ -205,6 +206,10 @@ def _flower(scene: Scene[View], command: Command) -> Move:
         is_all = command.verb is ZomBeeVerb.ALL_FLOWERS
         manner = Manner.ALL_THAT_ARE_OWED if is_all else Manner.AT_ONCE
         return Move(blind_choice(scene.log, view.hidden), manner=manner)
+    if isinstance(command, FlowerRun):
+        run = [hidden for hidden in view.hidden if flower <= hidden <= command.last]
+        if run:
+            return Move(run[0], then=tuple(run[1:]))
     if flower not in FLOWERS:
         raise Refusal(msg("zombee-no-such-flower", flower=flower))
     if flower not in view.hidden:

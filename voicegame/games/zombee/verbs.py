@@ -49,6 +49,21 @@ def dice_positions(verb: Verb, values: Sequence[str]) -> Command:
     return DiceCommand(verb, positions=tuple(int(digit) for digit in "".join(values)))
 
 
+@dataclass(frozen=True)
+class FlowerRun(Command):
+    """From the flower `number` to the flower `last`."""
+
+    last: int = 0
+
+    def arguments(self) -> list[str]:
+        return [str(self.number), str(self.last)]
+
+
+def a_run(verb: Verb, values: Sequence[str]) -> Command:
+    first, last = sorted(map(int, values))
+    return FlowerRun(verb, first, last=last)
+
+
 class ZomBeeVerb(Verb):
     ROLL = "roll", some_dice
     ROLL_ALL = "roll-all"
@@ -56,6 +71,7 @@ class ZomBeeVerb(Verb):
     POSITIONS = "positions", dice_positions
     STAY = "stay"
     FLOWER = "flower", a_number
+    FLOWER_RUN = "flower-run", a_run
     ANY_FLOWER = "any-flower"
     ALL_FLOWERS = "all-flowers"
     DICE = "dice"
