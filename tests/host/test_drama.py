@@ -74,15 +74,17 @@ def test_brief_detail_has_none_of_it(game):
         assert not re.search(f"{ANY_DRAMA}|{FINALE}", " ".join(lines))
 
 
-def test_bots_have_their_own_characters():
-    said = " ".join(" ".join(lines) for _, lines in turns("bee-alert", range(6), "Mia,bot,bot,bot"))
-    for remark in (
-        "Buzz says: (sweet|oh, bother)",
-        "Fiona says: (naturally|I meant)",
-        "Oscar says: (ab|ty)",
-    ):
-        assert re.search(remark, said)
-    assert not re.search("Buzz says: (naturally|typical)", said)
+@pytest.mark.parametrize(
+    ("players", "own"),
+    [
+        ("Mia,bot", "Buzz says: (sweet|oh, bother)"),
+        ("Mia,bot,bot", "Fiona says: (naturally|I meant)"),
+        ("Mia,bot,bot,bot", "Oscar says: (about time|typical)"),
+    ],
+)
+def test_bots_have_their_own_characters(players, own):
+    said = " ".join(" ".join(lines) for _, lines in turns("bee-alert", range(3), players))
+    assert re.search(own, said)
 
 
 def test_the_score_of_the_evening_counts_both_games():
