@@ -20,6 +20,8 @@ class Msg:
     for_everyone: bool = False
     is_slow: bool = False
     cues: tuple[Cue, ...] = ()
+    is_only_printed: bool = False
+    language: str = ""  # for news that concerns only those who have this language
 
     def as_form(self, form: str) -> "Msg":
         """The wording kept in the attribute `form`, where the message has one."""
@@ -31,6 +33,13 @@ class Msg:
     def to_everyone(self) -> "Msg":
         """For an answer to one player that is told in every seated language, as events are."""
         return replace(self, for_everyone=True)
+
+    def only_printed(self) -> "Msg":
+        """For addresses and shell commands, which are tedious to hear."""
+        return replace(self, is_only_printed=True)
+
+    def only_in(self, language: str) -> "Msg":
+        return replace(self, language=language)
 
     def for_a_child(self) -> "Msg":
         """In its simplest words, and spoken slowly."""

@@ -12,7 +12,10 @@ SUPPLEMENTS = {
     "fluent.syntax": ("By Mozilla.", ["Apache-2.0"]),
     "libsqlite": ("In the public domain.", []),
     "pypiwin32": ("Another name for pywin32, with no code of its own.", []),
-    "sounddevice": ("It brings PortAudio, by Ross Bencina and Phil Burk, under the MIT licence.", []),
+    "sounddevice": (
+        "It brings PortAudio, by Ross Bencina and Phil Burk, under the MIT licence.",
+        [],
+    ),
     "vosk": (
         "By Alpha Cephei. It is built with Kaldi and OpenFst (Apache 2.0) and OpenBLAS (BSD). It "
         "brings winpthreads (MIT), and GCC's runtime libraries under the GCC Runtime Library "

@@ -28,7 +28,11 @@ def install(into: Path, scratch: Path) -> list[Part]:
     for folder in ("Lib", "DLLs"):
         shutil.copytree(scratch / folder, into / folder, ignore=UNUSED)
     # Beside python.exe, Windows finds a library with no change to PATH.
-    for file in (*scratch.glob("Library/bin/*.dll"), *scratch.glob("*.dll"), scratch / "python.exe"):
+    for file in (
+        *scratch.glob("Library/bin/*.dll"),
+        *scratch.glob("*.dll"),
+        scratch / "python.exe",
+    ):
         shutil.copy(file, into)
     (into / "python311._pth").write_text(SEARCH_PATH, "utf-8")
     return [_part(record) for record in scratch.glob("conda-meta/*.json")]

@@ -40,6 +40,7 @@ usage-of-models = voicegame models list: zeigen, welche Sprachmodelle installier
     .from = --from PFAD: stattdessen aus einem Zip oder Ordner installieren.
 usage-of-doctor = voicegame doctor: Lautsprecher, Mikrofon, Stimmen, Modelle und Sprachen prüfen, mit Abhilfe für jeden Fehler.
     .output = --output text: den Bericht nur ausgeben, nicht sprechen.
+    .listen = --listen: ein Wort sagen und erfahren, was verstanden wurde, wie laut es war und ob der Lautsprecher ins Mikrofon dringt.
 usage-of-locales = voicegame locales list: die Sprachen zeigen.
     .check = voicegame locales check ORDNER: finden, was fehlt oder kaputt ist. Ohne Ordner werden alle geprüft.
     .new = voicegame locales new KÜRZEL ORDNER: eine neue Sprache anlegen.
@@ -80,6 +81,8 @@ english-instead = Die Sprache { $tag } lässt sich nicht lesen, deshalb geht es 
 ## Nach einem unerwarteten Fehler
 
 log-how-to-get = Um die Einzelheiten für einen Fehlerbericht festzuhalten, starte denselben Befehl noch einmal und ergänze: --log voicegame.log
+output-fails = Die Ausgabe lässt sich nicht schreiben: { $reason }.
+enter-closes-the-window = Drück die Eingabetaste, um dieses Fenster zu schließen.
 log-is-in = Die Einzelheiten für einen Fehlerbericht stehen im Diagnoseprotokoll { $path }
 
 ## Ergebnisse

@@ -28,6 +28,22 @@ microphone-silent = Das Mikrofon ist völlig still. Falls du gesprochen hast, pr
 microphone-too-loud = Das Mikrofon ist zu laut; geh etwas zurück oder stell es leiser.
 microphone-not-found = Kein Mikrofon heißt „{ $given }“, ich nehme das Standardgerät. Gefunden habe ich: { $devices }.
 speaker-not-found = Kein Lautsprecher heißt „{ $given }“, ich nehme das Standardgerät. Gefunden habe ich: { $devices }.
+speaker-crashed = Meine Stimme ist beim Start abgestürzt, deshalb läuft dieses Spiel als Text. Um den Grund festzuhalten, starte neu mit: --log voicegame.log
+microphone-crashed = Mein Gehör ist beim Start abgestürzt, bitte tippe. Um den Grund festzuhalten, starte neu mit: --log voicegame.log
+recogniser-crashed = Die Spracherkennung ist abgestürzt, bevor sie das Modell gelesen hat. Um den Grund festzuhalten, starte neu mit: --log voicegame.log
+speaker-will-not-open = Der Lautsprecher „{ $given }“ lässt sich nicht öffnen, ich nehme das Standardgerät.
+microphone-will-not-open = Das Mikrofon „{ $given }“ lässt sich nicht öffnen, ich nehme das Standardgerät.
+speaker-changed = Ich spreche jetzt über den neuen Lautsprecher.
+microphone-changed = Ich höre jetzt über das neue Mikrofon.
+microphone-refused = Das Mikrofon ist völlig still. Erlaube dieses Terminal in den Systemeinstellungen unter Datenschutz und Sicherheit, Mikrofon, und starte dann neu.
+voice-broken = Die Stimme { $voice } funktioniert nicht, ich lasse sie weg.
+gate-not-installed = Auf diesem Computer fehlt der Sprachdetektor. Ich achte deshalb nur auf die Lautstärke, und Lärm stört mich mehr.
+gate-needs-avx2 = Der Sprachdetektor braucht einen Prozessor mit AVX2. Ich achte hier nur auf die Lautstärke, und Lärm stört mich mehr.
+gate-will-not-load = Der Sprachdetektor lädt nicht. Ich achte deshalb nur auf die Lautstärke, und Lärm stört mich mehr. { $platform ->
+    [win32] Er braucht Microsofts Visual C++ Redistributable, das im Windows-Zip von voicegame enthalten ist.
+   *[other] Vielleicht fehlt ihm eine Bibliothek. Um festzuhalten, welche, starte neu mit: --log voicegame.log
+}
+no-echo-canceller = Hier fehlt die Echounterdrückung, deshalb höre ich dich nicht, während ich spreche. Warte, bis ich fertig bin, oder drück eine Taste.
 recogniser-failed = Ich kann dich gerade nicht hören. Bitte tippe, während ich die Erkennung neu starte.
 listening-is-back = Ich höre dich wieder.
 keyboard-instead = Bitte tippe die Befehle auf { $language } vorerst. Um mit der Stimme zu spielen, führe aus: voicegame models install { $tag }. Hast du das Modell als Zip oder Ordner, ergänze --from und den Pfad.
@@ -43,6 +59,11 @@ download-from = { $megabytes ->
 download-progress = { $percent } Prozent.
 model-installed = Das Sprachmodell für { $language } ist installiert.
 download-unreachable = Ich konnte { $host } nicht erreichen. Prüfe die Internetverbindung.
+model-not-fetched = Ich konnte das Sprachmodell für { $language } nicht herunterladen, bitte tippe; der Grund steht auf dem Bildschirm.
+download-proxy = Ich konnte { $host } über den Proxy { $proxy } nicht erreichen. Prüfe den Proxy oder schalte ihn aus.
+download-proxy-socks = Den SOCKS-Proxy { $proxy } kann ich für { $host } nicht benutzen. Stell einen HTTP-Proxy ein oder gar keinen.
+model-too-many-files = Dieses Modell hat mehr als die erlaubten { $files } Dateien.
+second-crashed = Das zweite Sprachmodell ist beim Laden abgestürzt, ich höre ohne es zu.
 download-stalled = Der Download von { $host } ist stehen geblieben, es wurde nichts installiert.
 download-broken = Die Verbindung zu { $host } brach immer wieder ab, es wurde nichts installiert.
 download-refused = Der Server { $host } meldet den Fehler { $status }, es wurde nichts installiert.
@@ -107,6 +128,24 @@ doctor-locale-faulty = Die Sprache { $tag } hat { $count ->
     [one] einen Fehler
    *[other] { $count } Fehler
 }. Wo, zeigt: voicegame locales check
+doctor-microphone-zeros = Das Mikrofon liefert nur Stille. { $platform ->
+    [darwin] Erlaube dieses Terminal in den Systemeinstellungen unter Datenschutz und Sicherheit, Mikrofon.
+    [win32] Prüfe, ob es stummgeschaltet ist und ob Einstellungen, Datenschutz, Mikrofon es für Desktop-Apps erlaubt.
+   *[other] Prüfe, ob es stummgeschaltet ist und ob es die Standardeingabe ist.
+}
+doctor-loading = Ich lade das Sprachmodell für { $language }.
+doctor-loading-second = Ich lade das zweite Sprachmodell.
+doctor-offers-a-word = Das Zuhören läuft. Um es mit deiner Stimme auszuprobieren, führe aus: voicegame doctor --listen
+doctor-say-a-word = Jetzt bist du dran. Sag von deinem Platz am Tisch aus die Nummer irgendeines Korbs.
+doctor-understood = Ich habe „{ $text }“ verstanden.
+doctor-unsure = Ich glaube, du hast „{ $text }“ gesagt. Im Spiel würde ich nachfragen.
+doctor-not-understood = Ich habe eine Stimme gehört, aber keine Zahl von eins bis sechs. Versuch es noch einmal, näher am Mikrofon.
+doctor-heard-nothing = Ich habe keine Zahl von eins bis sechs gehört. Komm näher, stell das Mikrofon lauter oder wähle ein anderes.
+doctor-level-good = Das war laut genug: { $decibels } Dezibel unter der Grenze des Mikrofons.
+doctor-level-soft = Das war leise: { $decibels } Dezibel unter der Grenze des Mikrofons. Komm näher oder stell es lauter.
+doctor-no-leak = Der Lautsprecher dringt nicht ins Mikrofon.
+doctor-leak = Der Lautsprecher dringt ins Mikrofon, { $milliseconds } Millisekunden verspätet. Das gleiche ich aus, aber mit Kopfhörern kannst du mich leichter unterbrechen.
+doctor-leak-not-tried = Ich habe nicht gesprochen und weiß deshalb nicht, ob der Lautsprecher ins Mikrofon dringt.
 doctor-summary = { $count ->
     [0] Alles ist bereit für ein Spiel mit der Stimme.
     [one] Eine Sache ist zu beheben.

@@ -40,6 +40,7 @@ usage-of-models = voicegame models list: show which speech models are installed.
     .from = --from PATH: install from a zip or a folder instead.
 usage-of-doctor = voicegame doctor: check the speaker, microphone, voices, models and locales, and say how to mend each fault.
     .output = --output text: print the report without speaking it.
+    .listen = --listen: say a word, and learn what was understood, how loud it was and whether the speaker leaks.
 usage-of-locales = voicegame locales list: show the languages.
     .check = voicegame locales check FOLDER: find what is missing or broken. With no folder, check them all.
     .new = voicegame locales new TAG FOLDER: start a new language.
@@ -80,6 +81,8 @@ english-instead = The language { $tag } can't be read, so I'll go on in English.
 ## After an unexpected fault
 
 log-how-to-get = To record the details for a report, run the same command again and add: --log voicegame.log
+output-fails = The output can't be written: { $reason }.
+enter-closes-the-window = Press Enter to close this window.
 log-is-in = The details for a report are in the log { $path }
 
 ## Results

@@ -30,6 +30,22 @@ microphone-silent = The microphone is completely silent. If you've been speaking
 microphone-too-loud = The microphone is too loud; move back or turn it down.
 microphone-not-found = No microphone is called "{ $given }", so I'm using the default. I can find: { $devices }.
 speaker-not-found = No speaker is called "{ $given }", so I'm using the default. I can find: { $devices }.
+speaker-crashed = My voice crashed as it started, so this game is in text. To record why, start again with: --log voicegame.log
+microphone-crashed = My hearing crashed as it started, so please type. To record why, start again with: --log voicegame.log
+recogniser-crashed = The speech recogniser crashed before it read the model. To record why, start again with: --log voicegame.log
+speaker-will-not-open = The speaker "{ $given }" won't open, so I'm using the default.
+microphone-will-not-open = The microphone "{ $given }" won't open, so I'm using the default.
+speaker-changed = I've moved to the new speaker.
+microphone-changed = I've moved to the new microphone.
+microphone-refused = The microphone is completely silent. In System Settings, under Privacy and Security, Microphone, allow this terminal, and then start again.
+voice-broken = The voice { $voice } doesn't work, so I'm leaving it out.
+gate-not-installed = The speech detector isn't installed on this computer, so I go by loudness, and noise will confuse me more.
+gate-needs-avx2 = The speech detector needs a processor with AVX2, so here I go by loudness, and noise will confuse me more.
+gate-will-not-load = The speech detector won't load, so I go by loudness, and noise will confuse me more. { $platform ->
+    [win32] It needs Microsoft's Visual C++ Redistributable, which the Windows zip of voicegame includes.
+   *[other] A library that it needs may be missing. To record which, start again with: --log voicegame.log
+}
+no-echo-canceller = There is no echo canceller here, so I can't hear you while I speak. Wait for me to finish, or press a key.
 recogniser-failed = I can't hear you just now. Please type while I restart my hearing.
 listening-is-back = I can hear you again.
 keyboard-instead = For now, please type your { $language } commands. To play by voice, run: voicegame models install { $tag }. If you have the model as a zip or folder, add --from and its path.
@@ -45,6 +61,11 @@ download-from = { $megabytes ->
 download-progress = { $percent } per cent.
 model-installed = The { $language } speech model is installed.
 download-unreachable = I couldn't reach { $host }. Check the internet connection.
+model-not-fetched = I couldn't download the { $language } speech model, so please type; the reason is on the screen.
+download-proxy = I couldn't reach { $host } through the proxy { $proxy }. Check the proxy, or turn it off.
+download-proxy-socks = I can't use the SOCKS proxy { $proxy } to reach { $host }. Set an HTTP proxy instead, or none.
+model-too-many-files = That model has more than the limit of { $files } files.
+second-crashed = The second speech model crashed as it loaded, so I'll listen without it.
 download-stalled = The download from { $host } stalled, so nothing was installed.
 download-broken = The connection to { $host } kept breaking, so nothing was installed.
 download-refused = The server { $host } answered with error { $status }, so nothing was installed.
@@ -109,6 +130,24 @@ doctor-locale-faulty = The locale { $tag } has { $count ->
     [one] a fault
    *[other] { $count } faults
 }. To see where, run: voicegame locales check
+doctor-microphone-zeros = The microphone gives only silence. { $platform ->
+    [darwin] In System Settings, under Privacy and Security, Microphone, allow this terminal.
+    [win32] Check that it isn't muted, and that Settings, Privacy, Microphone lets desktop apps use it.
+   *[other] Check that it isn't muted, and that it is the default input.
+}
+doctor-loading = Loading the { $language } speech model.
+doctor-loading-second = Loading the second speech model.
+doctor-offers-a-word = The listener runs. To try it on your own voice, run: voicegame doctor --listen
+doctor-say-a-word = Now it's your turn. From where you sit to play, say the number of any hive.
+doctor-understood = I understood "{ $text }".
+doctor-unsure = I think that you said "{ $text }". In a game, I would ask first.
+doctor-not-understood = I heard a voice, but no number from one to six. Try again, nearer to the microphone.
+doctor-heard-nothing = I heard no number from one to six. Move nearer, turn the microphone up, or choose another.
+doctor-level-good = That was loud enough: { $decibels } decibels below the microphone's limit.
+doctor-level-soft = That was soft: { $decibels } decibels below the microphone's limit. Move nearer, or turn it up.
+doctor-no-leak = The speaker doesn't leak into the microphone.
+doctor-leak = The speaker leaks into the microphone, { $milliseconds } milliseconds late. I allow for that, but with headphones I'm easier to interrupt.
+doctor-leak-not-tried = I wasn't speaking, so I can't tell whether the speaker leaks into the microphone.
 doctor-summary = { $count ->
     [0] Everything is ready for a game by voice.
     [one] There is one thing to mend.

@@ -40,6 +40,7 @@ usage-of-models = voicegame models list: mostrar qué modelos de voz están inst
     .from = --from RUTA: instalarlo desde un zip o una carpeta.
 usage-of-doctor = voicegame doctor: comprobar altavoz, micrófono, voces, modelos e idiomas, y decir cómo arreglar cada fallo.
     .output = --output text: mostrar el informe sin leerlo en voz alta.
+    .listen = --listen: decir una palabra y saber qué se ha entendido, a qué volumen y si el altavoz se cuela.
 usage-of-locales = voicegame locales list: mostrar los idiomas.
     .check = voicegame locales check CARPETA: buscar lo que falta o está roto. Sin carpeta, los comprueba todos.
     .new = voicegame locales new CÓDIGO CARPETA: empezar un idioma nuevo.
@@ -80,6 +81,8 @@ english-instead = No se puede leer el idioma { $tag }, así que sigo en inglés.
 ## Tras un fallo inesperado
 
 log-how-to-get = Para guardar los detalles e informar del fallo, repite la misma orden y añade: --log voicegame.log
+output-fails = No se puede escribir la salida: { $reason }.
+enter-closes-the-window = Pulsa Intro para cerrar esta ventana.
 log-is-in = Los detalles para informar del fallo están en el registro de diagnóstico { $path }
 
 ## Resultados

@@ -28,6 +28,22 @@ microphone-silent = El micrófono está completamente mudo. Si has hablado, comp
 microphone-too-loud = El micrófono está demasiado alto; aléjate o bájale el volumen.
 microphone-not-found = Ningún micrófono se llama «{ $given }», así que uso el predeterminado. He encontrado: { $devices }.
 speaker-not-found = Ningún altavoz se llama «{ $given }», así que uso el predeterminado. He encontrado: { $devices }.
+speaker-crashed = Mi voz ha fallado al arrancar, así que esta partida irá en texto. Para guardar el motivo, vuelve a empezar con: --log voicegame.log
+microphone-crashed = Mi oído ha fallado al arrancar; escribe, por favor. Para guardar el motivo, vuelve a empezar con: --log voicegame.log
+recogniser-crashed = El reconocedor de voz ha fallado antes de leer el modelo. Para guardar el motivo, vuelve a empezar con: --log voicegame.log
+speaker-will-not-open = El altavoz «{ $given }» no se abre, así que uso el predeterminado.
+microphone-will-not-open = El micrófono «{ $given }» no se abre, así que uso el predeterminado.
+speaker-changed = Ahora hablo por el nuevo altavoz.
+microphone-changed = Ahora escucho por el nuevo micrófono.
+microphone-refused = El micrófono está completamente mudo. Da permiso a este terminal en Ajustes del Sistema, Privacidad y seguridad, Micrófono, y vuelve a empezar.
+voice-broken = La voz { $voice } no funciona, así que no la uso.
+gate-not-installed = Este equipo no tiene el detector de voz, así que me guío por el volumen y el ruido me confundirá más.
+gate-needs-avx2 = El detector de voz necesita un procesador con AVX2, así que aquí me guío por el volumen y el ruido me confundirá más.
+gate-will-not-load = El detector de voz no se carga, así que me guío por el volumen y el ruido me confundirá más. { $platform ->
+    [win32] Necesita Visual C++ Redistributable de Microsoft, que viene en el zip de voicegame para Windows.
+   *[other] Puede que le falte una biblioteca. Para guardar cuál, vuelve a empezar con: --log voicegame.log
+}
+no-echo-canceller = Aquí no hay cancelador de eco, así que no te oigo mientras hablo. Espera a que termine o pulsa una tecla.
 recogniser-failed = Ahora mismo no te oigo. Escribe mientras reinicio el reconocedor.
 listening-is-back = Ya te oigo otra vez.
 keyboard-instead = De momento, escribe las órdenes en { $language }. Para jugar con la voz, ejecuta: voicegame models install { $tag }. Si tienes el modelo en un zip o una carpeta, añade --from y su ruta.
@@ -44,6 +60,11 @@ download-from = { $megabytes ->
 download-progress = { $percent } por ciento.
 model-installed = El modelo de voz de { $language } está instalado.
 download-unreachable = No he podido llegar a { $host }. Comprueba la conexión a internet.
+model-not-fetched = No he podido descargar el modelo de voz de { $language }, así que escribe, por favor; el motivo está en la pantalla.
+download-proxy = No he podido llegar a { $host } a través del proxy { $proxy }. Comprueba el proxy o desactívalo.
+download-proxy-socks = No puedo usar el proxy SOCKS { $proxy } para llegar a { $host }. Configura un proxy HTTP, o ninguno.
+model-too-many-files = Ese modelo supera el límite de { $files } archivos.
+second-crashed = El segundo modelo de voz ha fallado al cargarse, así que escucharé sin él.
 download-stalled = La descarga de { $host } se ha atascado, y no se ha instalado nada.
 download-broken = La conexión con { $host } se cortaba una y otra vez, y no se ha instalado nada.
 download-refused = El servidor { $host } ha respondido con el error { $status }, y no se ha instalado nada.
@@ -107,6 +128,24 @@ doctor-locale-faulty = El idioma { $tag } tiene { $count ->
     [one] un fallo
    *[other] { $count } fallos
 }. Para ver dónde, ejecuta: voicegame locales check
+doctor-microphone-zeros = El micrófono solo da silencio. { $platform ->
+    [darwin] Da permiso a este terminal en Ajustes del Sistema, Privacidad y seguridad, Micrófono.
+    [win32] Comprueba que no esté silenciado y que Configuración, Privacidad, Micrófono lo permita a las aplicaciones de escritorio.
+   *[other] Comprueba que no esté silenciado y que sea la entrada predeterminada.
+}
+doctor-loading = Cargando el modelo de voz de { $language }.
+doctor-loading-second = Cargando el segundo modelo de voz.
+doctor-offers-a-word = La escucha funciona. Para probarla con tu voz, ejecuta: voicegame doctor --listen
+doctor-say-a-word = Ahora te toca. Desde donde te sientas a jugar, di el número de cualquier colmena.
+doctor-understood = He entendido «{ $text }».
+doctor-unsure = Creo que has dicho «{ $text }». En una partida, preguntaría antes.
+doctor-not-understood = He oído una voz, pero ningún número del uno al seis. Prueba otra vez, más cerca del micrófono.
+doctor-heard-nothing = No he oído ningún número del uno al seis. Acércate, sube el micrófono o elige otro.
+doctor-level-good = El volumen es suficiente: { $decibels } decibelios por debajo del límite del micrófono.
+doctor-level-soft = Ha sonado bajo: { $decibels } decibelios por debajo del límite del micrófono. Acércate o súbelo.
+doctor-no-leak = El altavoz no se cuela en el micrófono.
+doctor-leak = El altavoz se cuela en el micrófono, con { $milliseconds } milisegundos de retraso. Lo tengo en cuenta, pero con auriculares es más fácil interrumpirme.
+doctor-leak-not-tried = No he hablado, así que no sé si el altavoz se cuela en el micrófono.
 doctor-summary = { $count ->
     [0] Todo está listo para jugar con la voz.
     [one] Hay una cosa que arreglar.

@@ -40,6 +40,7 @@ usage-of-models = voicegame models list: 설치된 음성 모델을 보여 줍�
     .from = --from 경로: zip이나 폴더에서 설치합니다.
 usage-of-doctor = voicegame doctor: 스피커, 마이크, 목소리, 모델, 언어를 점검하고 고치는 법을 알려 줍니다.
     .output = --output text: 소리 없이 글로만 보여 줍니다.
+    .listen = --listen: 한 마디 말하고, 무엇으로 들렸는지, 소리 크기, 스피커 소리가 새는지를 알아봅니다.
 usage-of-locales = voicegame locales list: 언어를 보여 줍니다.
     .check = voicegame locales check 폴더: 빠지거나 깨진 것을 찾습니다. 폴더가 없으면 모두 점검합니다.
     .new = voicegame locales new 코드 폴더: 새 언어를 시작합니다.
@@ -80,6 +81,8 @@ english-instead = { $tag } 언어를 읽을 수 없어 영어로 계속합니다
 ## 예상하지 못한 오류 뒤에
 
 log-how-to-get = 오류 보고에 쓸 자세한 내용을 남기려면 같은 명령에 다음을 붙여 다시 실행하세요: --log voicegame.log
+output-fails = 출력을 쓸 수 없습니다: { $reason }.
+enter-closes-the-window = 이 창을 닫으려면 엔터 키를 누르세요.
 log-is-in = 오류 보고에 쓸 자세한 내용은 다음 로그에 있습니다: { $path }
 
 ## 결과

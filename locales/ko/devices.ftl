@@ -28,6 +28,22 @@ microphone-silent = 마이크에서 아무 소리도 들어오지 않습니다. 
 microphone-too-loud = 마이크 소리가 너무 큽니다. 조금 물러나거나 음량을 낮춰 주세요.
 microphone-not-found = "{ $given }" 마이크가 없어서 기본 장치를 씁니다. 찾은 장치는 { $devices }입니다.
 speaker-not-found = "{ $given }" 스피커가 없어서 기본 장치를 씁니다. 찾은 장치는 { $devices }입니다.
+speaker-crashed = 목소리 프로그램이 시작하다가 멈춰서 이번 게임은 글자로 진행합니다. 이유를 남기려면 다음을 붙여 다시 시작하세요: --log voicegame.log
+microphone-crashed = 듣기 프로그램이 시작하다가 멈췄으니 입력해 주세요. 이유를 남기려면 다음을 붙여 다시 시작하세요: --log voicegame.log
+recogniser-crashed = 음성 인식기가 모델을 읽기 전에 멈췄습니다. 이유를 남기려면 다음을 붙여 다시 시작하세요: --log voicegame.log
+speaker-will-not-open = "{ $given }" 스피커가 열리지 않아서 기본 장치를 씁니다.
+microphone-will-not-open = "{ $given }" 마이크가 열리지 않아서 기본 장치를 씁니다.
+speaker-changed = 새 스피커로 바꿨습니다.
+microphone-changed = 새 마이크로 바꿨습니다.
+microphone-refused = 마이크에서 아무 소리도 들어오지 않습니다. 시스템 설정의 개인정보 보호 및 보안, 마이크에서 이 터미널을 허용하고 다시 시작하세요.
+voice-broken = { $voice } 목소리가 작동하지 않아서 쓰지 않습니다.
+gate-not-installed = 이 컴퓨터에는 말소리 감지기가 없어서 소리 크기로만 판단합니다. 소음이 있으면 더 헷갈립니다.
+gate-needs-avx2 = 말소리 감지기는 AVX2 프로세서가 필요해서 여기서는 소리 크기로만 판단합니다. 소음이 있으면 더 헷갈립니다.
+gate-will-not-load = 말소리 감지기를 불러오지 못해서 소리 크기로만 판단합니다. 소음이 있으면 더 헷갈립니다. { $platform ->
+    [win32] Microsoft Visual C++ 재배포 패키지가 필요하며, voicegame의 Windows 압축 파일에는 들어 있습니다.
+   *[other] 필요한 라이브러리가 없을 수 있습니다. 무엇인지 남기려면 다음을 붙여 다시 시작하세요: --log voicegame.log
+}
+no-echo-canceller = 여기에는 반향 제거기가 없어서 제가 말하는 동안에는 듣지 못합니다. 말이 끝날 때까지 기다리거나 키를 누르세요.
 recogniser-failed = 지금은 들을 수 없습니다. 인식기를 다시 시작하는 동안 입력해 주세요.
 listening-is-back = 다시 잘 들립니다.
 keyboard-instead = { $language } 명령은 당분간 입력해 주세요. 말로 하려면 다음을 실행하세요: voicegame models install { $tag }. 모델을 zip이나 폴더로 가지고 있다면 --from 뒤에 경로를 붙이세요.
@@ -44,6 +60,11 @@ download-from = { $megabytes ->
 download-progress = { $percent }퍼센트.
 model-installed = { $language } 음성 모델을 설치했습니다.
 download-unreachable = { $host }에 연결하지 못했습니다. 인터넷 연결을 확인하세요.
+model-not-fetched = { $language } 음성 모델을 내려받지 못했으니 입력해 주시고, 이유는 화면을 봐 주세요.
+download-proxy = { $proxy } 프록시를 거쳐 { $host }에 연결하지 못했습니다. 프록시를 확인하거나 끄세요.
+download-proxy-socks = { $host }에 연결할 때 SOCKS 프록시 { $proxy }는 쓸 수 없습니다. HTTP 프록시를 설정하거나 프록시를 끄세요.
+model-too-many-files = 그 모델은 파일 수가 한도인 { $files }개를 넘습니다.
+second-crashed = 보조 음성 모델이 불러오는 중에 멈춰서 그것 없이 듣습니다.
 download-stalled = { $host }에서 내려받다가 멈춰서 아무것도 설치하지 않았습니다.
 download-broken = { $host } 연결이 자꾸 끊겨서 아무것도 설치하지 않았습니다.
 download-refused = { $host } 서버가 { $status } 오류를 보내서 아무것도 설치하지 않았습니다.
@@ -104,6 +125,24 @@ doctor-model-faulty = { $problem } 바꾸려면 다음을 실행하세요: voice
 doctor-second = 보조 음성 모델이 정상입니다.
 doctor-second-missing = 선택 사항인 보조 음성 모델이 설치되어 있지 않습니다. 더 잘 알아듣게 하려면 다음을 실행하세요: voicegame models install second
 doctor-locale-faulty = { $tag } 언어에 문제가 { $count }개 있습니다. 어디인지 보려면 다음을 실행하세요: voicegame locales check
+doctor-microphone-zeros = 마이크에서 아무 소리도 들어오지 않습니다. { $platform ->
+    [darwin] 시스템 설정의 개인정보 보호 및 보안, 마이크에서 이 터미널을 허용하세요.
+    [win32] 음소거인지, 그리고 설정의 개인 정보, 마이크에서 데스크톱 앱을 허용했는지 확인하세요.
+   *[other] 음소거인지, 그리고 기본 입력인지 확인하세요.
+}
+doctor-loading = { $language } 음성 모델을 불러옵니다.
+doctor-loading-second = 보조 음성 모델을 불러옵니다.
+doctor-offers-a-word = 듣기가 작동합니다. 직접 말해서 확인하려면 다음을 실행하세요: voicegame doctor --listen
+doctor-say-a-word = 이제 말해 보세요. 게임할 때 앉는 자리에서 아무 벌집 번호나 말하세요.
+doctor-understood = "{ $text }", 이렇게 알아들었습니다.
+doctor-unsure = "{ $text }", 이렇게 들렸습니다. 게임에서라면 먼저 되물었을 겁니다.
+doctor-not-understood = 목소리는 들렸지만 일부터 육까지의 번호는 없었습니다. 마이크에 더 가까이서 다시 해 보세요.
+doctor-heard-nothing = 일부터 육까지의 번호를 듣지 못했습니다. 더 가까이 오거나, 마이크 음량을 올리거나, 다른 마이크를 고르세요.
+doctor-level-good = 소리 크기는 충분합니다. 마이크 한계보다 { $decibels }데시벨 낮습니다.
+doctor-level-soft = 소리가 작습니다. 마이크 한계보다 { $decibels }데시벨 낮습니다. 더 가까이 오거나 음량을 올리세요.
+doctor-no-leak = 스피커 소리가 마이크로 새지 않습니다.
+doctor-leak = 스피커 소리가 { $milliseconds }밀리초 늦게 마이크로 샙니다. 감안해서 듣지만, 헤드폰을 쓰면 제 말을 끊기가 더 쉽습니다.
+doctor-leak-not-tried = 제가 말하지 않아서 스피커 소리가 마이크로 새는지는 알 수 없습니다.
 doctor-summary = { $count ->
     [0] 말로 게임할 준비가 모두 되었습니다.
    *[other] 고칠 것이 { counted } 가지 있습니다.

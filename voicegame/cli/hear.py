@@ -99,7 +99,7 @@ def _answers(game: AnyGame, reports: list[Report]) -> Iterator[tuple[Spoken, flo
 def _report(call: Invocation, file: str, taken: list[Finding], refused: list[Finding]) -> None:
     if call.options.has("json"):
         line = {"file": file, "heard": taken} | ({"refused": refused} if refused else {})
-        print(json.dumps(line, ensure_ascii=False), flush=True)
+        call.print(json.dumps(line, ensure_ascii=False))
         return
     for finding in sorted(taken + refused, key=lambda finding: float(finding["at"])):
         outcome = "refuses" if finding in refused else "acts" if finding["sure"] else "asks"

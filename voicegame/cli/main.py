@@ -11,7 +11,8 @@ from importlib import import_module
 from pathlib import Path
 
 from voicegame import folders, logs
-from voicegame.cli.invocation import Invocation
+from voicegame.cli import own_window
+from voicegame.cli.invocation import Invocation, OutputClosed
 from voicegame.cli.options import Options
 from voicegame.games.catalogue import GAMES
 from voicegame.language.locales import Locales
@@ -54,8 +55,11 @@ def run(options: Options) -> int:
             game.keep_solutions_in(SolutionFiles(folders.cache() / "solutions"))
         locales = Locales()
         store = stack.enter_context(closing(DiskStore()))
-        status = _run_and_explain(Invocation(options, locales, locales.english, store))
+        call = Invocation(options, locales, locales.english, store)
+        status = _run_and_explain(call)
         log.info("Exit status %s", status)
+        if status or options.command == "doctor":
+            own_window.keep_open(call)
         return status
 
 
@@ -73,8 +77,7 @@ def _run_and_explain(call: Invocation) -> int:
         return WRONG_USAGE if isinstance(problem, UsageProblem) else FAULT
     except KeyboardInterrupt:
         return FAULT
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OutputClosed:
         return 0
     except Exception as error:
         log.exception("Unexpected fault")
@@ -123,7 +126,7 @@ def _run_command(call: Invocation) -> int:
     if options.has("version"):
         from importlib.metadata import version
 
-        print("voicegame", version("voicegame"))
+        call.print(f"voicegame {version('voicegame')}")
         return 0
     if options.has("help") or command == "help":
         _show_help(call, command if command in COMMANDS else "main")

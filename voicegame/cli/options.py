@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from voicegame.language.locales import Locales
     from voicegame.table.seats import Seat
 
-FLAGS = ("help", "version", "json", "announce")
+FLAGS = ("help", "version", "json", "announce", "listen")
 WITH_VALUES = (
     *("players", "lang", "input", "output", "rule", "seed", "record"),
     *("games", "game", "from", "microphone", "speaker", "log", "keys", "braille"),

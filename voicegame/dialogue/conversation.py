@@ -70,7 +70,11 @@ class Conversation:
 
     def lines_for(self, messages: Sequence[Msg], languages: Sequence[str]) -> list[Line]:
         """News from outside the game, such as a device that has failed."""
-        return [self._wording.line(m, Audience(tag)) for m in messages for tag in languages]
+        return [
+            self._wording.line(message, Audience(tag))
+            for message in messages
+            for tag in ([message.language] if message.language in languages else languages)
+        ]
 
     def start(self) -> Reply:
         exchange = self._exchange()

@@ -25,6 +25,7 @@ class Line:
     audience: Audience
     cues: tuple[Cue, ...] = ()
     is_slow: bool = False
+    is_only_printed: bool = False
 
     @property
     def language(self) -> str:

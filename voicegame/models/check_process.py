@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from voicegame.audio.process.channel import GameConnection
-from voicegame.audio.process.wire import Load, Loaded, LoadSecond
+from voicegame.audio.process.wire import Fault, LibrariesLoaded, Load, Loaded, LoadSecond, Packet
 from voicegame.language.locales import Locales
+from voicegame.words import Problem
 
 
 def main() -> None:
@@ -14,9 +15,19 @@ def main() -> None:
         from voicegame.audio.second.loading import load_for_play
 
         game.send(load_for_play(Path(request.folder))[1])
-        return
-    assert isinstance(request, Load)
-    from voicegame.audio.listen.recogniser import Recogniser
+    else:
+        assert isinstance(request, Load)
+        game.send(_try_vosk(game, request))
 
-    recogniser = Recogniser(Locales().at(Path(request.locale_folder)), Path(request.folder))
-    game.send(Loaded(request.language, recogniser.unsayable_commands(), recogniser.unknown_words()))
+
+def _try_vosk(game: GameConnection, request: Load) -> Packet:
+    try:
+        from voicegame.audio.listen.recogniser import Recogniser
+    except (ImportError, OSError) as error:
+        return Fault("no-recogniser", str(error))
+    game.send(LibrariesLoaded())
+    try:
+        recogniser = Recogniser(Locales().at(Path(request.locale_folder)), Path(request.folder))
+    except Problem as problem:
+        return Fault("model-damaged", str(problem))
+    return Loaded(request.language, recogniser.unsayable_commands(), recogniser.unknown_words())

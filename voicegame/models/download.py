@@ -1,7 +1,9 @@
 """Fetching a model: the only use that voicegame makes of the network."""
 
 import os
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from http import HTTPStatus
 from io import BufferedRandom
 from pathlib import Path
@@ -61,6 +63,14 @@ def download_files(
                 raise Problem("download-checksum", host=source.host)
 
 
+def _proxy_for(url: str) -> str | None:
+    """Less the name and password that may stand before its host."""
+    with suppress(ValueError):  # a malformed address
+        if proxy := requests.utils.select_proxy(url, requests.utils.get_environ_proxies(url)):
+            return re.sub("[^/]*@", "", proxy)
+    return None
+
+
 class _Source:
     """One server, with one count of progress over all that is fetched from it."""
 
@@ -82,6 +92,10 @@ class _Source:
                 self._continue(f"{self._base}/{name}", file)
                 break
             except requests.RequestException as error:
+                if not file.tell() and (proxy := _proxy_for(self._base)):
+                    is_socks = isinstance(error, requests.exceptions.InvalidSchema)
+                    problem = "download-proxy-socks" if is_socks else "download-proxy"
+                    raise Problem(problem, host=self.host, proxy=proxy) from error
                 # A stall inside the body arrives wrapped in a ConnectionError.
                 if isinstance(error, requests.Timeout) or "timed out" in str(error):
                     raise Problem("download-stalled", host=self.host) from error

@@ -4,11 +4,13 @@ import shutil
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path, PureWindowsPath
 
 from filelock import FileLock, Timeout
 
 from voicegame.audio.process.wire import SecondState
+from voicegame.held_files import when_free
 from voicegame.language.locales import Locale
 from voicegame.models import catalogue, told
 from voicegame.models.check import SECOND_FAULTS, check_model, check_second
@@ -18,6 +20,7 @@ from voicegame.words import Msg, Problem, msg
 
 UNPACKED_LIMIT = 1024 * MEGABYTE
 MOST_FILES = 1000
+SCAN_SECONDS = 20
 # RuntimeError is an encrypted zip, or one packed by a method that Python lacks.
 BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeError)
 
@@ -67,7 +70,7 @@ def install_second(tell: Callable[[Msg], None], source: Path | None = None) -> P
         return model
 
     installed = _install(entry.name, prepare)
-    told.forget_all()
+    told.forget_second_model()
     return installed
 
 
@@ -118,16 +121,24 @@ def _install(name: str, prepare: Callable[[Path], Path]) -> Path:
             try:
                 shutil.rmtree(staging, ignore_errors=True)
                 staging.mkdir()
-                model = prepare(staging)
-                if (root / name).exists():
-                    (root / name).rename(staging / "old")
-                return model.rename(root / name)
+                return _put_in_place(prepare(staging), root / name, aside=staging / "old")
             finally:
                 shutil.rmtree(staging, ignore_errors=True)
     except Timeout as error:
         raise Problem("model-being-installed") from error
     except OSError as error:
         raise Problem("model-not-written", path=str(root), reason=reason_of(error)) from error
+
+
+def _put_in_place(model: Path, place: Path, aside: Path) -> Path:
+    if place.exists():
+        when_free(partial(place.rename, aside), SCAN_SECONDS)
+    try:
+        return when_free(partial(model.rename, place), SCAN_SECONDS)
+    except OSError:
+        if aside.exists():
+            aside.rename(place)
+        raise
 
 
 def _copied(model: Path, contents: Iterable[Path], into: Path) -> Path:
@@ -160,5 +171,7 @@ def _unzipped(source: Path, staging: Path, model_in: Callable[[Path], Path]) -> 
 
 def _check_size(sizes: list[int]) -> None:
     # zipfile stops at each member's stated size, so a zip gains nothing by lying about it.
-    if sum(sizes) > UNPACKED_LIMIT or len(sizes) > MOST_FILES:
+    if sum(sizes) > UNPACKED_LIMIT:
         raise Problem("model-too-large", megabytes=UNPACKED_LIMIT // MEGABYTE)
+    if len(sizes) > MOST_FILES:
+        raise Problem("model-too-many-files", files=MOST_FILES)

@@ -1,4 +1,4 @@
-"""What the player has been told about the second model, so that no later launch repeats it."""
+"""What the player has been told about the optional parts of hearing, so that it is told once."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -19,11 +19,11 @@ def remember(message_id: str) -> None:
         (_folder() / message_id).touch()
 
 
-def forget_all() -> None:
+def forget_second_model() -> None:
     with suppress(OSError):
-        for note in _folder().iterdir():
+        for note in _folder().glob("second-*"):
             note.unlink()
 
 
 def _folder() -> Path:
-    return folders.player_data() / "second-model-notices"
+    return folders.player_data() / "notices"

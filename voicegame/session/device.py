@@ -10,12 +10,12 @@ from contextlib import suppress
 from enum import Enum, auto
 
 from voicegame.audio.process.supervised import ChildProcess
-from voicegame.audio.process.wire import Fault, Open, Opened, Packet, Perishable
+from voicegame.audio.process.wire import DefaultChanged, Fault, Open, Opened, Packet, Perishable
 from voicegame.words import Listing, Msg, msg
 
 WATCH_SECONDS = 0.25
 HANG_SECONDS = 2.2
-OPENING_SECONDS = 15
+OPENING_SECONDS = 30  # a virus scanner reads each library at its first use
 RETRY_SECONDS = (0.2, 1, 2, 2, 3, 3, 3, 3, 3, 3, 5)
 RETRY_SECONDS_IF_NEVER_WORKED = 15
 STABLE_SECONDS = 30
@@ -46,6 +46,8 @@ class Device:
         self.has_failed = False  # since it last worked
         self.device_names: tuple[str, ...] = ()
         self._name = ""
+        self._is_on_default = True
+        self._news_when_open: list[Msg] = []
         self._tell = tell
         self._changed = changed
         self._child: ChildProcess | None = None
@@ -138,8 +140,31 @@ class Device:
         self.fail(fault)
 
     def _crash(self) -> Fault:
-        """Where there is no usable device, PortAudio may abort instead of saying so."""
-        return Fault(self.crash_message if self.state is DeviceState.OPEN else f"no-{self.kind}")
+        if self.state is DeviceState.OPEN:
+            return Fault(self.crash_message)
+        child = self._child
+        return child.fault_at_opening(self.kind) if child else Fault(f"{self.kind}-crashed")
+
+    def _opened(self, opened: Opened) -> None:
+        self.state, self.device_names = DeviceState.OPEN, opened.devices
+        self._opened_at = time.monotonic()
+        is_listed = any(self._name.lower() in name.lower() for name in opened.devices)
+        self._is_on_default = opened.is_stand_in or not (self._name and is_listed)
+        if opened.is_stand_in:
+            self._tell(msg(f"{self.kind}-will-not-open", given=self._name))
+        elif not is_listed:
+            known = Listing(opened.devices)
+            self._tell(msg(f"{self.kind}-not-found", given=self._name, devices=known))
+        while self._news_when_open:
+            self._tell(self._news_when_open.pop())
+        self.on_opened(opened)
+        self._changed()
+
+    def _follow_the_default(self) -> None:
+        if self._is_on_default:
+            self._news_when_open = [msg(f"{self.kind}-changed")]
+            self.on_lost()
+            self.open()
 
     def _receive(self, child: ChildProcess, packet: Packet | None) -> None:
         if child is not self._child:
@@ -147,13 +172,9 @@ class Device:
         if packet is None or isinstance(packet, Fault):
             self.on_fault(packet or self._crash())
         elif isinstance(packet, Opened):
-            self.state, self.device_names = DeviceState.OPEN, packet.devices
-            self._opened_at = time.monotonic()
-            if not any(self._name.lower() in name.lower() for name in packet.devices):
-                known = Listing(packet.devices)
-                self._tell(msg(f"{self.kind}-not-found", given=self._name, devices=known))
-            self.on_opened(packet)
-            self._changed()
+            self._opened(packet)
+        elif isinstance(packet, DefaultChanged):
+            self._follow_the_default()
         elif not isinstance(packet, Perishable):
             self.on_packet(packet)
         elif (age := time.monotonic() - packet.sent_at) < WORDS_KEEP_SECONDS:
@@ -169,6 +190,7 @@ class Device:
             # The game itself was suspended or busy, so the silence is not the child's fault.
             self._child.last_sign_of_life = now
         patience = HANG_SECONDS if self.should_be_prompt else OPENING_SECONDS
+        patience = max(patience, self._child.busy_for)
         if now - self._child.last_sign_of_life > patience:
             log.warning("The process for the %s has hung for %s s", self.kind, patience)
             self.fail(self._crash())

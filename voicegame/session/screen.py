@@ -21,9 +21,10 @@ class Screen:
     def start(self, look: Look, keyboard: Keyboard, notice: Callable[[Msg], None]) -> None:
         self._keyboard, self._notice = keyboard, notice
         self._shows_picture = shows_picture(look)
+        # First, since on Windows a library can hang as it loads while a thread reads a pipe.
+        self._connect_announcer(look)
         self._terminal = open_terminal(look)
         self._terminal.start(keyboard)
-        self._connect_announcer(look)
 
     def show(self, reply: Reply, look: Look) -> None:
         if not self._exchanging and shows_picture(look) == self._shows_picture:

@@ -81,7 +81,7 @@ class SecondModel:
         if self.stage is Stage.LOADING:
             self._crashes += 1
             if self._crashes >= CRASHES_TO_GIVE_UP:
-                self._give_up(SECOND_FAULTS[SecondState.DAMAGED])
+                self._give_up(SECOND_FAULTS[SecondState.CRASHED])
 
     def on_lost(self) -> None:
         if self.stage in (Stage.LOADING, Stage.IN_USE):

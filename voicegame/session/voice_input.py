@@ -1,6 +1,7 @@
 """The game's hearing: the listener child, and the models that it needs."""
 
 import asyncio
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -12,6 +13,7 @@ from voicegame.audio.process.wire import (
     Expect,
     Fault,
     Heard,
+    LibrariesLoaded,
     Load,
     Loaded,
     NoSignal,
@@ -23,7 +25,7 @@ from voicegame.audio.process.wire import (
 )
 from voicegame.language.expectation import RESCUE, Scope
 from voicegame.language.locales import Locale, Locales
-from voicegame.models import catalogue
+from voicegame.models import catalogue, told
 from voicegame.session.device import Device, DeviceState
 from voicegame.session.second_model import SecondModel, Stage
 from voicegame.understanding.open_question import OpenQuestion
@@ -54,6 +56,7 @@ class VoiceInput(Device):
         self._given_up: set[str] = set()
         self._checked: set[str] = set()
         self._crashes_while_loading: list[str] = []
+        self._has_libraries = False
         self._sent: Expect | None = None
         self._second = SecondModel(self.send, changed)
         self._question_number: int | None = None
@@ -107,13 +110,20 @@ class VoiceInput(Device):
             self.send(packet)
 
     def on_opened(self, opened: Opened) -> None:
-        self._sent = None
+        self._sent, self._has_libraries = None, False
 
     def on_packet(self, packet: Packet) -> None:
         if isinstance(packet, Heard | Woken | Duck):
             self._heard(packet)
         elif isinstance(packet, NoSignal):
-            self._tell(msg("microphone-silent"))
+            self._tell(
+                msg("microphone-refused" if sys.platform == "darwin" else "microphone-silent")
+            )
+        elif isinstance(packet, LibrariesLoaded):
+            self._has_libraries = True
+            for lack in (lack.value for lack in packet.lacks if not told.has_been_told(lack.value)):
+                told.remember(lack)
+                self._tell(msg(lack, platform=sys.platform))
         elif isinstance(packet, TooLoud):
             if warning := self._once_a_launch.pop(TooLoud, None):
                 self._tell(warning)
@@ -132,7 +142,9 @@ class VoiceInput(Device):
             self._changed()
             return
         is_on_vosk = bool(self.loading) and self._second.stage is not Stage.LOADING
-        if fault.kind == self.crash_message and is_on_vosk:
+        if fault.kind == self.crash_message and not self._has_libraries:
+            fault = Fault("microphone-crashed")
+        elif fault.kind == self.crash_message and is_on_vosk:
             language = next(iter(self.loading))
             self._crashes_while_loading.append(language)
             if self._crashes_while_loading.count(language) >= CRASHES_TO_BLAME_A_MODEL:
@@ -185,7 +197,7 @@ class VoiceInput(Device):
             self.send(Load(locale.tag, str(folder), str(locale.folder)))
             return
         self.fetching.add(locale.tag)
-        self._tell(msg("model-needed", language=locale.name))
+        self._tell(msg("model-needed", language=locale.name).only_in(locale.tag))
         loop = asyncio.get_running_loop()
         threading.Thread(target=self._fetch, args=(locale, loop), daemon=True).start()
 
@@ -193,13 +205,14 @@ class VoiceInput(Device):
         from voicegame.models.install import install_model
 
         def tell(message: Msg) -> None:
-            loop.call_soon_threadsafe(self._tell, message)
+            message = message.only_printed() if message.id == "download-from" else message
+            loop.call_soon_threadsafe(self._tell, message.only_in(locale.tag))
 
         with suppress(RuntimeError):  # the game has ended meanwhile
             try:
                 install_model(locale, tell)
             except Problem as problem:
-                loop.call_soon_threadsafe(self._give_up, locale, problem.message)
+                loop.call_soon_threadsafe(self._not_fetched, locale, problem.message)
             else:
                 loop.call_soon_threadsafe(self._fetched, locale)
 
@@ -209,6 +222,10 @@ class VoiceInput(Device):
         self.prepare([locale.tag])
         self._changed()
 
+    def _not_fetched(self, locale: Locale, why: Msg) -> None:
+        self._tell(msg("model-not-fetched", language=locale.name).only_in(locale.tag))
+        self._give_up(locale, why.only_printed())
+
     def _blame_model(self, language: str) -> None:
         why = msg("model-damaged", path=str(self.loading.pop(language)))
         self._give_up(self._locales[language], why)
@@ -216,6 +233,7 @@ class VoiceInput(Device):
     def _give_up(self, locale: Locale, why: Msg) -> None:
         self.fetching.discard(locale.tag)
         self._given_up.add(locale.tag)
-        self._tell(why)
-        self._tell(msg("keyboard-instead", language=locale.name, tag=locale.tag))
+        remedy = msg("keyboard-instead", language=locale.name, tag=locale.tag)
+        self._tell(why.only_in(locale.tag))
+        self._tell((remedy.only_printed() if why.is_only_printed else remedy).only_in(locale.tag))
         self._changed()

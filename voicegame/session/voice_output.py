@@ -23,6 +23,7 @@ from voicegame.audio.process.wire import (
     SpeakerRestarted,
     Speech,
     SystemVoice,
+    VoiceBroken,
 )
 from voicegame.audio.speak.voices import voices_for
 from voicegame.dialogue.context import Voice, Wanted
@@ -38,6 +39,7 @@ from voicegame.words import Msg, msg
 LONGEST_RENDER = 160  # characters; a longer line starts sooner in sentences
 # A natural voice takes longer, so it starts on the words up to the first natural pause.
 FIRST_PAUSE = re.compile(r"(?<=[,:.!?]) ")
+SPARE_VOICES = 2
 SLOW_SHARE, SLOWEST = 0.7, 90  # of the rate, for a small child; and words a minute
 
 
@@ -159,6 +161,8 @@ class VoiceOutput(Device):
             self._to_listener(packet)
         elif isinstance(packet, NaturalLoaded | NaturalFailed):
             self._natural.on_packet(packet)
+        elif isinstance(packet, VoiceBroken):
+            self._leave_out(packet.voice)
         elif isinstance(packet, Finished):
             self.has_failed = False
             self._finished = max(self._finished, packet.number)
@@ -168,11 +172,22 @@ class VoiceOutput(Device):
         self._finished = self._sent
         self._natural.on_lost()
 
+    def _leave_out(self, broken: str) -> None:
+        names = {voice.id: voice.name for voice in self._system_voices}
+        self._system_voices = tuple(v for v in self._system_voices if v.id != broken)
+        # `prepare` finds those languages' voices anew, and says if there is none left.
+        self.voices = {
+            language: voices
+            for language, voices in self.voices.items()
+            if all(voice.id != broken for voice in voices)
+        }
+        self._tell(msg("voice-broken", voice=names.get(broken, broken)))
+
     def _speech(self, line: Line, settings: Settings, *, is_first: bool) -> list[Speech]:
         locale = self._locales[line.language]
         ids = [voice.id for voice in voices_for(locale, self._system_voices)]
         natural = self._natural.path_for(line.language)
-        if not (ids or natural):
+        if line.is_only_printed or not (ids or natural):
             return []
         chosen = settings.voices.get(line.language, "")
         voice = chosen if chosen in ids else next(iter(ids), "")
@@ -181,7 +196,9 @@ class VoiceOutput(Device):
         if natural and is_first and pieces:
             pieces[:1] = FIRST_PAUSE.split(pieces[0], maxsplit=1)
         rate = max(SLOWEST, round(settings.rate * SLOW_SHARE)) if line.is_slow else settings.rate
-        return [Speech(piece, voice, rate, settings.volume / 100, natural) for piece in pieces]
+        spares = tuple(other for other in ids if other != voice)[:SPARE_VOICES]
+        volume = settings.volume / 100
+        return [Speech(piece, voice, rate, volume, natural, spares) for piece in pieces]
 
 
 def _effects(cues: Sequence[Cue], settings: Settings) -> list[Effect]:

@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,6 +12,7 @@ from typing import Any, TypeVar
 import msgspec
 from filelock import BaseFileLock, FileLock
 
+from voicegame.held_files import when_free
 from voicegame.textfile import MEGABYTE, read_text
 from voicegame.words import Msg, Problem, msg
 
@@ -87,8 +89,8 @@ class StoredFile:
             if self.path.is_symlink() and target.exists():
                 shutil.copyfile(target, self.previous)
             elif self.path.exists():
-                self.path.replace(self.previous)
-            draft.replace(target)
+                when_free(partial(self.path.replace, self.previous))
+            when_free(partial(draft.replace, target))
         finally:
             draft.unlink(missing_ok=True)
 
@@ -101,7 +103,7 @@ class StoredFile:
         """Raises OSError. The latest version goes last, so a failure leaves it readable."""
         paths = (self.path.with_suffix(".draft"), self.previous, self.path)
         for path in filter(os.path.lexists, paths):
-            path.unlink(missing_ok=True)
+            when_free(partial(path.unlink, missing_ok=True))
 
     def decode(self, path: Path) -> dict[str, Any]:
         """One version's content, less its format. Raises NewerFormat, or one of DAMAGE."""

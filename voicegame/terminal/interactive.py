@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -79,12 +80,13 @@ class InteractiveTerminal:
             self._captions.clear()
             self._print([], CLEAR_SCREEN_AND_SCROLLBACK)
         self._picture = reply.picture
-        self._captions += [line.text for line in reply.lines] + [reply.lead] * bool(reply.lead)
+        news = [line.text for line in reply.lines] + [reply.lead] * bool(reply.lead)
+        rows = self._app.output.get_size().rows
+        if self._height(news) >= rows:  # the picture would push the news off a small screen
+            self._picture = []
+        self._captions += news
         # What does not fit on the screen goes to the scrollback, where it can still be read.
-        height = self._app.output.get_size().rows - ROWS_FOR_TYPING
-        while (
-            self._captions and "".join(part[1] for part in self._live_part()).count("\n") > height
-        ):
+        while self._captions and self._height(self._captions) > rows - ROWS_FOR_TYPING:
             self._print([self._captions.pop(0)])
         self._app.invalidate()
 
@@ -127,6 +129,7 @@ class InteractiveTerminal:
         bindings.add("<any>", filter=Condition(partial(takes, " ")))(press)
         typing = Condition(lambda: bool(self._session.default_buffer.text))
         bindings.add("escape", filter=typing, eager=True)(lambda e: e.current_buffer.reset())
+        bindings.add("<bracketed-paste>", eager=True)(self._paste)
         return bindings
 
     def _before_key(self, _: object) -> None:
@@ -137,11 +140,25 @@ class InteractiveTerminal:
         self._keyboard.line_entered(buffer.text)
         return False
 
+    def _paste(self, event: KeyPressEvent) -> None:
+        """Each whole line is entered, as if it had been typed."""
+        *lines, rest = re.split(r"\r\n?|\n", event.data)
+        for line in lines:
+            event.current_buffer.insert_text(line)
+            event.current_buffer.validate_and_handle()
+        event.current_buffer.insert_text(rest)
+
     def _live_part(self) -> StyleAndTextTuples:
         """The table, this turn's captions and the prompt: redrawn in place."""
-        table = picture.draw(self._picture, self._width) if self._picture else []
         prompt = f"{self._prompt} " if self._prompt else ""
-        return [*table, ("", self._wrapped(self._captions)), ("bold", prompt)]
+        return [*self._above_the_prompt(self._captions), ("bold", prompt)]
+
+    def _above_the_prompt(self, captions: list[str]) -> StyleAndTextTuples:
+        table = picture.draw(self._picture, self._width) if self._picture else []
+        return [*table, ("", self._wrapped(captions))]
+
+    def _height(self, captions: list[str]) -> int:
+        return sum(part[1].count("\n") for part in self._above_the_prompt(captions))
 
     def _retire_captions(self, *more: str) -> None:
         captions, self._captions = self._captions, []

@@ -69,6 +69,15 @@ class EchoGuard:
         self._still_to_learn = 0
         self._more_is_coming = False
 
+    @property
+    def can_cancel(self) -> bool:
+        return self._canceller is not None
+
+    @property
+    def delay_seconds(self) -> float | None:
+        """How late the speaker reaches the microphone, if it has been found to."""
+        return self._delay.samples / SAMPLE_RATE if self._delay.leak is Leak.MEASURED else None
+
     def played(self, sound: Played, backlog: int, *, held_up: bool = False) -> None:
         """`backlog` samples have been captured and not yet cleaned."""
         self._reference.add(sound, self._position + backlog, held_up=held_up)

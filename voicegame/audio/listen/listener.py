@@ -60,7 +60,7 @@ class Listener:
         self.recognisers: dict[str, Recogniser] = {}
         self.second: Whisper | None = None
         self.question: OpenQuestion | None = None
-        self._gate = SpeechGate()
+        self.gate = SpeechGate()
         self._backlog = Backlog()
         self._surroundings = Surroundings()
         self._reporter = Reporter()
@@ -111,7 +111,7 @@ class Listener:
         reports = []
         for for_gate, frame, over_speech in self._backlog.take(arrived):
             self._now += FRAME_SECONDS
-            reports += self._step(frame, self._gate.is_speech(for_gate), over_speech=over_speech)
+            reports += self._step(frame, self.gate.is_speech(for_gate), over_speech=over_speech)
         return reports
 
     def _microphone_has_opened(self, attempt: Attempt) -> bool:
@@ -180,7 +180,7 @@ class Listener:
         first_look = FIRST_LOOK_IN_NOISE if self._is_noisy(attempt) else FIRST_LOOK
         if not (has_ended or must_end or attempt.quiet_frames >= first_look):
             return
-        evidence = attempt.evidence(is_noisy=self._gate.noisy)
+        evidence = attempt.evidence(is_noisy=self.gate.noisy)
         hearing = Hearing(evidence, attempt.locale, attempt.question)
         verdict = judge(hearing, over_speech=attempt.over_speech)
         last_word_at = self._now - (
@@ -189,7 +189,7 @@ class Listener:
         earlier = self._judged
         if earlier and earlier.hearing.guesses[0].text == hearing.guesses[0].text:
             # Noise that opened the gate without adding a word does not start the wait again.
-            last_word_at = earlier.last_word_at if self._gate.noisy else last_word_at
+            last_word_at = earlier.last_word_at if self.gate.noisy else last_word_at
         self._judged = Judged(hearing, verdict, last_word_at)
         can_ask = self.second is not None and self.second.knows(attempt.question.language)
         if can_ask and wants_second_opinion(hearing, verdict):
@@ -217,7 +217,7 @@ class Listener:
 
     def _is_noisy(self, attempt: Attempt) -> bool:
         # What is left of the game's own voice is no noise: it has been lowered by now.
-        return (self._gate.noisy or attempt.is_over_talk) and not attempt.over_speech
+        return (self.gate.noisy or attempt.is_over_talk) and not attempt.over_speech
 
     def _wait(self, attempt: Attempt, judged: Judged) -> float:
         return wait_after(attempt, judged.hearing, judged.verdict, is_noisy=self._is_noisy(attempt))

@@ -10,14 +10,18 @@ from typing import TYPE_CHECKING
 from voicegame.audio.listen.giving_way import GivingWay
 from voicegame.audio.listen.muting import MuteDetector
 from voicegame.audio.listen.presence import GameWatch, Presence
+from voicegame.audio.mac_default import watch_default
 from voicegame.audio.process.channel import GameConnection
 from voicegame.audio.process.wire import (
     SAMPLE_RATE,
     Expect,
     Fault,
+    Lack,
+    LibrariesLoaded,
     Load,
     Loaded,
     LoadSecond,
+    Measure,
     NoSignal,
     Open,
     Opened,
@@ -34,6 +38,7 @@ if TYPE_CHECKING:
     from voicegame.audio.listen.pulse import MonitorWatch
 
 REFERENCE_PATIENCE_SECONDS = 0.15
+GRAMMAR_SECONDS = 6  # on a slow machine, building one would pass for a hang
 log = logging.getLogger(__name__)
 
 
@@ -62,12 +67,14 @@ def _serve(game: GameConnection, request: Open) -> Fault:
         return Fault("no-microphone", "the source is a speaker's monitor")
     if not microphone.read(microphone.CHUNK):
         return Fault("no-microphone", "the device gives no samples")
-    game.send(Opened(devices.device_names("input")))
+    game.send(Opened(devices.device_names("input"), is_stand_in=microphone.is_stand_in))
+    watch_default("input", game.send)
     try:
         with game.busy():
             loop = _ListeningLoop(game, microphone)
     except (ImportError, OSError) as error:
         return Fault("no-recogniser", str(error))
+    game.send(LibrariesLoaded(loop.lacks()))
     return loop.run(watch)
 
 
@@ -75,14 +82,20 @@ class _ListeningLoop:
     def __init__(self, game: GameConnection, microphone: "Microphone") -> None:
         from voicegame.audio.listen.echo import EchoGuard
         from voicegame.audio.listen.listener import Listener
+        from voicegame.audio.listen.meter import Meter
 
         self._game = game
         self._microphone = microphone
         self._listener = Listener()
         self._echo = EchoGuard()
+        self._meter = Meter()
         self._game_watch = GameWatch(time.monotonic())
         self._inbox: SimpleQueue[Packet] = SimpleQueue()
         self._to_load: SimpleQueue[Load | LoadSecond] = SimpleQueue()
+
+    def lacks(self) -> tuple[Lack, ...]:
+        canceller = None if self._echo.can_cancel else Lack.ECHO_CANCELLER
+        return tuple(filter(None, (self._listener.gate.lack, canceller)))
 
     def run(self, watch: "MonitorWatch") -> Fault:
         """Take the echo out of each block, and send on what is heard, until the device is lost."""
@@ -100,6 +113,7 @@ class _ListeningLoop:
             if self._game_watch.presence is not Presence.STOPPED:
                 self._game.heartbeat()
             self._read_inbox(BLOCK)
+            self._meter.add(block)
             cleaned = self._echo.clean(block)
             self._listen_to(cleaned)
             talked_over_for = self._listener.talked_for if cleaned.narrating else 0.0
@@ -140,8 +154,10 @@ class _ListeningLoop:
             elif isinstance(packet, Expect):
                 self._listener.question = packet.question
                 self._echo.talk_over = packet.talk_over
-                with self._game.busy():  # on a slow machine, a new grammar would pass for a hang
+                with self._game.busy(GRAMMAR_SECONDS):
                     self._listener.prepare()
+            elif isinstance(packet, Measure):
+                self._game.send(self._meter.read(self._echo.delay_seconds))
             elif isinstance(packet, Load | LoadSecond):
                 self._to_load.put(packet)
 

@@ -8,7 +8,8 @@ import numpy as np
 import sounddevice
 import speech_recognition as sr
 
-from voicegame.audio.devices import open_stream
+from voicegame.audio.devices import Wish, open_stream
+from voicegame.audio.listen.sources import Downmix, clipped
 from voicegame.audio.process.wire import SAMPLE_RATE
 
 FORMATS = ((SAMPLE_RATE, 1), (48_000, 1), (48_000, 2), (44_100, 1), (44_100, 2))
@@ -24,16 +25,17 @@ class Microphone(sr.AudioSource):  # type: ignore[misc]
     def __init__(self, device: str = "") -> None:
         self._device = device
         self._captured: SimpleQueue[bytes] = SimpleQueue()
+        self._downmix = Downmix()
         self.stream = self
 
     def __enter__(self) -> "Microphone":
         make = partial(
             sounddevice.RawInputStream,
             dtype="int16",
-            latency=LATENCY_SECONDS,
             callback=lambda data, *_: self._captured.put(bytes(data)),
         )
-        self._input = open_stream("input", self._device, FORMATS, make)
+        wish = Wish("input", FORMATS, LATENCY_SECONDS)
+        self._input, self.is_stand_in = open_stream(self._device, wish, make)
         self.SAMPLE_RATE, self.CHUNK = int(self._input.samplerate), self._input.blocksize
         self._input.start()
         return self
@@ -54,4 +56,4 @@ class Microphone(sr.AudioSource):  # type: ignore[misc]
         if self._input.channels == 1:
             return data
         channels = np.frombuffer(data, np.int16).reshape(-1, self._input.channels)
-        return bytes(channels.mean(axis=1).astype(np.int16).tobytes())
+        return clipped(self._downmix.mono(channels.astype(np.float32))).tobytes()

@@ -10,7 +10,8 @@ import numpy as np
 from voicegame.audio.listen.listener import Listener
 from voicegame.audio.listen.recogniser import Recogniser
 from voicegame.audio.listen.reporting import Report
-from voicegame.audio.listen.sources import BLOCK, Samples, blocks, recording
+from voicegame.audio.listen.sound_files import recording
+from voicegame.audio.listen.sources import BLOCK, Samples, blocks
 from voicegame.audio.process.wire import SAMPLE_RATE
 from voicegame.understanding.open_question import OpenQuestion
 

@@ -1,7 +1,6 @@
-"""Recordings as SpeechRecognition sources, and any source as blocks that the listener takes."""
+"""Any SpeechRecognition source, as the blocks that the listener takes."""
 
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -10,19 +9,29 @@ import speech_recognition as sr
 from numpy.typing import NDArray
 
 from voicegame.audio.process.wire import SAMPLE_RATE
-from voicegame.textfile import reason_of
-from voicegame.words import Problem
 
 BLOCK = SAMPLE_RATE // 50
 OFFSET_FOLLOWS = 0.05  # of the way to each block's mean
-LONGEST_RECORDING_HOURS = 6
-SAMPLE_RATES = range(4_000, 384_001)
+OPPOSED_BELOW = -0.5  # the correlation of a channel that is wired the wrong way round
 Samples: TypeAlias = NDArray[np.int16]
 
 
 def clipped(sound: NDArray[Any]) -> Samples:
     """Sound that is too loud for 16 bits would otherwise wrap round."""
     return sound.clip(-32768, 32767).astype(np.int16)
+
+
+class Downmix:
+    """The mean of the channels. One that is inverted would cancel the first, so it is turned."""
+
+    def __init__(self) -> None:
+        self._products: Any = 0.0  # of each two channels, summed over all the sound so far
+
+    def mono(self, channels: NDArray[np.float32]) -> NDArray[np.float32]:
+        self._products = self._products + channels.T.astype(np.float64) @ channels
+        powers = self._products.diagonal()
+        is_opposed = self._products[0] < OPPOSED_BELOW * np.sqrt(powers[0] * powers)
+        return np.asarray(np.where(is_opposed, -channels, channels).mean(axis=1), np.float32)
 
 
 def blocks(source: sr.AudioSource) -> Iterator[Samples]:
@@ -45,6 +54,7 @@ def _resampled(source: sr.AudioSource) -> Iterator[Samples]:
     data = b"?"
     while data:
         data = source.stream.read(source.CHUNK)
+        data = data[: len(data) - len(data) % source.SAMPLE_WIDTH]  # a file can end in mid-sample
         audio = sr.AudioData(data, source.SAMPLE_RATE, source.SAMPLE_WIDTH)
         samples = np.frombuffer(audio.get_raw_data(convert_width=2), np.int16)
         if source.SAMPLE_RATE != SAMPLE_RATE:
@@ -56,50 +66,3 @@ def _resampled(source: sr.AudioSource) -> Iterator[Samples]:
         while len(waiting) >= BLOCK:
             yield waiting[:BLOCK]
             waiting = waiting[BLOCK:]
-
-
-def recording(path: Path) -> sr.AudioSource:
-    import soundfile
-
-    try:
-        with path.open("rb") as file:
-            info = soundfile.info(file)
-    except OSError as error:
-        raise Problem("file-unreadable", path=str(path), reason=reason_of(error)) from error
-    except soundfile.SoundFileError as error:
-        raise Problem("not-a-recording", path=str(path)) from error
-    if info.samplerate not in SAMPLE_RATES:
-        raise Problem("not-a-recording", path=str(path))
-    if info.duration > LONGEST_RECORDING_HOURS * 3600:
-        raise Problem("recording-too-long", path=str(path), hours=LONGEST_RECORDING_HOURS)
-    # AudioFile clips loud stereo, knows no float WAV, and holds a whole FLAC in memory.
-    plain = info.format == "WAV" and info.subtype.startswith("PCM") and info.channels == 1
-    return sr.AudioFile(str(path)) if plain else _DecodedFile(path)
-
-
-class _DecodedFile(sr.AudioSource):  # type: ignore[misc]
-    SAMPLE_WIDTH = 2
-    CHUNK = 4096
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self.stream = self
-
-    def __enter__(self) -> "_DecodedFile":
-        import soundfile
-
-        self._file = soundfile.SoundFile(self._path)
-        self.SAMPLE_RATE = self._file.samplerate
-        return self
-
-    def __exit__(self, *_: Any) -> None:
-        self._file.close()
-
-    def read(self, frames: int) -> bytes:
-        import soundfile
-
-        try:
-            mono = self._file.read(frames, dtype="float32", always_2d=True).mean(axis=1)
-        except soundfile.SoundFileError as error:
-            raise Problem("not-a-recording", path=str(self._path)) from error
-        return clipped(np.nan_to_num(mono) * 32768).tobytes()

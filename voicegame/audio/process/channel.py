@@ -11,9 +11,10 @@ from importlib import import_module
 from typing import NoReturn
 
 from voicegame import logs
-from voicegame.audio.process.wire import Alive, Packet, read_packet, write_packet
+from voicegame.audio.process.wire import Alive, Busy, Packet, read_packet, write_packet
 
 HEARTBEAT_SECONDS = 0.4
+BUSY_SECONDS = 30
 log = logging.getLogger(__name__)
 
 
@@ -39,6 +40,9 @@ class GameConnection:
         # pyttsx3 prints, so the pipe moves off standard output.
         self._pipe = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
         os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+        # On Windows, some libraries hang as they load while a thread waits on standard input.
+        self._inbox = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+        os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
         self._lock = threading.Lock()
         self._last_beat = 0.0
         # A child's threads do little arithmetic; a pool of them would only cost time and memory.
@@ -56,23 +60,17 @@ class GameConnection:
             self.send(Alive())
 
     @contextmanager
-    def busy(self) -> Iterator[None]:
-        """Keeps the heartbeat going through slow work that has no loop of its own."""
-        done = threading.Event()
-
-        def keep_beating() -> None:
-            while not done.wait(HEARTBEAT_SECONDS):
-                self.send(Alive())
-
-        threading.Thread(target=keep_beating, daemon=True).start()
+    def busy(self, seconds: float = BUSY_SECONDS) -> Iterator[None]:
+        """For slow work that has no loop of its own, and may stop every other thread."""
+        self.send(Busy(seconds))
         try:
             yield
         finally:
-            done.set()
+            self.send(Alive())
 
     def receive(self) -> Packet:
         """Ends this process when the pipe closes, so that it never outlives the game."""
-        packet = read_packet(sys.stdin.buffer)
+        packet = read_packet(self._inbox)
         if packet is None:
             os._exit(0)
         return packet

@@ -24,6 +24,12 @@ class Alive(Packet, frozen=True):
     pass
 
 
+class Busy(Packet, frozen=True):
+    """No heartbeat is due for this long, or until the next one comes."""
+
+    seconds: float
+
+
 class Fault(Packet, frozen=True):
     """`kind` is the id of the message that explains it."""
 
@@ -43,11 +49,21 @@ class SystemVoice(Struct, frozen=True):
     id: str
     name: str
     language: str
+    is_default: bool = False  # in the system's own settings
 
 
 class Opened(Packet, frozen=True):
     devices: tuple[str, ...]
     voices: tuple[SystemVoice, ...] = ()
+    is_stand_in: bool = False  # the default device, since the chosen one would not open
+
+
+class DefaultChanged(Packet, frozen=True):
+    """The system has another default device, which only a new process can open."""
+
+
+class VoiceBroken(Packet, frozen=True):
+    voice: str
 
 
 class Speech(Struct, frozen=True):
@@ -56,6 +72,7 @@ class Speech(Struct, frozen=True):
     rate: int
     volume: float
     natural: str = ""  # the path of a natural voice, to be used if it is ready
+    spare_voices: tuple[str, ...] = ()  # in case `voice` is broken
 
 
 class Effect(Struct, frozen=True):
@@ -136,6 +153,33 @@ class SpeakerRestarted(Packet, frozen=True):
     pass
 
 
+class Lack(Enum):
+    """An optional part of the listener that it goes without. The value is the message's id."""
+
+    GATE_NOT_INSTALLED = "gate-not-installed"
+    GATE_NEEDS_AVX2 = "gate-needs-avx2"
+    GATE_WILL_NOT_LOAD = "gate-will-not-load"
+    ECHO_CANCELLER = "no-echo-canceller"
+
+
+class LibrariesLoaded(Packet, frozen=True):
+    """A crash before this is no fault of a model."""
+
+    lacks: tuple[Lack, ...] = ()
+
+
+class Measure(Packet, frozen=True):
+    pass
+
+
+class Measured(Packet, frozen=True):
+    """The microphone's sound since the last Measure."""
+
+    seconds: float
+    loudest: float | None  # the loudest block, in decibels below full scale; None for only zeros
+    echo_seconds: float | None  # the speaker's delay, if it has been heard
+
+
 class Load(Packet, frozen=True):
     language: str
     folder: str
@@ -157,6 +201,7 @@ class SecondState(Enum):
     TOO_SLOW = auto()
     DAMAGED = auto()
     NO_RUNTIME = auto()
+    CRASHED = auto()
 
 
 class SecondLoaded(Packet, frozen=True):

@@ -10,7 +10,7 @@ import sounddevice
 import soxr
 from numpy.typing import NDArray
 
-from voicegame.audio.devices import open_stream
+from voicegame.audio.devices import Wish, open_stream
 from voicegame.audio.process.wire import SAMPLE_RATE, Duck, Finished, Packet, Played
 
 Sound = NDArray[np.float32]
@@ -36,8 +36,9 @@ class Loudspeaker:
         self._lock = threading.Lock()
         self._queue: deque[Sound | Finished] = deque()
         self._hushed_up_to = 0
-        make = partial(sounddevice.OutputStream, latency=LATENCY_SECONDS, callback=self._fill)
-        self._stream = open_stream("output", device, FORMATS, make)
+        make = partial(sounddevice.OutputStream, callback=self._fill)
+        wish = Wish("output", FORMATS, LATENCY_SECONDS)
+        self._stream, self.is_stand_in = open_stream(device, wish, make)
         self._rate = int(self._stream.samplerate)
         self._frames_played = 0
         self._reference: soxr.ResampleStream | None = None

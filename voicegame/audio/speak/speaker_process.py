@@ -9,6 +9,7 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
+from voicegame.audio.mac_default import watch_default
 from voicegame.audio.process.channel import HEARTBEAT_SECONDS, GameConnection
 from voicegame.audio.process.wire import (
     Duck,
@@ -23,7 +24,8 @@ from voicegame.audio.process.wire import (
     Speak,
     UseNatural,
 )
-from voicegame.audio.speak.rendering import Renderer, SynthesisFailed
+from voicegame.audio.speak.rendering import SynthesisFailed
+from voicegame.audio.speak.voice_guard import VoiceGuard
 
 if TYPE_CHECKING:
     from voicegame.audio.speak.loudspeaker import Loudspeaker
@@ -65,12 +67,14 @@ def _serve(game: GameConnection, request: Open) -> Fault:
 
             synthesiser = Synthesiser(Path(request.scratch))
         voices = tuple(synthesiser.voices()) if synthesiser else ()
-        game.send(Opened(devices.device_names("output"), voices))
+        game.send(Opened(devices.device_names("output"), voices, loudspeaker.is_stand_in))
     except Exception as error:  # each platform's driver raises its own kinds
         log.exception("The synthesiser cannot be started")
         return Fault("no-synthesiser", str(error))
     threading.Thread(target=_forward, args=(reports, game), daemon=True).start()
-    return _SpeakingLoop(game, loudspeaker, synthesiser).run()
+    watch_default("output", game.send)
+    guard = VoiceGuard(synthesiser, voices, game) if synthesiser else None
+    return _SpeakingLoop(game, loudspeaker, guard).run()
 
 
 def _forward(reports: SimpleQueue[Packet], game: GameConnection) -> None:
@@ -80,13 +84,13 @@ def _forward(reports: SimpleQueue[Packet], game: GameConnection) -> None:
 
 class _SpeakingLoop:
     def __init__(
-        self, game: GameConnection, loudspeaker: "Loudspeaker", synthesiser: Renderer | None
+        self, game: GameConnection, loudspeaker: "Loudspeaker", system_voices: VoiceGuard | None
     ) -> None:
         from voicegame.audio.speak.natural import NaturalVoices
 
         self._game = game
         self._loudspeaker = loudspeaker
-        self._synthesiser = synthesiser
+        self._system_voices = system_voices
         self._natural = NaturalVoices(game.send, game.heartbeat)
         self._jobs: SimpleQueue[Speak | UseNatural | Foresee] = SimpleQueue()
         self._latest_job = 0
@@ -146,11 +150,13 @@ class _SpeakingLoop:
                 sound = effects.effect(part.sound) * np.float32(part.volume)
                 beneath.append(loudspeaker.placed(sound, effects.RATE, part.pan))
                 continue
-            assert self._synthesiser is not None
-            natural = self._natural.render(part) if part.natural else None
-            if not (natural or part.voice):
+            assert self._system_voices is not None
+            rendering = self._natural.render(part) if part.natural else None
+            if part.voice and not rendering:
+                rendering = self._system_voices.render(part)
+            if not rendering:
                 continue
-            samples, rate = natural or self._synthesiser.render(part.text, part.voice, part.rate)
+            samples, rate = rendering
             if part is not job.parts[-1]:
                 samples = np.pad(samples, (0, int(rate * PAUSE_IN_WORDS * 60 / part.rate)))
             loudspeaker.add(

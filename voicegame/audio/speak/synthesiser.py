@@ -1,7 +1,6 @@
 """pyttsx3, used only to render speech to a file, with its platform faults worked round."""
 
-import locale
-import re
+import logging
 import threading
 from pathlib import Path
 from typing import Any
@@ -9,14 +8,17 @@ from typing import Any
 import numpy as np
 import pyttsx3
 import soundfile
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from voicegame.audio.process.wire import SystemVoice
+from voicegame.audio.speak import sapi
 from voicegame.audio.speak.rendering import SynthesisFailed
 from voicegame.audio.speak.trimming import without_markup, without_silence
 
 ATTEMPTS = 3  # switching voices now and then gives an empty file
 FINISH_SECONDS = 2
+log = logging.getLogger(__name__)
 
 
 class Synthesiser:
@@ -24,22 +26,36 @@ class Synthesiser:
 
     def __init__(self, folder: Path, driver: str | None = None) -> None:
         self._path = folder / "speech.wav"
-        self._driver = driver
+        self._driver = driver or pyttsx3.engine.default_engine_by_sys_platform()
+        if self._driver == sapi.DRIVER:
+            sapi.guard_the_driver()
         self._finished = threading.Event()
         self._errors: list[Exception] = []
         self._engine = self._new_engine()
         self._voice = ""
 
     def voices(self) -> list[SystemVoice]:
+        if self._driver == sapi.DRIVER:
+            listed = list(sapi.voices_of(self._engine))
+        else:
+            listed = [
+                SystemVoice(str(voice.id), str(voice.name), str(language))
+                for voice in self._engine.getProperty("voices")
+                for language in voice.languages
+            ]
+        default = self._default_voice()
+        return [replace(voice, is_default=voice.id == default) for voice in listed]
+
+    def _default_voice(self) -> str | None:
+        if self._driver == "espeak":  # whose default is nobody's choice
+            return None
         try:
-            listed = self._engine.getProperty("voices")
-        except ValueError:
-            return self._sapi_voices()
-        return [
-            SystemVoice(str(voice.id), str(voice.name), str(language))
-            for voice in listed
-            for language in voice.languages
-        ]
+            # On macOS it is None until a voice has been set.
+            chosen = self._engine.getProperty("voice")
+            return str(chosen or type(self._engine.proxy._driver._tts).defaultVoice())
+        except Exception:  # each platform's driver raises its own kinds
+            log.exception("The default voice is unknown")
+            return None
 
     def render(self, text: str, voice: str, rate: int) -> tuple[NDArray[np.float32], int]:
         """Mono samples with no silence at either end, and their rate."""
@@ -71,7 +87,8 @@ class Synthesiser:
             self._engine, self._voice = self._new_engine(), ""
         if voice != self._voice:
             self._engine.setProperty("voice", voice)
-        self._engine.setProperty("rate", rate)
+        is_sapi = self._driver == sapi.DRIVER
+        self._engine.setProperty("rate", min(rate, sapi.FASTEST) if is_sapi else rate)
         self._engine.save_to_file(text, str(self._path))
         self._engine.runAndWait()
         if espeak:
@@ -87,12 +104,3 @@ class Synthesiser:
         engine.connect("finished-utterance", lambda **_: self._finished.set())
         engine.connect("error", lambda exception, **_: self._errors.append(exception))
         return engine
-
-    def _sapi_voices(self) -> list[SystemVoice]:
-        """One voice whose language is "409;809" breaks pyttsx3's own listing."""
-        return [
-            SystemVoice(token.Id, token.GetDescription(), locale.windows_locale[int(code, 16)])
-            for token in self._engine.proxy._driver._tts.GetVoices()
-            for code in re.findall("[0-9A-Fa-f]+", token.GetAttribute("Language"))
-            if int(code, 16) in locale.windows_locale
-        ]

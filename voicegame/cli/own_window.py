@@ -1,0 +1,35 @@
+"""Started from Explorer, the game has a window that would vanish with its last words."""
+
+import sys
+from contextlib import suppress
+
+from voicegame.cli.invocation import Invocation
+from voicegame.terminal.base import is_interactive
+from voicegame.words import msg
+
+OWN_PROGRAMS = {"voicegame.exe", "doctor.exe", "python.exe"}
+MOST_PROCESSES = 16
+
+
+def keep_open(call: Invocation) -> None:
+    if is_interactive() and _closes_with_the_game():
+        call.complain(msg("enter-closes-the-window"))
+        with suppress(EOFError, KeyboardInterrupt):
+            input()
+
+
+def _closes_with_the_game() -> bool:
+    """Whether no shell shares the console."""
+    if sys.platform != "win32":
+        return False
+    import ctypes
+
+    import psutil
+
+    ids = (ctypes.c_uint32 * MOST_PROCESSES)()
+    count = ctypes.windll.kernel32.GetConsoleProcessList(ids, MOST_PROCESSES)
+    try:
+        names = {psutil.Process(number).name().lower() for number in ids[:count] if number}
+    except psutil.Error:
+        return False
+    return bool(names) and names <= OWN_PROGRAMS
