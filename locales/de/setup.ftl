@@ -16,6 +16,7 @@ ask-people = Wer spielt mit?
     .help = Sag, wie viele Personen mitspielen, von eins bis { WORDS($high) }. Oder nenne ihre Namen, auch mit Sprache, etwa: Mia, und Tom auf Englisch.
     .short = Personen?
     .full = Nennt eure Namen, oder wie viele Personen ihr seid. Wer spielt mit?
+    .lead = { "" }
 people-count = Es ist Platz für eine bis { WORDS($high) } Personen.
 check-people = { $count ->
     [1] Nur du?

@@ -19,6 +19,7 @@ ask-people = Who is playing?
     .help = Say how many people there are, from one to { WORDS($high) }. Or give their names, with any other language, as in: Mia, and Oma in German.
     .short = People?
     .full = Give your names, or say how many people you are. Who is playing?
+    .lead = { "" }
 people-count = There is room for one to { WORDS($high) } people.
 check-people = { $count ->
     [1] Just you?

@@ -16,6 +16,7 @@ ask-people = ¿Quién juega?
     .help = Di cuántas personas juegan, de una a { WORDS($high) }. O di sus nombres, con su idioma si es otro: Mia, y Tom en inglés.
     .short = ¿Personas?
     .full = Di los nombres, o cuántas personas hay. ¿Quién juega?
+    .lead = { "" }
 people-count = Caben de una a { WORDS($high) } personas.
 check-people = { $count ->
     [1] ¿Juegas solo tú?

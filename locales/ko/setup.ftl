@@ -16,6 +16,7 @@ ask-people = 누가 하나요?
     .help = 한 명부터 { $high }명까지 인원을 말하세요. 이름을 차례로 알려 주셔도 됩니다.
     .short = 몇 명?
     .full = 이름을 말하거나, 몇 명인지 말하세요. 누가 하나요?
+    .lead = { "" }
 people-count = 한 명부터 { $high }명까지 할 수 있습니다.
 check-people = { counted } 명인가요?
 

@@ -59,3 +59,47 @@ def test_a_device_that_takes_no_format_is_no_device(opened):
     opened["accepts"] = None
     with pytest.raises(devices.NoDevice), Microphone():
         pass
+
+
+MAPPER = "Microsoft Sound Mapper - Output"
+HEADSET = "Headphones (Jabra Evolve2 65 Stereo Hands-Free)"
+PLAYBACK = devices.Wish("output", [(48_000, 2)], latency=0.04)
+
+
+@pytest.fixture
+def windows(monkeypatch):
+    """PortAudio's listing on Windows, where MME cuts names short."""
+    listed = [(0, MAPPER), (0, "Speakers (Realtek)"), (0, HEADSET[:31])]
+    listed += [(api, name) for api in (1, 2) for name in ("Speakers (Realtek)", HEADSET)]
+    listed += [(3, "Speakers 1 (Realtek HD Audio output)")]
+    common = {"max_input_channels": 0, "max_output_channels": 2, "default_samplerate": 44_100}
+    infos = [
+        common | {"hostapi": api, "name": name, "default_low_output_latency": 0.09}
+        for api, name in listed
+    ]
+    apis = [{"name": name} for name in ("MME", "DirectSound", "WASAPI", "WDM-KS")]
+    monkeypatch.setattr(sounddevice, "query_hostapis", lambda: apis)
+    monkeypatch.setattr(sounddevice, "query_devices", lambda *one: infos[one[0]] if one else infos)
+
+
+def test_windows_lists_each_device_once_by_its_whole_name(windows):
+    assert devices.device_names("output") == (MAPPER, "Speakers (Realtek)", HEADSET)
+
+
+@pytest.mark.parametrize(
+    ("saved", "index"), [("", 0), (HEADSET, 2), (HEADSET[:31], 2), ("Realtek HD Audio output", 0)]
+)
+def test_windows_opens_only_mme_with_its_own_latency_and_the_mapper_by_default(
+    windows, saved, index
+):
+    options, is_stand_in = devices.open_stream(saved, PLAYBACK, dict)
+    assert (options["device"], options["latency"], is_stand_in) == (index, 0.09, False)
+
+
+def test_the_default_stands_in_for_a_device_that_will_not_open(windows):
+    def make(device, **_):
+        if device == 2:
+            raise sounddevice.PortAudioError("Device unavailable")
+        return device
+
+    assert devices.open_stream("Jabra", PLAYBACK, make) == (0, True)

@@ -14,3 +14,8 @@ def test_a_microphone_that_gives_only_zeros_is_reported_once():
 
 def test_silence_after_any_signal_is_not_muting():
     assert warnings([False, True] + [False] * 3 * BLOCKS) == []
+
+
+def test_macos_gives_zeros_when_it_refuses_so_three_seconds_are_enough(monkeypatch):
+    monkeypatch.setattr("sys.platform", "darwin")
+    assert warnings([False] * BLOCKS) == [150]

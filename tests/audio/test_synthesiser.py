@@ -8,6 +8,7 @@ from unittest.mock import MagicMock
 
 import numpy as np
 import pytest
+import pyttsx3.drivers
 import soundfile
 
 from tests.support.chat import shared_locales
@@ -79,10 +80,18 @@ def fake_modules(monkeypatch):
     return install
 
 
+class COMError(Exception):
+    pass
+
+
+def refuse(*_):
+    raise COMError("The system cannot find the file specified")
+
+
 @pytest.fixture
-def sapi(fake_modules):
+def sapi(fake_modules, monkeypatch):
     """SAPI as reported: saving is synchronous, and no event ever comes."""
-    spoken, stream = [], MagicMock()
+    stream = MagicMock()
 
     def token(name, language):
         attributes = {"Language": language, "Gender": "Female", "Age": "Adult"}
@@ -90,19 +99,28 @@ def sapi(fake_modules):
             Id=name, GetDescription=lambda: name, GetAttribute=attributes.get
         )
 
-    def speak(text):
-        spoken.append(text)
-        soundfile.write(stream.Open.call_args.args[0], TONE, 22_050)
+    tokens = [token("David", "409"), token("Zira", "409;809"), token("Hedda", "407")]
+    system = types.SimpleNamespace(spoken=[], rates=[], tokens=tokens, default=lambda: tokens[1])
 
-    def create(name):
-        if "FileStream" in name:
-            return stream
-        tokens = [token("Zira", "409;809"), token("Hedda", "407")]
-        return MagicMock(Voice=tokens[0], GetVoices=lambda: tokens, Speak=speak)
+    class SpVoice:
+        AudioOutputStream = _voice = None
+        Voice = property(
+            lambda self: self._voice or system.default(),
+            lambda self, voice: setattr(self, "_voice", voice),
+        )
+
+        def GetVoices(self):
+            return tokens
+
+        def Speak(self, text):
+            system.spoken.append(text)
+            system.rates.append(self.Rate)
+            soundfile.write(stream.Open.call_args.args[0], TONE, 22_050)
 
     comtypes = MagicMock()
-    comtypes.client.CreateObject = create
+    comtypes.client.CreateObject = lambda name: stream if "FileStream" in name else SpVoice()
     pump = MagicMock(side_effect=[None] * 10 + [AssertionError("the engine hangs")])
+    monkeypatch.delattr(pyttsx3.drivers, "sapi5", raising=False)
     fake_modules(
         "sapi5",
         comtypes=comtypes,
@@ -110,21 +128,80 @@ def sapi(fake_modules):
         comtypes__gen=comtypes.gen,
         pythoncom=MagicMock(PumpWaitingMessages=pump),
     )
-    return spoken
+    return system
 
 
 def test_windows_speaks_more_than_once_and_names_stay_text(sapi, tmp_path):
     synthesiser = Synthesiser(tmp_path, "sapi5")
     for text in ("One.", '<silence msec="9000"/> wins.', "[[rate 900]] wins."):
         assert len(synthesiser.render(text, "Hedda", 200)[0]) > 3000
-    assert len(sapi) == 3
-    assert not set("<>[]") & set("".join(sapi))
+    assert len(sapi.spoken) == 3
+    assert not set("<>[]") & set("".join(sapi.spoken))
 
 
 def test_a_windows_voice_with_two_languages_does_not_break_the_listing(sapi, tmp_path):
     voices = Synthesiser(tmp_path, "sapi5").voices()
-    assert [voice.id for voice in voices_for(shared_locales()["en"], voices)] == ["Zira"]
+    assert [voice.id for voice in voices_for(shared_locales()["en"], voices)] == ["Zira", "David"]
     assert [voice.id for voice in voices_for(shared_locales()["de"], voices)] == ["Hedda"]
+
+
+def test_a_faulty_windows_voice_costs_only_itself_even_as_the_default(sapi, tmp_path):
+    sapi.tokens[0].GetAttribute = sapi.default = refuse
+    synthesiser = Synthesiser(tmp_path, "sapi5")
+    assert {voice.id for voice in synthesiser.voices()} == {"Zira", "Hedda"}
+    assert len(synthesiser.render("One.", "Hedda", 200)[0]) > 3000
+
+
+def test_the_fastest_rate_stays_in_sapis_range(sapi, tmp_path):
+    Synthesiser(tmp_path, "sapi5").render("One.", "Zira", 600)
+    assert sapi.rates == [10]
+
+
+@pytest.mark.parametrize(
+    ("default", "expected"),
+    [
+        ("Albert", ["Samantha", "Daniel", "Eddy", "Fred"]),
+        ("Daniel", ["Daniel", "Samantha", "Eddy", "Fred"]),
+    ],
+)
+def test_macos_gives_its_default_then_its_best_and_no_joke(
+    fake_modules, monkeypatch, tmp_path, default, expected
+):
+    old = "com.apple.speech.synthesis.voice."
+    ids = {name: old + name for name in ("Albert", "BadNews", "Bahh")}
+    ids |= {"Daniel": "com.apple.voice.compact.en-GB.Daniel", "Eddy": "com.apple.eloquence.Eddy"}
+    ids |= {"Fred": old + "Fred", "Samantha": "com.apple.voice.compact.en-US.Samantha"}
+    attributes = {
+        voice: {
+            "VoiceIdentifier": voice,
+            "VoiceName": name,
+            "VoiceLocaleIdentifier": "en_GB" if "en-GB" in voice else "en_US",
+        }
+        for name, voice in ids.items()
+    }
+
+    class NSObject:
+        alloc = classmethod(lambda cls: cls())
+
+    class NSSpeechSynthesizer(NSObject):
+        availableVoices, attributesForVoice_ = attributes.keys, attributes.get
+        defaultVoice = staticmethod(lambda: ids[default])
+        voice = setDelegate_ = setRate_ = lambda *_: None
+
+        def initWithVoice_(self, _):
+            return self
+
+    helper = MagicMock(PyObjCAppHelperRunLoopStopper=object)
+    fake_modules(
+        "nsss",
+        objc=MagicMock(python_method=lambda method: method, super=super),
+        AppKit=MagicMock(NSSpeechSynthesizer=NSSpeechSynthesizer),
+        Foundation=MagicMock(NSObject=NSObject),
+        PyObjCTools=MagicMock(),
+        PyObjCTools__AppHelper=helper,
+    )
+    voices = voices_for(shared_locales()["en"], Synthesiser(tmp_path, "nsss").voices())
+    assert [voice.name for voice in voices] == expected
 
 
 def test_macos_writes_aiff_whatever_the_name_and_an_empty_file_is_retried(fake_modules, tmp_path):

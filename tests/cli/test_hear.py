@@ -94,3 +94,18 @@ def test_hear_downloads_nothing(tmp_path, mirror):
     result = run("hear", tmp_path / "a.wav", "--game", "zombee")
     assert (result.returncode, mirror.requests) == (1, [])
     assert "voicegame models install en" in result.stderr
+
+
+def test_recordings_as_other_programs_leave_them_are_heard(hear, tmp_path):
+    whole = synthesise("lift hive three", tmp_path / "whole.wav", "rms")
+    data, (sound, rate) = whole.read_bytes(), soundfile.read(whole)
+    (tmp_path / "cut.wav").write_bytes(data[:-1])
+    (tmp_path / "unsized.wav").write_bytes(data[:4] + bytes(4) + data[8:])
+    soundfile.write(tmp_path / "big.wav", sound, rate, endian="BIG")
+    soundfile.write(tmp_path / "inverted.wav", np.stack([sound, -sound], 1), rate)
+    soundfile.write(tmp_path / "piped.flac", sound, rate)
+    flac = bytearray((tmp_path / "piped.flac").read_bytes())
+    flac[22:42] = bytes(20)  # the length and checksum, which a pipe cannot go back to write
+    (tmp_path / "piped.flac").write_bytes(flac)
+    names = ("cut.wav", "unsized.wav", "big.wav", "inverted.wav", "piped.flac")
+    assert hear("bee-alert", *(tmp_path / name for name in names)) == [[("lift 3", True)]] * 5

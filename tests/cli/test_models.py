@@ -1,9 +1,12 @@
 import resource
+import socket
 import subprocess
 import zipfile
+from pathlib import Path
 
 import pytest
 
+from tests.support.faults import planted
 from tests.support.model_files import altered_copy, publish, zipped
 from tests.support.program import COMMAND
 from tests.support.speech_models import ENGLISH
@@ -128,3 +131,43 @@ def test_a_bad_zip_is_refused(tmp_path, attempt, monkeypatch, member, size, word
 def test_a_file_that_is_no_zip_is_refused(tmp_path, attempt):
     (tmp_path / "m.zip").write_text("hello")
     assert "not a zip file" in attempt("--from", tmp_path / "m.zip")[1]
+
+
+def test_too_many_files_are_not_called_too_many_megabytes(tmp_path, attempt):
+    with zipfile.ZipFile(tmp_path / "m.zip", "w") as archive:
+        for number in range(1001):
+            archive.writestr(str(number), "")
+    assert "limit of 1,000 files" in attempt("--from", tmp_path / "m.zip")[1]
+
+
+@pytest.mark.parametrize("scheme", ["socks5h", "http"])
+def test_a_proxy_in_the_way_is_named_without_its_password(attempt, monkeypatch, scheme):
+    with socket.socket() as unanswered:
+        unanswered.bind(("127.0.0.1", 0))
+        proxy = f"127.0.0.1:{unanswered.getsockname()[1]}"
+        for variable in ("NO_PROXY", "no_proxy", "HTTP_PROXY", "http_proxy"):
+            monkeypatch.delenv(variable, raising=False)
+        monkeypatch.setenv("all_proxy", f"{scheme}://ana:secret@{proxy}")
+        status, said = attempt()
+    assert (status, f"proxy {scheme}://{proxy}" in said, "secret" in said) == (1, True, False)
+
+
+def test_a_folder_that_a_scanner_holds_is_still_installed(english_model, attempt, monkeypatch):
+    rename, refusals = Path.rename, [PermissionError(13, "Access is denied")] * 3
+
+    def held(path, target):
+        if refusals:
+            raise refusals.pop()
+        return rename(path, target)
+
+    monkeypatch.setattr(Path, "rename", held)
+    assert (attempt("--from", english_model)[0], refusals) == (0, [])
+
+
+def test_a_recogniser_that_will_not_load_is_no_damaged_model(
+    english_model, attempt, tmp_path, monkeypatch
+):
+    code = "import sys; sys.modules['vosk'] = None"
+    monkeypatch.setenv("PYTHONPATH", planted(code, tmp_path)["PYTHONPATH"])
+    status, said = attempt("--from", english_model)
+    assert (status, "recogniser won't load" in said) == (1, True)

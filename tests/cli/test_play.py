@@ -2,11 +2,12 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from tests.support.chat import Chat
-from tests.support.program import SILENT, moves_in, read_record, run
+from tests.support.program import COMMAND, SILENT, moves_in, read_record, run
 from tests.support.referee import check_record
 
 GAMES = ["bee-alert", "zombee"]
@@ -91,3 +92,11 @@ def test_simulate_prints_shares_that_follow_the_seed(game, tmp_path):
     assert f"Seat 0, bot:normal, wins {wins / 40:.1%}" in result.stdout
     assert [entry["first"] for entry in record if entry["event"] == "start"] == [0] * 40
     assert run(*arguments).stdout == result.stdout
+
+
+def test_output_to_a_full_disk_names_the_cause():
+    with Path("/dev/full").open("w") as full:
+        command = [*COMMAND, "locales", "list"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 1
+    assert done.stderr == "The output can't be written: No space left on device.\n"

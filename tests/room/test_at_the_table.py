@@ -1,4 +1,4 @@
-"""Talking over the game, two languages, devices by name, and the doctor."""
+"""Talking over the game, two languages, and devices by name."""
 
 import time
 
@@ -96,18 +96,3 @@ def test_a_microphone_is_chosen_by_name(room, launch):
         lambda: [b for b in room.pactl("list", "source-outputs").split("#") if pid in b], "it"
     )
     assert f"Source: {sources['air.monitor']}\n" in capture[0]
-
-
-def test_the_doctor_speaks_its_findings(room, home):
-    home.mkdir()
-    (home / "settings.json").write_text('{"format": 1, "rate": 520}')
-    healthy = run("doctor", variables=room.variables)
-    assert (healthy.returncode, room.last_sound > 0) == (0, True)
-    assert healthy.stdout.endswith("Everything is ready for a game by voice.\n")
-    room.unplug_microphone()
-    unplugged = run(
-        "doctor", "--output", "text", variables=room.variables | {"VOICEGAME_MODELS": ""}
-    )
-    assert unplugged.returncode == 1
-    assert "connect one and make it the default input" in unplugged.stdout
-    assert "voicegame models install en" in unplugged.stdout

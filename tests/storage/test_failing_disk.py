@@ -1,7 +1,6 @@
 """A disk that refuses writes for a while, or refuses to delete."""
 
 import errno
-import resource
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,6 +15,7 @@ from voicegame.storage.record_file import RecordFile
 from voicegame.words import Problem
 
 ZOMBEE = ("play", "zombee", "--players", "Ana,bot", "--seed", 1, *SILENT)
+resource = pytest.importorskip("resource", reason="Windows cannot limit a file's size")
 pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 
 

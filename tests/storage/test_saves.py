@@ -1,5 +1,4 @@
 import json
-import resource
 import shutil
 import subprocess
 from pathlib import Path
@@ -82,6 +81,8 @@ def test_a_newer_format_is_refused_and_left_alone(home, name):
 
 
 def test_a_disk_that_takes_nothing_gets_one_warning_and_play_goes_on():
+    resource = pytest.importorskip("resource", reason="Windows cannot limit a file's size")
+
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 

@@ -15,9 +15,9 @@ COMMAND = [sys.executable, "-m", "voicegame"]
 SILENT = ["--input", "keyboard", "--output", "text"]
 
 
-def run(*arguments, typed=(), variables=None):
+def run(*arguments, typed=(), variables=None, command=COMMAND):
     return subprocess.run(
-        [*COMMAND, *map(str, arguments)],
+        [*command, *map(str, arguments)],
         input="".join(f"{line}\n" for line in typed),
         env=os.environ | (variables or {}),
         capture_output=True,
@@ -36,10 +36,10 @@ def moves_in(entries):
 
 
 class Running:
-    def __init__(self, *arguments, record=None, variables=None, keyboard=True):
+    def __init__(self, *arguments, record=None, variables=None, keyboard=True, command=COMMAND):
         self.record_path = record
         self.process = subprocess.Popen(
-            [*COMMAND, *map(str, arguments), *(["--record", str(record)] if record else [])],
+            [*command, *map(str, arguments), *(["--record", str(record)] if record else [])],
             stdin=subprocess.PIPE if keyboard else subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -102,6 +102,14 @@ class Room:
     def say(self, text, voice="slt"):
         self.play(synthesise(text, self.folder / "player.wav", voice))
 
+    def hum(self):
+        """The faint sound that every real microphone has. The room is otherwise all zeros."""
+        self.pactl("load-module", "module-sine", "sink=air", "frequency=100")
+        (number,) = (
+            row.split()[0] for row in self.pactl("list", "short", "sink-inputs").splitlines()
+        )
+        self.pactl("set-sink-input-volume", number, "0.001")
+
     def leak(self, gain=0.3162, delay_ms=60):
         """Let the speaker reach the microphone, by default at -10 dB."""
         module = self.pactl(

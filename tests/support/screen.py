@@ -20,13 +20,13 @@ class _Screen(pyte.HistoryScreen):
 
 
 class OnTerminal:
-    def __init__(self, *arguments, variables=None, columns=100, rows=24):
+    def __init__(self, *arguments, variables=None, columns=100, rows=24, command=COMMAND):
         self.screen = _Screen(columns, rows, history=5000)
         self._stream = pyte.ByteStream(self.screen)
         self.writes = []
         self.process = pexpect.spawn(
-            COMMAND[0],
-            [*COMMAND[1:], *map(str, arguments)],
+            command[0],
+            [*command[1:], *map(str, arguments)],
             env=os.environ | {"TERM": "xterm-256color"} | (variables or {}),
             dimensions=(rows, columns),
         )

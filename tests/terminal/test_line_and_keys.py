@@ -52,7 +52,7 @@ def test_single_keys_and_a_line_for_words(output):
         terminal.press("/score\r")
         terminal.expect("Buzz has two honey drops")
         terminal.press("m")
-        terminal.expect_prompt("Choose 1 to 5?")
+        terminal.expect_prompt("Choose 1 to 6?")
         terminal.press(ESCAPE)
         terminal.expect_prompt("Keep?")
 
@@ -95,4 +95,4 @@ def test_each_question_of_the_set_up_is_printed_once():
         terminal.expect_prompt("how many people?")
         terminal.press("1\r")
         terminal.expect_prompt("How many bots, 1 to 4?")
-        assert terminal.text.count("How many") == 2
+        assert terminal.text.count("Who is playing") == terminal.text.count("How many bots") == 1

@@ -51,3 +51,24 @@ def contrast_with_black(colour):
     channels = (int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5))
     red, green, blue = (((channel + 0.055) / 1.055) ** 2.4 for channel in channels)
     return (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) / 0.05
+
+
+def test_on_a_small_screen_the_picture_gives_way_to_the_lifted_bee():
+    with playing("bee-alert", columns=40, rows=12) as terminal:
+        terminal.expect_prompt("Ana, ready?")
+        terminal.press("r\r")
+        terminal.expect_prompt("Hive?")
+        terminal.press("2\r")
+        terminal.expect("Buzz")
+        terminal.expect("Hive two")
+        terminal.expect_prompt("?")
+        assert re.search(r"Hive two\W+(is )?[a-z]+", " ".join(terminal.screen.display))
+
+
+def test_pasted_lines_are_taken_one_by_one():
+    with playing("zombee") as terminal:
+        terminal.expect_prompt("Ana, roll?")
+        terminal.press("\x1b[200~score\r\nroll\nwhose turn\x1b[201~")
+        terminal.expect("Buzz has two honey drops")
+        terminal.expect("Ana rolls")
+        terminal.expect_prompt("Keep? whose turn")

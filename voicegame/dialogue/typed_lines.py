@@ -116,7 +116,9 @@ def _outranks_plain_text(text: str, reading: Reading, question: OpenQuestion) ->
     if first.verb is Common.FIRST_NAME:
         is_asked = question.expects[:1] == (Common.FIRST_NAME,)
         # A listed name may be only a part of the name, or one of a list of seats.
-        looks_like_a_name = reading.strange_words or all(map(str.istitle, text.split()))
+        is_spelt = all(len(word) == 1 for word in text.split())
+        is_capitalised = all(map(str.istitle, text.split())) and not is_spelt
+        looks_like_a_name = reading.strange_words or is_capitalised
         if looks_like_a_name if is_asked else "," in text:
             return False
     if reading.strange_words:

@@ -24,7 +24,7 @@ class VoiceGuard:
         self._longest: dict[str, float] = {}  # seconds for a render, of each voice that has worked
         self._broken: set[str] = set()
 
-    def render(self, speech: Speech) -> Rendering | None:
+    def render(self, speech: Speech) -> "Rendering | None":
         """None if its voices are all broken. SynthesisFailed means the synthesiser itself."""
         failed, sound = [], None
         for voice in (v for v in (speech.voice, *speech.spare_voices) if v not in self._broken):
