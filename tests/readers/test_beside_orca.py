@@ -1,7 +1,6 @@
 """Braille mode, status keys, and Orca's voice in the microphone."""
 
 import json
-import re
 import time
 
 from tests.support.program import moves_in
@@ -35,7 +34,7 @@ def test_the_cells_are_never_blank_while_bots_play(desk):
     desk.launch("play", "bee-alert", "--players", "bot:hard,bot:hard", "--seed", 2, "--braille", 40)
     wait_for(lambda: "Play again?" in desk.display.cells, "the end", 90)
     shown = desk.display.shown
-    first = next(number for number, cells in enumerate(shown) if re.match(r"\d", cells))
+    first = next(number for number, cells in enumerate(shown) if "hives are down" in cells)
     assert len(set(shown[first:])) > 2
     assert all(shown[first:])
 
