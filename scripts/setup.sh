@@ -2,6 +2,8 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 venv=$root/.venv
+# The game and its tests start many processes, and each would compile the package anew.
+unset PYTHONDONTWRITEBYTECODE
 
 if [ "$(uname)" != Linux ]; then
     echo "These scripts are for Linux. README.md has the install for Windows and macOS." >&2

@@ -29,7 +29,7 @@ LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 
 def install(into: Path, scratch: Path) -> list[Part]:
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", str(scratch)]
-    subprocess.run(build, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     (wheel,) = scratch.glob("voicegame-*.whl")
     install_wheels(into, "--requirement", str(LOCKS / "windows.txt"), str(wheel))
     for path in {path for pattern in LEFT_OUT for path in into.glob(pattern)}:

@@ -1,7 +1,6 @@
 """Which saves `resume` finds, and in what order."""
 
 import json
-import os
 import time
 
 import pytest
@@ -12,7 +11,7 @@ from voicegame.storage.disk_store import DiskStore
 ZOMBEE = ("play", "zombee", "--players", "Ana,bot", "--seed", 1, *SILENT)
 
 
-@pytest.mark.parametrize("name", ["Jose\u0301", os.fsdecode(b"Jos\xe9")], ids=["NFD", "Latin-1"])
+@pytest.mark.parametrize("name", ["Jose\u0301", "Jos\udce9"], ids=["NFD", "Latin-1"])
 def test_a_game_resumes_whatever_its_record_is_called(tmp_path, name):
     (tmp_path / name).mkdir()
     record, unbroken = tmp_path / name / "record", tmp_path / "unbroken"

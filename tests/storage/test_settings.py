@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 
 import pytest
 
@@ -49,7 +50,10 @@ def test_a_symbolic_link_is_written_through(settings, tmp_path, exists):
     target = tmp_path / "dotfile.json"
     if exists:
         target.write_text('{"format": 1}')
-    settings.symlink_to(target)
+    with suppress(OSError):
+        settings.symlink_to(target)
+    if not settings.is_symlink():
+        pytest.skip("Wine makes no symbolic links, and Windows only with a privilege")
     run(*ZOMBEE, typed=["louder", "faster"])
     stored = json.loads(target.read_text())
     assert settings.is_symlink()

@@ -16,7 +16,8 @@ def test_it_holds_no_program_but_its_own_and_python(app):
     files = [path for path in app.rglob("*") if path.is_file()]
     programs = {path.name for path in files if path.suffix == ".exe"}
     assert programs == {"voicegame.exe", "doctor.exe", "python.exe"}
-    assert not [path for path in files if re.match("flac-|espeak|piper|.*-asio", path.name)]
+    native = [path for path in files if path.suffix not in (".py", ".pyc")]
+    assert not [path for path in native if re.search("^flac-|espeak|piper|-asio", path.name)]
 
 
 def test_every_package_is_in_the_index_of_licences(app):

@@ -49,7 +49,7 @@ def test_a_move_is_spoken_in_the_virtual_room(exe, room, models, tmp_path):
         assert game.wait() == 0
     assert "speech detector" not in game.text
     assert "echo canceller" not in game.text
-    assert "Opened input 'Microsoft Sound Mapper" in (tmp_path / "log").read_text("utf-8")
+    assert "Sound Mapper - Input" in (tmp_path / "log").read_text("utf-8")
 
 
 def test_the_libraries_for_speech_and_screen_readers_load(python):

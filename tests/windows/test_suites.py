@@ -14,7 +14,8 @@ def test_they_pass_with_windows_python(app, wine, models, tmp_path):
     python = shutil.copytree(app / "python", tmp_path / "python", copy_function=os.link)
     install_wheels(python / "Lib/site-packages", "-r", str(LOCKS / "windows-test.txt"))
     copy = tmp_path / "copy"
-    shutil.copytree(ROOT / "tests", copy / "tests", ignore=shutil.ignore_patterns("__pycache__"))
+    for folder in ("tests", "benchmarks"):
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", copy)
     suites = (f"tests/{suite}" for suite in SUITES)
     done = subprocess.run(
@@ -28,6 +29,7 @@ def test_they_pass_with_windows_python(app, wine, models, tmp_path):
             "2",
             "--dist",
             "worksteal",
+            "--durations=12",
             *suites,
         ],
         cwd=copy,

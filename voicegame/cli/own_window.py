@@ -2,12 +2,13 @@
 
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 from voicegame.cli.invocation import Invocation
 from voicegame.terminal.base import is_interactive
 from voicegame.words import msg
 
-OWN_PROGRAMS = {"voicegame.exe", "doctor.exe", "python.exe"}
+OWN_PROGRAMS = {"voicegame", "doctor", "python"}
 MOST_PROCESSES = 16
 
 
@@ -29,7 +30,7 @@ def _closes_with_the_game() -> bool:
     ids = (ctypes.c_uint32 * MOST_PROCESSES)()
     count = ctypes.windll.kernel32.GetConsoleProcessList(ids, MOST_PROCESSES)
     try:
-        names = {psutil.Process(number).name().lower() for number in ids[:count] if number}
-    except psutil.Error:
+        commands = [psutil.Process(number).cmdline()[0] for number in ids[:count] if number]
+    except (psutil.Error, OSError, IndexError):
         return False
-    return bool(names) and names <= OWN_PROGRAMS
+    return bool(commands) and all(Path(name).stem.lower() in OWN_PROGRAMS for name in commands)

@@ -12,8 +12,11 @@ ON_A_CONSOLE = {"fenrir", "espeakup", "speechd-up"}
 
 
 def is_reader_running() -> bool:
-    for process in psutil.process_iter(["name"]):
-        name = (process.info["name"] or "").lower()
+    for process in psutil.process_iter():
+        try:
+            name = process.name().lower()
+        except (psutil.Error, OSError):  # it has ended, or Windows will not name it
+            continue
         if name in ON_A_DESKTOP or (name in ON_A_CONSOLE and os.environ.get("TERM") == "linux"):
             return True
         if name in ON_A_DISPLAY and _shares_the_display(process):
