@@ -1,6 +1,7 @@
 """Which saves `resume` finds, and in what order."""
 
 import json
+import sys
 import time
 
 import pytest
@@ -13,6 +14,8 @@ ZOMBEE = ("play", "zombee", "--players", "Ana,bot", "--seed", 1, *SILENT)
 
 @pytest.mark.parametrize("name", ["Jose\u0301", "Jos\udce9"], ids=["NFD", "Latin-1"])
 def test_a_game_resumes_whatever_its_record_is_called(tmp_path, name):
+    if sys.platform == "win32" and not name.isprintable():
+        pytest.skip("Windows has no file names in Latin-1")
     (tmp_path / name).mkdir()
     record, unbroken = tmp_path / name / "record", tmp_path / "unbroken"
     run(*ZOMBEE, "--record", record, typed=["roll"])
@@ -68,7 +71,7 @@ def test_a_newer_save_wins_and_the_old_one_does_not_follow_its_deletion(save):
 def test_a_game_that_was_since_deleted_stays_deleted(save):
     set_aside(save)
     save.with_suffix(".previous").unlink()
-    save.with_suffix(".lock").unlink()
+    save.with_suffix(".lock").unlink(missing_ok=True)  # Windows has removed it already
     assert (DiskStore().games(), DiskStore().games()) == ([], [])
 
 
