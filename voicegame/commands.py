@@ -206,6 +206,11 @@ class Common(Verb):
     COME_BACK = "come-back", perhaps_a_number
     JOIN = "join", perhaps_a_number
 
+    # Sharing the table with browsers.
+    SHARE = "share"
+    STOP_SHARING = "stop-sharing"
+    FREE_SEAT = "free-seat", a_number
+
     # Setting a table.
     GAME = "game", an_option
     PEOPLE = "people", perhaps_a_number

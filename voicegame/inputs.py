@@ -33,11 +33,18 @@ class NamedKey(Enum):
     RIGHT = auto()
 
 
+class Role(Enum):
+    HOST = auto()  # the room's microphone and keyboard
+    PLAYER = auto()  # a guest in a browser, who has a seat or is about to take one
+    WATCHER = auto()
+
+
 @dataclass(frozen=True)
 class Sender:
-    """`seat` is None for the room's microphone and keyboard, which act for whoever is asked."""
+    """The host has no seat, and acts for whoever is asked."""
 
     seat: int | None = None
+    role: Role = Role.HOST
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +52,7 @@ class Input:
     sender: Sender = Sender()
     certainty: Certainty = Certainty.SURE
     over_speech: bool = False  # the game was speaking when it began
+    is_stale: bool = False  # it comes from a page that still showed an earlier question
 
 
 @dataclass(frozen=True)

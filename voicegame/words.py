@@ -20,7 +20,10 @@ class Msg:
     for_everyone: bool = False
     is_slow: bool = False
     cues: tuple[Cue, ...] = ()
+    is_a_flourish: bool = False  # which brief detail goes without
     is_only_printed: bool = False
+    aloud: "Msg | None" = None  # spoken in its place
+    link: str = ""  # for a QR code, where there is a picture
     language: str = ""  # for news that concerns only those who have this language
 
     def as_form(self, form: str) -> "Msg":
@@ -33,6 +36,9 @@ class Msg:
     def to_everyone(self) -> "Msg":
         """For an answer to one player that is told in every seated language, as events are."""
         return replace(self, for_everyone=True)
+
+    def as_flourish(self) -> "Msg":
+        return replace(self, is_a_flourish=True)
 
     def only_printed(self) -> "Msg":
         """For addresses and shell commands, which are tedious to hear."""

@@ -267,6 +267,7 @@ bee-ask-return = { to-name } Der Bär! Was gibst du zurück: { $choices }?
     .help = Der Bär schickt einen deiner Körbe in die Mitte. Sag: Gib { $hive } zurück.
     .short = { to-name } Bär?
 bee-check-ready = Die Bienen zudecken?
+    .button = Bereit
 bee-check-lift = { CAP($hive) }?
 bee-check-take = { CAP($hive) } nehmen?
 bee-check-return = { CAP($hive) } zurückgeben?
@@ -318,6 +319,10 @@ bee-advice-return = Gib einen Korb zurück, dessen Biene du kennst. Dann kannst 
 ## Braillezeile und Bild
 
 line-middle = Mitte
+board-hives = Körbe
+board-hive = Korb { $n }
+board-no-hive = Platz { $n }, leer
+board-card = Karte: { $face }
 picture-middle = Mitte
 picture-card = Karte
 picture-bee = { $n } { colour }

@@ -25,6 +25,7 @@ usage-of-play = voicegame play SPIEL: bee-alert oder zombee spielen.
     .zombee = Regeln für ZomBee: tournament=no oder yes, yellow=opponents oder everyone, und die=2,2,1,1.
     .seed = --seed ZAHL: Gleiche Zahl und gleiche Züge ergeben das gleiche Spiel.
     .record = --record DATEI: das Spielprotokoll an eine Datei anhängen.
+    .share = --share oder --share HOST:PORT: Handys im Heimnetz spielen mit oder schauen zu.
 usage-of-resume = voicegame resume: die letzte angefangene Partie fortsetzen.
     .options = Wie bei play gibt es --input, --output und --record.
 usage-of-simulate = voicegame simulate SPIEL --players bot,bot:easy: Computer spielen lassen und die Siegquoten ausgeben.
@@ -64,6 +65,7 @@ usage-unknown-level = Die Spielstärke „{ $given }“ gibt es nicht; wähle { 
 usage-unknown-rule = Die Hausregel „{ $given }“ gibt es hier nicht; es gibt { $choices }.
 usage-bad-rule = Die Hausregel { $rule } kann nicht „{ $given }“ sein; sie verlangt { $allowed }.
 usage-rule-form = Schreib eine Hausregel als NAME=WERT, nicht als „{ $given }“.
+usage-share = Die Option --share nimmt eine Adresse wie 192.168.1.20:8642 oder gar nichts, nicht „{ $given }“.
 usage-record = Das Protokoll { $path } lässt sich nicht öffnen: { $reason }.
 usage-log = Das Diagnoseprotokoll { $path } lässt sich nicht öffnen: { $reason }.
 usage-no-such-file = Die Datei „{ $path }“ gibt es nicht.

@@ -24,6 +24,7 @@ ask-rematch = Noch eine Partie?
     .help = Sag ja für eine Revanche, neues Spiel zum Neuwählen oder nein zum Aufhören.
     .short = Nochmal?
 check-rematch = Eine Revanche?
+    .button = Noch einmal
 check-quit = voicegame beenden?
 check-new-game = { $playing ->
     [yes] Diese Partie bleibt gespeichert. Ein neues Spiel beginnen?
@@ -162,6 +163,7 @@ ask-lesson = { $question }
     .help = Das ist nur eine Übung. Mit überspringen verlässt du sie.
 no-tutorial = Dieses Spiel hat keine Übungsrunde. Sag Regeln, dann erkläre ich es.
 check-skip-tutorial = Die Übung verlassen?
+    .button = Übung beenden
 microphone-works = Ich höre dich gut, dein Mikrofon funktioniert.
 tutorial-done = Das ist schon alles. Sag Hilfe, wann immer du sie brauchst.
 check-more-rules = Mehr hören?

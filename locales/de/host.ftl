@@ -13,6 +13,7 @@ ask-last-table = Wieder { $names }?
     .help = Mit „wie letztes Mal“ beginnt { $game } sofort, in derselben Runde. Nenne ein Spiel, um den Tisch neu zu besetzen. Mit „Profile“ kannst du jemanden umbenennen oder löschen.
     .short = Wieder? j/n
 check-same-again = Alles wie letztes Mal?
+    .button = Wie letztes Mal
 no-last-table = Ich kenne noch keine frühere Runde.
 
 ## Profile
@@ -37,6 +38,7 @@ ask-new-name = Wie soll { $name } ab jetzt heißen?
 check-rename = Aus { $old } wird { $name }?
 renamed = { $old } heißt ab jetzt { $name }.
 check-give-up = Alles so lassen?
+    .button = Abbrechen
 
 ## Kleine Kinder
 

@@ -7,6 +7,7 @@ ask-game = { $games }?
     .keys = { $described } Eine Ziffer wählt, in dieser Reihenfolge. Was wollen wir spielen?
     .short = 1 { $example }?
 check-game = { $game }?
+    .button = { $game }
 game-chosen = Also { $game }.
 
 ask-people = Wer spielt mit?
@@ -22,6 +23,10 @@ check-people = { $count ->
     [1] Nur du?
    *[other] Seid ihr { WORDS($count) } Personen?
 }
+    .button = { $count ->
+        [one] 1 Person
+       *[other] { $count } Personen
+    }
 
 ask-bots = { $people ->
     [1] Gegen wie viele Computer willst du spielen, { WORDS($low) } bis { WORDS($high) }?
@@ -42,6 +47,7 @@ check-bots = { $count ->
     [1] Ein Computer?
    *[other] Sollen { WORDS($count) } Computer mitspielen?
 }
+    .button = { $count } Computer
 bots-level = { $level ->
     [easy] Der Computer spielt auf leichter Stufe.
    *[hard] Der Computer spielt auf starker Stufe.
@@ -60,6 +66,7 @@ check-first = { $you ->
     [yes] Willst du anfangen?
    *[no] Soll { $name } anfangen?
 }
+    .button = { CAP($name) }
 
 ask-name = Spieler { WORDS($number) }, wie heißt du?
     .full = Sag oder tippe deinen Namen, oder sag: ohne Namen. Spieler { WORDS($number) }, wie heißt du?
@@ -80,6 +87,7 @@ ask-more-letters = { $letters }. Noch mehr, oder fertig?
     .example = Sag einen Buchstaben, oder fertig. Mit zurück streichst du den letzten. Bisher: { $letters }.
     .help = Sag weitere Buchstaben, oder fertig. Mit zurück streichst du den letzten Buchstaben.
 check-skip-name = Ohne Namen weitermachen?
+    .button = Ohne Namen
 hello-name = Hallo, { $name }.
 name-empty = Ein Name darf nicht leer sein.
 name-too-long = Ein Name darf höchstens { $limit } Zeichen haben.
@@ -102,9 +110,13 @@ ask-start = Kann es losgehen?
     .example = Sag ja zum Spielen, oder Hausregeln zum Ändern. Geht es los?
     .help = Sag Hausregeln, Namen, wer fängt an, leichte Gegner, starke Gegner, Spieler zwei ist klein, oder Spieler zwei spricht Englisch. Mit zurück änderst du die Spielerzahl.
 check-start = Das Spiel beginnen?
+    .button = Spiel beginnen
 check-house-rules = Die Hausregeln ändern?
+    .button = Hausregeln
 check-names = Namen vergeben?
+    .button = Namen angeben
 check-who-starts = Wählen, wer anfängt?
+    .button = Wählen, wer anfängt
 
 no-house-rules = Dieses Spiel hat keine Hausregeln.
 rule-left-out = { $game } hat keine Hausregel namens { $rule }, also lasse ich sie weg.
@@ -121,4 +133,5 @@ ask-number = Wähle { $choices }. { $question }
 number-choices = { $choices }
 number-range = eine Zahl von { WORDS($low) } bis { WORDS($high) }
 check-number = Meinst du { WORDS($n) }?
+    .button = { $n }
 mix-impossible = Das geht nicht. Die Regel verlangt { $limits }.

@@ -272,11 +272,14 @@ zombee-ask-player = { to-name } Wer muss eine Blume aufdecken: { $choices }?
     .lead = Jemand anders muss eine Blume aufdecken. { $seats }.
     .short = { to-name } { $digits }?
 zombee-check-roll = Alle Würfel werfen?
+    .button = Würfeln
 zombee-check-stop = Aufhören und alles behalten?
     .short = Stopp? j/n
+    .button = Stopp
 zombee-check-reroll = Soll ich { $dice } neu werfen?
 zombee-check-flower = Blume { WORDS($flower) }?
 zombee-check-player = { $name }?
+    .button = { CAP($name) }
 
 ## Ablehnungen
 
@@ -336,6 +339,20 @@ zombee-why-pressure = Ich würde neu würfeln: Das dürfte die anderen mehr gef�
 
 line-flowers = { $count } zu
 line-honey = Honig { $drops }
+board-die = Würfel { $n }, { $face }
+board-keep-die = Würfel { $n } behalten, { $face }
+board-no-die = Würfel, noch nicht geworfen
+board-flower = Blume { $n }
+board-flower-shows = { $shows ->
+    [bee] eine Biene
+    [question] ein Fragezeichen
+   *[zombee] der ZomBee
+}
+board-green-drops = Grüne Tropfen: { $count }
+button-roll-the-rest = Den Rest werfen
+button-keep-bees = Die Bienen behalten
+button-any-flower = Irgendeine Blume
+button-all-flowers = Für mich umdrehen
 picture-dice = Würfel
 picture-flowers = Blumen
 picture-die = { $face ->

@@ -271,6 +271,7 @@ bee-ask-return = { to-name } The bear! Give back { $choices }?
     .help = The bear sends one of your hives back to the middle. Say give back { $hive }.
     .short = { to-name } Bear?
 bee-check-ready = Cover the bees?
+    .button = Ready
 bee-check-lift = { CAP($hive) }?
 bee-check-take = Take { $hive }?
 bee-check-return = Give back { $hive }?
@@ -329,6 +330,10 @@ bee-advice-return = Give back a hive whose bee you remember, so that you can win
 ## The braille line and the picture
 
 line-middle = Middle
+board-hives = Hives
+board-hive = Hive { $n }
+board-no-hive = Place { $n }, empty
+board-card = Card: { $face }
 picture-middle = Middle
 picture-card = Card
 picture-bee = { $n } { colour }

@@ -25,6 +25,7 @@ usage-of-play = voicegame play GAME: play bee-alert or zombee.
     .zombee = ZomBee's rules: tournament=no or yes, yellow=opponents or everyone, and die=2,2,1,1.
     .seed = --seed NUMBER: the same seed and moves give the same game.
     .record = --record FILE: append the game record to a file.
+    .share = --share, or --share HOST:PORT: let phones on the home network take a seat or watch.
 usage-of-resume = voicegame resume: continue the latest unfinished game.
     .options = It takes --input, --output and --record, as play does.
 usage-of-simulate = voicegame simulate GAME --players bot,bot:easy: let bots play, and print win shares.
@@ -64,6 +65,7 @@ usage-unknown-level = There is no bot level "{ $given }"; choose { $choices }.
 usage-unknown-rule = There is no house rule "{ $given }" here; the rules are { $choices }.
 usage-bad-rule = The house rule { $rule } cannot be "{ $given }"; it takes { $allowed }.
 usage-rule-form = Write a house rule as NAME=VALUE, not as "{ $given }".
+usage-share = The option --share takes an address such as 192.168.1.20:8642, or nothing, not "{ $given }".
 usage-record = The record { $path } cannot be opened: { $reason }.
 usage-log = The log { $path } cannot be opened: { $reason }.
 usage-no-such-file = There is no file "{ $path }".

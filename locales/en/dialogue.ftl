@@ -24,6 +24,7 @@ ask-rematch = Play again?
     .help = Say yes for a rematch, new game to choose afresh, or no to leave.
     .short = Again?
 check-rematch = A rematch?
+    .button = Play again
 check-quit = Quit voicegame?
 check-new-game = { $playing ->
     [yes] This game will stay saved. Start a new one?
@@ -165,6 +166,7 @@ ask-lesson = { $question }
     .help = This is only practice. Say skip to leave it.
 no-tutorial = This game has no practice round. Say rules to hear how it goes.
 check-skip-tutorial = Leave the practice?
+    .button = Leave the practice
 microphone-works = I hear you well, so your microphone works.
 tutorial-done = That's all there is to it. Say help whenever you need it.
 check-more-rules = Hear more?

@@ -13,6 +13,7 @@ ask-last-table = { CAP($names) } again?
     .help = Say same again to start { $game } at once, with the players of last time. Name a game to set a new table. Say profiles to rename or forget somebody.
     .short = Again? y/n
 check-same-again = The same as last time?
+    .button = Same as last time
 no-last-table = I don't remember a table yet.
 
 ## Profiles
@@ -37,6 +38,7 @@ ask-new-name = What shall I call { $name } from now on?
 check-rename = Change { $old } to { $name }?
 renamed = { $old } is { $name } from now on.
 check-give-up = Leave things as they are?
+    .button = Cancel
 
 ## Small children
 

@@ -10,6 +10,7 @@ ask-game = { $games }?
     .keys = { $described } A digit chooses, in that order. Which shall we play?
     .short = 1 { $example }?
 check-game = { $game }?
+    .button = { $game }
 game-chosen = { $game } it is.
 
 ask-people = Who is playing?
@@ -25,6 +26,10 @@ check-people = { $count ->
     [1] Just you?
    *[other] Are there { WORDS($count) } of you?
 }
+    .button = { $count ->
+        [one] 1 person
+       *[other] { $count } people
+    }
 
 ask-bots = { $people ->
     [1] How many computer players will you take on, from { WORDS($low) } to { WORDS($high) }?
@@ -45,6 +50,10 @@ check-bots = { $count ->
     [1] One bot?
    *[other] Shall { WORDS($count) } bots play?
 }
+    .button = { $count ->
+        [one] 1 bot
+       *[other] { $count } bots
+    }
 bots-level = { $level ->
     [easy] The bots will go easy on you.
    *[hard] The bots will play hard.
@@ -60,6 +69,7 @@ ask-first = Who starts: { $choices }?
     .lead = { $custom } { $seats }.
     .short = First 1-{ $count }?
 check-first = Shall { seat-in-list } start?
+    .button = { CAP($name) }
 
 ask-name = Player { WORDS($number) }, what's your name?
     .full = Say or type it, or say skip. Player { WORDS($number) }, what's your name?
@@ -80,6 +90,7 @@ ask-more-letters = { $letters }. More, or done?
     .example = Say a letter, or done, or go back to remove the last one. So far: { $letters }.
     .help = Say more letters, or done. Go back removes the last letter.
 check-skip-name = Go on without a name?
+    .button = No name
 hello-name = Hello, { $name }.
 name-empty = A player's name cannot be empty.
 name-too-long = A name can have at most { $limit } characters.
@@ -102,9 +113,13 @@ ask-start = Shall we begin?
     .example = Say yes to play, or house rules to change them. Begin?
     .help = Say house rules, names, who starts, easy bots, hard bots, player two is little, or player two speaks German. Say go back to change the players.
 check-start = Begin the game?
+    .button = Begin the game
 check-house-rules = Change the house rules?
+    .button = House rules
 check-names = Give your names?
+    .button = Give names
 check-who-starts = Choose who starts?
+    .button = Choose who starts
 
 no-house-rules = There are none: this game has no house rules.
 rule-left-out = { $game } has no house rule called { $rule }, so I've left that out.
@@ -121,4 +136,5 @@ ask-number = Choose { $choices }. { $question }
 number-choices = { $choices }
 number-range = any number from { WORDS($low) } to { WORDS($high) }
 check-number = Is it { WORDS($n) }?
+    .button = { $n }
 mix-impossible = That won't work: the rule takes { $limits }.

@@ -274,11 +274,14 @@ zombee-ask-player = { to-name } Who must turn a flower: { $choices }?
     .lead = Someone else must turn a flower. { $seats }.
     .short = { to-name } { $digits }?
 zombee-check-roll = Roll all the dice?
+    .button = Roll
 zombee-check-stop = Stop, and keep everything?
     .short = Stop? y/n
+    .button = Stop
 zombee-check-reroll = Roll { $dice }?
 zombee-check-flower = Flower { WORDS($flower) }?
 zombee-check-player = { $name }?
+    .button = { CAP($name) }
 
 ## Refusals
 
@@ -338,6 +341,20 @@ zombee-why-pressure = I'd roll again: it should leave the others in more danger 
 
 line-flowers = { $count } hidden
 line-honey = honey { $drops }
+board-die = Die { $n }, { $face }
+board-keep-die = Keep die { $n }, { $face }
+board-no-die = Die, not rolled yet
+board-flower = Flower { $n }
+board-flower-shows = { $shows ->
+    [bee] a bee
+    [question] a question mark
+   *[zombee] the ZomBee
+}
+board-green-drops = Green drops: { $count }
+button-roll-the-rest = Roll the rest
+button-keep-bees = Keep the bees
+button-any-flower = Any flower
+button-all-flowers = Turn them for me
 picture-dice = Dice
 picture-flowers = Flowers
 picture-die = { $face ->

@@ -259,6 +259,7 @@ bee-ask-return = { to-name } ¡El oso! ¿Devuelves { $choices }?
     .help = El oso manda una de tus colmenas al centro. Di devuelve { $hive }.
     .short = { to-name } ¿Oso?
 bee-check-ready = ¿Tapo las abejas?
+    .button = Listo
 bee-check-lift = ¿{ CAP($hive) }?
 bee-check-take = ¿Tomas { $hive }?
 bee-check-return = ¿Devuelves { $hive }?
@@ -313,6 +314,10 @@ bee-advice-return = Devuelve una colmena cuya abeja recuerdes, para poder ganarl
 ## La línea braille y el dibujo
 
 line-middle = Centro
+board-hives = Colmenas
+board-hive = Colmena { $n }
+board-no-hive = Lugar { $n }, vacío
+board-card = Carta: { $face }
 picture-middle = Centro
 picture-card = Carta
 picture-bee = { $n } { colour }

@@ -25,6 +25,7 @@ usage-of-play = voicegame play JUEGO: jugar a bee-alert o a zombee.
     .zombee = Reglas de ZomBee: tournament=no o yes, yellow=opponents o everyone, y die=2,2,1,1.
     .seed = --seed NÚMERO: el mismo número y las mismas jugadas dan la misma partida.
     .record = --record ARCHIVO: añadir el registro de la partida a un archivo.
+    .share = --share, o --share HOST:PORT: los móviles de la red de casa pueden jugar o mirar.
 usage-of-resume = voicegame resume: seguir la última partida sin terminar.
     .options = Admite --input, --output y --record, igual que play.
 usage-of-simulate = voicegame simulate JUEGO --players bot,bot:easy: hacer jugar a los robots y mostrar cuánto ganan.
@@ -64,6 +65,7 @@ usage-unknown-level = No existe el nivel «{ $given }»; elige { $choices }.
 usage-unknown-rule = Aquí no existe la regla «{ $given }»; las reglas son { $choices }.
 usage-bad-rule = La regla { $rule } no puede ser «{ $given }»; admite { $allowed }.
 usage-rule-form = Escribe la regla como NOMBRE=VALOR, no como «{ $given }».
+usage-share = La opción --share admite una dirección como 192.168.1.20:8642, o nada, no «{ $given }».
 usage-record = No se puede abrir el registro { $path }: { $reason }.
 usage-log = No se puede abrir el registro de diagnóstico { $path }: { $reason }.
 usage-no-such-file = No existe el archivo «{ $path }».

@@ -24,6 +24,7 @@ ask-rematch = ¿Otra partida?
     .help = Di sí para la revancha, nuevo juego para elegir de nuevo, o no para salir.
     .short = ¿Otra?
 check-rematch = ¿La revancha?
+    .button = Jugar otra vez
 check-quit = ¿Salir de voicegame?
 check-new-game = { $playing ->
     [yes] Esta partida quedará guardada. ¿Empezamos otra?
@@ -165,6 +166,7 @@ ask-lesson = { $question }
     .help = Esto es solo una práctica. Di saltar para dejarla.
 no-tutorial = Este juego no tiene ronda de práctica. Di reglas y te lo explico.
 check-skip-tutorial = ¿Dejamos la práctica?
+    .button = Dejar la práctica
 microphone-works = Te oigo bien: tu micrófono funciona.
 tutorial-done = Y eso es todo. Di ayuda siempre que la necesites.
 check-more-rules = ¿Sigo?

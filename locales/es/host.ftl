@@ -13,6 +13,7 @@ ask-last-table = ¿Otra vez { $names }?
     .help = Di «como la última vez» para empezar { $game } ya, con quienes jugaron la última vez. Nombra un juego para montar otra mesa. Di perfiles para cambiar un nombre u olvidar a alguien.
     .short = ¿Igual? y/n
 check-same-again = ¿Igual que la última vez?
+    .button = Como la última vez
 no-last-table = Todavía no recuerdo ninguna mesa.
 
 ## Perfiles
@@ -37,6 +38,7 @@ ask-new-name = ¿Cómo llamo a { $name } a partir de ahora?
 check-rename = ¿Cambio { $old } por { $name }?
 renamed = { $old } se llama ahora { $name }.
 check-give-up = ¿Lo dejamos como está?
+    .button = Cancelar
 
 ## Peques
 

@@ -7,6 +7,7 @@ ask-game = ¿{ $games }?
     .keys = { $described } Elige con una cifra, en ese orden. ¿A cuál jugamos?
     .short = 1 { $example }?
 check-game = ¿{ $game }?
+    .button = { $game }
 game-chosen = Pues { $game }.
 
 ask-people = ¿Quién juega?
@@ -22,6 +23,10 @@ check-people = { $count ->
     [1] ¿Juegas solo tú?
    *[other] ¿Juegan { WORDS($count) } personas?
 }
+    .button = { $count ->
+        [one] 1 persona
+       *[other] { $count } personas
+    }
 
 ask-bots = { $people ->
     [1] ¿Contra cuántos robots quieres jugar, de { WORDS($low) } a { WORDS($high) }?
@@ -42,6 +47,10 @@ check-bots = { $count ->
     [1] ¿Un robot?
    *[other] ¿Juegan { WORDS($count) } robots?
 }
+    .button = { $count ->
+        [one] 1 robot
+       *[other] { $count } robots
+    }
 bots-level = { $level ->
     [easy] Los robots lo pondrán fácil.
    *[hard] Los robots jugarán en serio.
@@ -60,6 +69,7 @@ check-first = { $you ->
     [yes] ¿Empiezas tú?
    *[no] ¿Empieza { $name }?
 }
+    .button = { CAP($name) }
 
 ask-name = Jugador { WORDS($number) }, ¿cómo te llamas?
     .full = Dilo, escríbelo o di saltar. Jugador { WORDS($number) }, ¿cómo te llamas?
@@ -80,6 +90,7 @@ ask-more-letters = { $letters }. ¿Otra letra, o ya está?
     .example = Di una letra, o ya está, o atrás para borrar la última. Por ahora: { $letters }.
     .help = Di más letras, o ya está. Si dices atrás, borro la última.
 check-skip-name = ¿Seguimos sin nombre?
+    .button = Sin nombre
 hello-name = Hola, { $name }.
 name-empty = Un nombre no puede estar vacío.
 name-too-long = Un nombre puede tener como mucho { $limit } caracteres.
@@ -102,9 +113,13 @@ ask-start = ¿Empezamos?
     .example = Di sí para jugar, o reglas de la casa para cambiarlas. ¿Vamos?
     .help = Di reglas de la casa, nombres, quién empieza, rivales fáciles, rivales difíciles, el jugador dos es peque, o el jugador dos habla inglés. Di atrás para cambiar los jugadores.
 check-start = ¿Empezamos la partida?
+    .button = Empezar la partida
 check-house-rules = ¿Cambiamos las reglas de la casa?
+    .button = Reglas de la casa
 check-names = ¿Ponemos nombres?
+    .button = Dar los nombres
 check-who-starts = ¿Elegimos quién empieza?
+    .button = Elegir quién empieza
 
 no-house-rules = Este juego no tiene reglas de la casa.
 rule-left-out = { $game } no tiene la regla { $rule }, así que no la aplico.
@@ -121,4 +136,5 @@ ask-number = Elige { $choices }. { $question }
 number-choices = { $choices }
 number-range = un número de { WORDS($low) } a { WORDS($high) }
 check-number = ¿Es { WORDS($n) }?
+    .button = { $n }
 mix-impossible = Eso no vale: la regla pide { $limits }.

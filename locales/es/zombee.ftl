@@ -263,11 +263,14 @@ zombee-ask-player = { to-name } ¿Quién gira una flor: { $choices }?
     .lead = Otra persona debe girar una flor. { $seats }.
     .short = { to-name } { $digits }?
 zombee-check-roll = ¿Tiro todos los dados?
+    .button = Tirar
 zombee-check-stop = ¿Te plantas con todo?
     .short = ¿Parar? s/n
+    .button = Plantarse
 zombee-check-reroll = ¿Tiro { $dice }?
 zombee-check-flower = ¿Flor { WORDS($flower) }?
 zombee-check-player = ¿{ $name }?
+    .button = { CAP($name) }
 
 ## Negativas
 
@@ -323,6 +326,20 @@ zombee-why-pressure = Yo tiraría otra vez: debería poner a los demás en más 
 
 line-flowers = { $count } flores
 line-honey = miel { $drops }
+board-die = Dado { $n }, { $face }
+board-keep-die = Guardar el dado { $n }, { $face }
+board-no-die = Dado, sin tirar
+board-flower = Flor { $n }
+board-flower-shows = { $shows ->
+    [bee] una abeja
+    [question] un interrogante
+   *[zombee] la ZomBee
+}
+board-green-drops = Gotas verdes: { $count }
+button-roll-the-rest = Tirar el resto
+button-keep-bees = Guardar las abejas
+button-any-flower = Cualquier flor
+button-all-flowers = Gíralas por mí
 picture-dice = Dados
 picture-flowers = Flores
 picture-die = { $face ->

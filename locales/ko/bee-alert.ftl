@@ -171,6 +171,7 @@ bee-ask-return = { to-name } 곰입니다! { $choices }, 어느 것을 돌려놓
     .help = 곰이 나오면 내 벌집 하나가 가운데로 돌아갑니다. { $hive }처럼 말하세요.
     .short = { to-name } 곰?
 bee-check-ready = 벌집을 덮을까요?
+    .button = 준비 완료
 bee-check-lift = { $hive }인가요?
 bee-check-take = { $hive }을 가져올까요?
 bee-check-return = { $hive }을 돌려놓을까요?
@@ -219,6 +220,10 @@ bee-advice-return = 색을 기억하는 벌집을 돌려놓으세요. 그래야 
 ## 점자 줄과 그림
 
 line-middle = 가운데
+board-hives = 벌집
+board-hive = { $n }번 벌집
+board-no-hive = { $n }번 자리, 비어 있음
+board-card = 카드: { $face }
 picture-middle = 가운데
 picture-card = 카드
 picture-bee = { $n } { colour }

@@ -25,6 +25,7 @@ usage-of-play = voicegame play 게임: bee-alert 또는 zombee를 합니다.
     .zombee = ZomBee의 규칙: tournament=no 또는 yes, yellow=opponents 또는 everyone, die=2,2,1,1.
     .seed = --seed 수: 같은 수와 같은 선택이면 같은 게임이 됩니다.
     .record = --record 파일: 게임 기록을 파일 끝에 덧붙입니다.
+    .share = --share 또는 --share HOST:PORT: 집 네트워크의 휴대폰으로 참여하거나 구경합니다.
 usage-of-resume = voicegame resume: 끝나지 않은 최근 게임을 이어서 합니다.
     .options = play처럼 --input, --output, --record를 받습니다.
 usage-of-simulate = voicegame simulate 게임 --players bot,bot:easy: 컴퓨터끼리 겨루게 하고 승률을 보여 줍니다.
@@ -64,6 +65,7 @@ usage-unknown-level = "{ $given }" 난이도는 없으니 { $choices } 중에서
 usage-unknown-rule = 여기에 "{ $given }" 규칙은 없고, 있는 규칙은 { $choices }입니다.
 usage-bad-rule = { $rule } 규칙에 "{ $given }" 값은 쓸 수 없고, 필요한 것은 { $allowed }입니다.
 usage-rule-form = 규칙은 "{ $given }" 대신 이름=값 꼴로 쓰세요.
+usage-share = --share 옵션에는 192.168.1.20:8642 같은 주소를 쓰거나 아무것도 쓰지 않습니다. "{ $given }" 값은 안 됩니다.
 usage-record = { $path } 기록 파일을 열 수 없습니다: { $reason }.
 usage-log = { $path } 로그 파일을 열 수 없습니다: { $reason }.
 usage-no-such-file = "{ $path }" 파일이 없습니다.

@@ -24,6 +24,7 @@ ask-rematch = 한 판 더 할까요?
     .help = 한 판 더 하려면 네, 새로 고르려면 새 게임, 끝내려면 아니요라고 하세요.
     .short = 또?
 check-rematch = 한 판 더요?
+    .button = 한 판 더
 check-quit = 프로그램을 끝낼까요?
 check-new-game = { $playing ->
     [yes] 이 게임은 저장된 채 남습니다. 새 게임을 할까요?
@@ -162,6 +163,7 @@ ask-lesson = { $question }
     .help = 연습일 뿐입니다. 나가려면 통과라고 하세요.
 no-tutorial = 이 게임에는 연습이 없습니다. 규칙이라고 말하면 설명해 드립니다.
 check-skip-tutorial = 연습을 그만할까요?
+    .button = 연습 그만하기
 microphone-works = 잘 들립니다. 마이크가 정상입니다.
 tutorial-done = 이게 전부입니다. 필요하면 언제든 도움말이라고 하세요.
 check-more-rules = 더 들을까요?

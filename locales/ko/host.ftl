@@ -10,6 +10,7 @@ ask-last-table = { $names }, 또 할까요?
     .help = 지난번 그대로라고 하면 같은 사람들로 { $game } 게임을 바로 시작합니다. 새로 정하려면 게임 이름을 말하세요. 이름을 바꾸거나 지우려면 가족 명단이라고 하세요.
     .short = 또? y/n
 check-same-again = 지난번 그대로 할까요?
+    .button = 지난번과 같이
 no-last-table = 아직 기억하는 자리가 없습니다.
 
 ## 가족 명단
@@ -34,6 +35,7 @@ ask-new-name = { $name } 님을 이제 뭐라고 부를까요?
 check-rename = { $old } 님을 { $name } 님으로 바꿀까요?
 renamed = { $old } 님은 이제 { $name } 님입니다.
 check-give-up = 그대로 둘까요?
+    .button = 취소
 
 ## 어린이
 

@@ -7,6 +7,7 @@ ask-game = { $games }?
     .keys = { $described } 순서대로 숫자로 고르세요. 어느 것을 할까요?
     .short = 1 { $example }?
 check-game = { $game } 게임인가요?
+    .button = { $game }
 game-chosen = { $game } 게임으로 합니다.
 
 ask-people = 누가 하나요?
@@ -19,6 +20,7 @@ ask-people = 누가 하나요?
     .lead = { "" }
 people-count = 한 명부터 { $high }명까지 할 수 있습니다.
 check-people = { counted } 명인가요?
+    .button = { $count }명
 
 ask-bots = { $people ->
     [1] 컴퓨터 몇 명과 겨룰까요? { $low }명부터 { $high }명까지 됩니다.
@@ -38,6 +40,7 @@ check-bots = { $count ->
     [0] 컴퓨터 없이 할까요?
    *[other] 컴퓨터 { counted } 명인가요?
 }
+    .button = 컴퓨터 { $count }명
 bots-level = { $level ->
     [easy] 컴퓨터가 살살 합니다.
    *[hard] 컴퓨터가 최선을 다합니다.
@@ -53,6 +56,7 @@ ask-first = { $choices }, 누가 먼저 할까요?
     .lead = { $custom } { $seats }.
     .short = 먼저 1-{ $count }?
 check-first = { seat-in-list }이 먼저 할까요?
+    .button = { $name }
 
 ask-name = { $number }번 참가자 님, 이름이 무엇인가요?
     .full = 말하거나 입력하세요. 통과도 됩니다. { $number }번 참가자 님, 이름이 무엇인가요?
@@ -73,6 +77,7 @@ ask-more-letters = { $letters }. 더 있나요, 끝인가요?
     .example = 다음 글자나 끝이라고 하세요. 뒤로라고 하면 마지막 글자를 지웁니다. 지금까지 { $letters }입니다.
     .help = 글자를 더 부르거나 끝이라고 하세요. 뒤로라고 하면 마지막 글자를 지웁니다.
 check-skip-name = 이름 없이 할까요?
+    .button = 이름 없이
 hello-name = { $name } 님, 반갑습니다.
 name-empty = 이름은 비워 둘 수 없습니다.
 name-too-long = 이름은 { $limit }자까지 됩니다.
@@ -89,9 +94,13 @@ ask-start = 시작할까요?
     .example = 시작하려면 네, 바꾸려면 규칙 변경이라고 하세요. 시작할까요?
     .help = 규칙 변경, 이름, 순서, 쉬운 상대, 어려운 상대, 또는 이 번 참가자 영어라고 하세요. 인원을 바꾸려면 뒤로라고 하세요.
 check-start = 게임을 시작할까요?
+    .button = 게임 시작
 check-house-rules = 규칙을 바꿀까요?
+    .button = 하우스 규칙
 check-names = 이름을 정할까요?
+    .button = 이름 정하기
 check-who-starts = 먼저 할 사람을 고를까요?
+    .button = 먼저 할 사람 고르기
 
 no-house-rules = 이 게임에는 바꿀 규칙이 없습니다.
 rule-left-out = { $game }에는 { $rule } 규칙이 없어서 뺐습니다.
@@ -108,4 +117,5 @@ ask-number = { $choices } 중에서 고르세요. { $question }
 number-choices = { $choices }
 number-range = { $low }부터 { $high }까지
 check-number = { $n }, 맞나요?
+    .button = { $n }
 mix-impossible = 그렇게는 안 됩니다. 필요한 것은 { $limits }입니다.

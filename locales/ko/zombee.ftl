@@ -167,11 +167,14 @@ zombee-ask-player = { to-name } { $choices }, 누가 꽃을 뒤집을까요?
     .lead = 다른 사람이 꽃을 뒤집어야 합니다. { $seats }.
     .short = { to-name } { $digits }?
 zombee-check-roll = 모두 굴릴까요?
+    .button = 굴리기
 zombee-check-stop = 모두 남기고 그만할까요?
     .short = 그만? y/n
+    .button = 그만
 zombee-check-reroll = { $dice }를 굴릴까요?
 zombee-check-flower = { $flower }번 꽃인가요?
 zombee-check-player = { $name } 님인가요?
+    .button = { CAP($name) }
 
 ## 안 되는 경우
 
@@ -221,6 +224,20 @@ zombee-why-pressure = 저라면 다시 굴리겠습니다. 나보다 상대가 �
 
 line-flowers = 꽃 { $count }
 line-honey = 꿀 { $drops }
+board-die = { $n }번 주사위, { $face }
+board-keep-die = { $n }번 주사위 남기기, { $face }
+board-no-die = 아직 굴리지 않은 주사위
+board-flower = { $n }번 꽃
+board-flower-shows = { $shows ->
+    [bee] 벌
+    [question] 물음표
+   *[zombee] 좀비
+}
+board-green-drops = 초록 방울: { $count }
+button-roll-the-rest = 나머지 굴리기
+button-keep-bees = 벌 남기기
+button-any-flower = 아무 꽃이나
+button-all-flowers = 대신 뒤집어 주기
 picture-dice = 주사위
 picture-flowers = 꽃
 picture-die = { $face ->

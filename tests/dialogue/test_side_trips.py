@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from tests.support.chat import REGULAR, Chat, chat_at, setup_of
 from tests.support.stand_ins import MemoryStore
 from voicegame.dialogue.reply import Audience
-from voicegame.inputs import Sender, Typed
+from voicegame.inputs import Role, Sender, Typed
 from voicegame.table.seats import Setup
 from voicegame.words import Problem
 
@@ -145,6 +145,9 @@ def test_a_question_is_for_its_seat_and_narration_for_all_who_share_a_language()
 
 def test_a_sender_with_a_seat_moves_only_for_that_seat():
     chat = Chat("zombee", "Ana,Ben")
-    reply = chat.conversation.take(Typed("roll", sender=Sender(seat=1)))
+    reply = chat.conversation.take(Typed("roll", sender=Sender(1, Role.PLAYER)))
     assert (reply.lines[0].text, reply.lines[0].audience.seat) == ("It isn't your turn.", 1)
-    assert "Ana rolls" in chat.conversation.take(Typed("roll", sender=Sender(0))).lines[0].text
+    assert (
+        "Ana rolls"
+        in chat.conversation.take(Typed("roll", sender=Sender(0, Role.PLAYER))).lines[0].text
+    )

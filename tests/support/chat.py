@@ -71,6 +71,7 @@ class Chat:
             writer=self,
             audio=self.audio,
             display=self.display,
+            guests=self,
             scheduler=self.clock,
             when_ended=self._ended,
         )
@@ -89,6 +90,14 @@ class Chat:
 
     def news(self):
         return self.store.news()
+
+    # As the session's guests, it passes each reply on to a shared table, if a test has set one.
+
+    shared, has_every_person = None, False
+
+    def show(self, reply):
+        if self.shared:
+            self.shared.show(reply)
 
     def _ended(self):
         self.endings += 1

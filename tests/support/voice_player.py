@@ -37,7 +37,7 @@ def play_to_the_end(room, game, speak=None):
         if record[-1]["event"] == "end":
             return
         ask = record[-1]
-        words, voice = (speak or in_english)(ask, _target(record))
+        words, voice = (speak or in_english)(ask, next_target(record))
         say_until(room, words, lambda before=record: game.record != before, voice)
 
 
@@ -55,7 +55,7 @@ def in_english(ask, target):
     return phrases[ask["for"]].format(word(target)), "slt"
 
 
-def _target(record):
+def next_target(record):
     ask = record[-1]
 
     def latest(event):

@@ -5,7 +5,7 @@ perhaps before the `--lang` that says in which language to explain it. This modu
 before the speaker is started, so it must import little.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -21,6 +21,7 @@ WITH_VALUES = (
     *("players", "lang", "input", "output", "rule", "seed", "record"),
     *("games", "game", "from", "microphone", "speaker", "log", "keys", "braille"),
 )
+WITH_OPTIONAL_VALUES = ("share",)  # an address, which no command or game resembles
 FOR_EVERY_COMMAND = ("lang", "log")
 SHORT_FORMS = {"-h": "help", "--l": "lang"}  # --l also fits --log, but has always meant --lang
 LONGEST_NUMBER = 100  # digits
@@ -38,10 +39,11 @@ class Options:
         words: list[str] = []
         given = []
         mistake = None
-        rest = iter(arguments)
-        for argument in rest:
+        rest = list(arguments)
+        while rest:
+            argument = rest.pop(0)
             if argument == "--":
-                words.extend(rest)
+                words, rest = [*words, *rest], []
             elif argument == "-" or not argument.startswith("-"):
                 words.append(argument)
             else:
@@ -114,7 +116,7 @@ class Options:
         return game.complete_rules(self.chosen_rules())
 
 
-def _read_option(argument: str, rest: Iterator[str]) -> tuple[str, str]:
+def _read_option(argument: str, rest: list[str]) -> tuple[str, str]:
     """An option's name and value. The value follows `=`, or is taken from `rest`."""
     written, equals, value = argument.partition("=")
     name = _full_name(written)
@@ -122,10 +124,16 @@ def _read_option(argument: str, rest: Iterator[str]) -> tuple[str, str]:
         raise UsageProblem("usage-unknown-option", option=argument if name else written)
     if name in FLAGS or equals:
         return name, value
-    following = next(rest, None)
-    if following is None:
+    if name in WITH_OPTIONAL_VALUES and not (rest and _is_like_an_address(rest[0])):
+        return name, ""
+    if not rest:
         raise UsageProblem("usage-needs-value", option=f"--{name}")
-    return name, following
+    return name, rest.pop(0)
+
+
+def _is_like_an_address(word: str) -> bool:
+    is_an_option = word.startswith("-")
+    return not is_an_option and (word.isdecimal() or word == "localhost" or bool({*word} & {*":."}))
 
 
 def _full_name(written: str) -> str | None:
@@ -135,7 +143,9 @@ def _full_name(written: str) -> str | None:
     if not written.startswith("--"):
         return None
     start = written.removeprefix("--")
-    fitting = [name for name in (*FLAGS, *WITH_VALUES) if name.startswith(start)]
+    fitting = [
+        name for name in (*FLAGS, *WITH_VALUES, *WITH_OPTIONAL_VALUES) if name.startswith(start)
+    ]
     if start in fitting:
         return start
     return fitting[0] if len(fitting) == 1 else None

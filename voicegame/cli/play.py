@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import secrets
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -28,8 +29,9 @@ from voicegame.words import Listing, Problem, UsageProblem, msg
 INPUTS = ("auto", "voice", "keyboard")
 OUTPUTS = ("auto", "speech", "screen-reader", "text")
 KEY_MODES = ("line", "single")
+LAST_PORT = 65535
 DEVICES = ("microphone", "speaker")
-DEVICE_OPTIONS = ("input", "output", "record", "announce", "keys", "braille", *DEVICES)
+DEVICE_OPTIONS = ("input", "output", "record", "announce", "keys", "braille", "share", *DEVICES)
 
 
 def run(call: Invocation) -> int:
@@ -74,10 +76,21 @@ def _launch(call: Invocation, output: Output | None) -> Launch:
     return Launch(
         may_listen=given != "keyboard",
         announce=call.options.has("announce"),
+        shares=call.options.has("share"),
+        share_at=_share_at(call.options.get("share")),
         on_terminal=on_terminal,
         beside_a_reader=beside_a_reader,
         holds_microphone=beside_a_reader and given != "voice" and output in (None, "screen-reader"),
     )
+
+
+def _share_at(given: str | None) -> tuple[str, int] | None:
+    if not given:
+        return None
+    match = re.fullmatch(r"(?:\[([\w:.%]+)\]|([\w.-]+)):([0-9]{1,5})", given)
+    if not match or int(match[3]) > LAST_PORT:
+        raise UsageProblem("usage-share", given=given)
+    return match[1] or match[2], int(match[3])
 
 
 def _braille_width(call: Invocation) -> int | None:

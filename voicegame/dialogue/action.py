@@ -39,6 +39,8 @@ class Action:
     reason: Msg | None = None  # why it differs from what was asked for
     caution: Caution = Caution.IF_DOUBTFUL
     afterwards: Afterwards = Afterwards.GO_ON
+    seat: int | None = None  # whose move it is, if it is one
+    is_for_the_host: bool = False
 
     def does_the_same_as(self, other: "Action") -> bool:
         return self.identity is not None and self.identity == other.identity

@@ -5,6 +5,7 @@ from functools import partial
 from voicegame.commands import Command, Common
 from voicegame.dialogue.action import Action, Caution, leading_to, telling
 from voicegame.dialogue.exchange import Exchange
+from voicegame.dialogue.host.inviting import plan_sharing
 from voicegame.dialogue.host.profiles import plan_profiles
 from voicegame.dialogue.host.records import tell_statistics
 from voicegame.dialogue.host.seating import plan_seating
@@ -49,6 +50,7 @@ def plan(stack: Stack, command: Command, language: str) -> Action:
         or _plan_menu(stack, command, language)
         or _plan_change_of_game(stack, command)
         or plan_seating(stack, command)
+        or plan_sharing(stack, command)
         or plan_profiles(stack, command)
         or plan_preference(stack, command, language)
     )
@@ -130,17 +132,24 @@ def _offer_help(stack: Stack, language: str) -> Action:
     return Action(lambda _: Offer(hint, msg("offer-hint")), caution=Caution.NEVER)
 
 
+def single_keys_help(stack: Stack, language: str) -> list[Msg]:
+    return [msg("help-single-keys"), msg("help-more-keys"), *_games_keys(stack, language)]
+
+
 def _keys(stack: Stack, language: str) -> list[Msg]:
-    """Those of all games until one is chosen. A locale may list a game's keys with the rest."""
-    chosen, messages = stack.base.setup().game, stack.context.locales[language].messages
-    own = (f"{game}-keys" for game in ([chosen] if chosen else GAMES))
-    is_single = stack.context.keys_act_at_once
+    on_a_line = [msg("help-keys"), *_games_keys(stack, language)]
     return [
-        *map(msg, ("help-single-keys", "help-more-keys") if is_single else ("help-keys",)),
-        *(msg(name) for name in own if messages.has(name)),
+        *(single_keys_help(stack, language) if stack.context.keys_act_at_once else on_a_line),
         msg("help-control-keys"),
         *tell_moved_keys(stack.context, language),
     ]
+
+
+def _games_keys(stack: Stack, language: str) -> list[Msg]:
+    """Those of all games until one is chosen. A locale may list a game's keys with the rest."""
+    chosen, messages = stack.base.setup().game, stack.context.locales[language].messages
+    own = (f"{game}-keys" for game in ([chosen] if chosen else GAMES))
+    return [msg(name) for name in own if messages.has(name)]
 
 
 def _plan_change_of_game(stack: Stack, command: Command) -> Action | None:

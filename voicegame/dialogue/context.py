@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from voicegame.dialogue.evening import Evening
+from voicegame.dialogue.sharing import NoSharing, Sharing
 from voicegame.language.locales import Locales
 from voicegame.profile.settings import KeyMode, Listening, Output, Settings
 from voicegame.profile.store import Store
@@ -62,6 +63,8 @@ class Launch:
     on_terminal: bool = False  # and not on a pipe
     beside_a_reader: bool = False  # a screen reader is running
     holds_microphone: bool = False  # shut, until the player chooses a way to listen
+    shares: bool = False  # from the start
+    share_at: tuple[str, int] | None = None  # host and port; otherwise on the home network
 
 
 @dataclass(kw_only=True)
@@ -77,6 +80,7 @@ class Context:
     braille: int | None = None
     launch: Launch = field(default_factory=Launch)
     devices: DeviceStatus = field(default_factory=DeviceStatus)
+    sharing: Sharing = field(default_factory=NoSharing)
     evening: Evening = field(default_factory=Evening)
     launch_language: str = field(init=False)
 

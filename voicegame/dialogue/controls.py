@@ -1,21 +1,19 @@
 """The commands that steer the conversation itself: repeat, pause, and when to listen."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 
 from voicegame.commands import Command, Common
 from voicegame.dialogue.action import Action, Afterwards, Caution
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.history import History
+from voicegame.dialogue.host.narrator import answer
 from voicegame.dialogue.preferences import way_to_listen
 from voicegame.dialogue.reply import Line
-from voicegame.dialogue.stack import Stack
+from voicegame.dialogue.stack import Flow, Stack
+from voicegame.inputs import Role
 from voicegame.words import msg
-
-
-class Flow(Enum):
-    RUNNING = auto()
-    PAUSED = auto()
 
 
 class Microphone(Enum):
@@ -27,7 +25,6 @@ class Microphone(Enum):
 class Controls:
     def __init__(self, stack: Stack) -> None:
         self._stack = stack
-        self.flow = Flow.RUNNING
         self.microphone = Microphone.ON
         self.history = History()
         self.latest: list[Line] = []  # what "repeat" repeats
@@ -36,7 +33,7 @@ class Controls:
 
     @property
     def is_paused(self) -> bool:
-        return self.flow is Flow.PAUSED
+        return self._stack.is_paused
 
     @property
     def hears_everything(self) -> bool:
@@ -103,12 +100,14 @@ class Controls:
     def _pause(self, exchange: Exchange) -> None:
         if not self.is_paused:
             self._cut_off = self.being_told if exchange.given.over_speech else []
-        self.flow = Flow.PAUSED
+        self._stack.flow = Flow.PAUSED
         _hush(exchange)
-        exchange.tell(msg("paused"))
+        # Nobody in the room has heard a guest ask for it.
+        is_a_guest = exchange.given.sender.role is not Role.HOST
+        answer(exchange, self._stack.languages(), [replace(msg("paused"), for_everyone=is_a_guest)])
 
     def _continue(self, exchange: Exchange) -> None:
-        self.flow = Flow.RUNNING
+        self._stack.flow = Flow.RUNNING
         _hush(exchange)
         exchange.reply.lines += self._cut_off
 

@@ -4,11 +4,13 @@ An input has a meaning, which `InTurn` may hold back and `Decider` turns into ac
 `Responder` runs them, and ends the reply with whatever question is then open.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from voicegame.commands import Command, Common
 from voicegame.dialogue import anytime, reader_tips
+from voicegame.dialogue.action import Action
 from voicegame.dialogue.context import Context, DeviceStatus
 from voicegame.dialogue.controls import Microphone
 from voicegame.dialogue.deciding import Decider
@@ -16,11 +18,11 @@ from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.in_turn import InTurn
 from voicegame.dialogue.menus.menu import Menu
 from voicegame.dialogue.pending import Confirm
-from voicegame.dialogue.reply import Audience, Line, Reply
+from voicegame.dialogue.reply import Audience, Line, Purpose, Reply
 from voicegame.dialogue.responding import Responder
 from voicegame.dialogue.single_keys import SingleKeys
 from voicegame.dialogue.stack import Stack
-from voicegame.dialogue.stage import Progress, Stage
+from voicegame.dialogue.stage import Progress, Question, Stage
 from voicegame.dialogue.typed_lines import TypedLines
 from voicegame.dialogue.wording import Wording
 from voicegame.games.talk import Refusal
@@ -32,6 +34,7 @@ from voicegame.inputs import (
     Missed,
     NamedKey,
     Pressed,
+    Role,
     Spoken,
     Typed,
 )
@@ -44,15 +47,17 @@ from voicegame.words import Msg, Problem, msg
 
 class Conversation:
     def __init__(self, context: Context, opening: Callable[[Context], Stage]) -> None:
-        self.context = context
-        self.stack = Stack(opening(context))
-        self._responder = Responder(self.stack)
+        self._sit_at(Stack(opening(context)))
+
+    def _sit_at(self, stack: Stack) -> None:
+        self.stack, self.context = stack, stack.context
+        self._responder = Responder(stack)
         self.controls, self._asker = self._responder.controls, self._responder.asker
-        decider = Decider(self._responder)
+        decider = Decider(self._responder, self._plan_own)
         self._typed_lines = TypedLines(self._responder, decider)
         self.keys = SingleKeys(self._responder)
         self._in_turn = InTurn(self._responder, decider, self.keys)
-        self._wording = Wording(context)
+        self._wording = Wording(stack.context)
 
     def what_to_listen_for(self) -> OpenQuestion:
         question = self._responder.open_question(self.stack.languages()[0])
@@ -89,7 +94,7 @@ class Conversation:
     def take(self, given: Input) -> Reply:
         exchange = self._exchange(given)
         self.controls.release()
-        try:
+        with self._refusals_told(exchange):
             match given:
                 case Typed():
                     self._take_typed(exchange, given.text.strip())
@@ -101,8 +106,6 @@ class Conversation:
                     self._take_spoken(exchange, given)
                 case Missed():
                     self._take_missed(exchange, given)
-        except Problem as problem:
-            self._responder.refuse(exchange, Refusal(problem.message))
         return self._finish(exchange)
 
     def proceed(self) -> Reply:
@@ -113,6 +116,26 @@ class Conversation:
             self.controls.latest += exchange.reply.lines
             self._asker.moved_on(None)
             self._ask(exchange)
+        return self._finish(exchange)
+
+    def go_on_after(self, told: Reply, answered: Question | None, *, has_moved: bool) -> Reply:
+        """The room's side of what a guest has done, which `told` has stored and narrated."""
+        exchange, seated = self._exchange(), self.stack.languages()
+        lines = [
+            self._wording.line(line.message, exchange.audience)
+            if line.message and line.language not in seated
+            else line
+            for line in told.lines
+        ]
+        # The room asks its own question, and records that.
+        record = [entry for entry in told.record if entry["event"] != "ask"]
+        reply = replace(told, lines=lines, record=record, question=[], lead="", prompt="")
+        reply.purpose = Purpose.GOES_ON
+        exchange = replace(exchange, reply=reply)
+        if has_moved:
+            self._responder.moved_on(answered)
+        self.controls.latest = list(lines)
+        self._ask(exchange)
         return self._finish(exchange)
 
     def remind(self) -> Reply:
@@ -164,11 +187,12 @@ class Conversation:
 
     def _take_typed(self, exchange: Exchange, text: str) -> None:
         line_was_opened = self.keys.close_line()
+        is_the_host = exchange.given.sender.role is Role.HOST
         if len(text) > LINE_LIMIT:
             raise Problem("line-too-long", limit=LINE_LIMIT)
         if not text and isinstance(self._asker.pending, Menu):
             self._in_turn.obey(exchange, Meaning((Command(Common.YES),)))
-        elif not text and self.context.listening == "push-to-talk":
+        elif not text and is_the_host and self.context.listening == "push-to-talk":
             self.controls.push()
             exchange.reply.hush = True
         elif not text:
@@ -200,14 +224,31 @@ class Conversation:
     def _ask(self, exchange: Exchange) -> None:
         self._responder.ask(exchange)
 
+    @contextmanager
+    def _refusals_told(self, exchange: Exchange) -> Iterator[None]:
+        try:
+            yield
+        except Problem as problem:
+            self._responder.refuse(exchange, Refusal(problem.message))
+        except Refusal as refusal:
+            self._responder.refuse(exchange, refusal)
+
+    def _plan_own(self, command: Command) -> Action | None:
+        return None
+
+    def _language(self) -> str:
+        return self.stack.languages()[0]
+
     def _exchange(self, given: Input | None = None) -> Exchange:
         given = given or Input()
-        return Exchange(
-            self._wording, Audience(self.stack.languages()[0], given.sender.seat), given
-        )
+        self._state_before = self.stack.state()
+        return Exchange(self._wording, Audience(self._language(), given.sender.seat), given)
 
     def _finish(self, exchange: Exchange) -> Reply:
         reply, language = exchange.reply, self.stack.languages()[0]
+        has_moved = reply.leave or self.stack.state() != self._state_before
+        if has_moved and not self.stack.top.is_for_the_host:
+            reply.script = [replace(telling, for_everyone=True) for telling in reply.script]
         waiting = self.controls.is_paused or reply.leave or self._asker.pending
         reply.bots_next = not waiting and self.stack.top.question() is None
         reply.picture = [self._wording.picture_row(r, language) for r in self.stack.top.picture()]

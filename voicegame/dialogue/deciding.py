@@ -1,10 +1,11 @@
 """From a meaning to actions: which to run now, which to ask about first, and which to refuse."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
 from voicegame.commands import Command, Common, WhyNot
-from voicegame.dialogue import anytime
+from voicegame.dialogue import anytime, permissions
 from voicegame.dialogue.action import Action, Afterwards, Caution, telling
 from voicegame.dialogue.controls import Microphone
 from voicegame.dialogue.exchange import Exchange
@@ -32,13 +33,17 @@ NO_ATTEMPT = (
     Common.LEAVE,
     Common.COME_BACK,
     Common.JOIN,
+    Common.STOP_SHARING,
+    Common.FREE_SEAT,
 )
 # Said early in the set-up, these wait for their question: "ZomBee, against two robots".
 KEEP_FOR_LATER = (Common.PEOPLE, Common.PARTY, Common.BOTS, Common.LEVEL, Common.RULE, Common.FIRST)
 
 
 class Decider:
-    def __init__(self, responder: Responder) -> None:
+    def __init__(self, responder: Responder, plan_own: Callable[[Command], Action | None]) -> None:
+        """`plan_own` is asked first, for what a guest's page does by itself."""
+        self._plan_own = plan_own
         self._responder = responder
         self._stack, self._controls = responder.stack, responder.controls
         self._asker = responder.asker
@@ -72,14 +77,12 @@ class Decider:
         return True
 
     def _check_allowed(self, exchange: Exchange, command: Command) -> None:
-        question, sender = self._stack.top.question(), exchange.given.sender
+        question = self._stack.top.question()
         moves = (Common.YES, Common.DO_IT, Common.UNDO, *(question.expects if question else ()))
         if command.verb not in moves or command.verb is Common.CONTINUE:
             return
         if self._controls.is_paused and command.verb is not Common.STOP:
             raise Refusal if exchange.was_spoken else Refusal(msg("still-paused"))
-        if question and question.seat is not None and sender.seat not in (None, question.seat):
-            raise Refusal(msg("not-your-turn"))
 
     def _offer_each(self, exchange: Exchange, commands: tuple[Command, ...]) -> None:
         actions = [action for action in self._plans(exchange, commands) if action.check]
@@ -94,7 +97,7 @@ class Decider:
         if self._asker.pending:
             self._obey_one(exchange, Command(Common.NO))
             return
-        question, unwanted = self._stack.top.question(), self._plans(exchange, ruled_out)
+        question, unwanted = self._responder.question(), self._plans(exchange, ruled_out)
         choices = question.choices() if question and unwanted else ()
         left = [choice for choice in choices if not any(map(choice.does_the_same_as, unwanted))]
         if len(left) == 1 < len(choices):
@@ -178,6 +181,9 @@ class Decider:
         return pending.answer(command) if pending and not self._controls.is_paused else None
 
     def _plan(self, exchange: Exchange, command: Command) -> Action:
+        if own := self._plan_own(command):
+            return own
+        command = permissions.permitted(self._stack, exchange.given, command)
         if command.verb is Common.WHY_NOT:
             about = command.about if isinstance(command, WhyNot) else None
             return telling(*self._reasons_against(exchange, about))
@@ -192,7 +198,8 @@ class Decider:
         actions = []
         for command in commands:
             with suppress(Refusal, Problem):
-                actions.append(anytime.plan(self._stack, command, exchange.language))
+                allowed = permissions.permitted(self._stack, exchange.given, command)
+                actions.append(anytime.plan(self._stack, allowed, exchange.language))
         return actions
 
     def _reasons_against(self, exchange: Exchange, command: Command | None) -> tuple[Msg, ...]:
@@ -201,6 +208,7 @@ class Decider:
             about_now = question.message.as_form("help") if question else msg("not-now")
             return self._responder.last_reasons[:1] or (about_now,)
         try:
+            command = permissions.permitted(self._stack, exchange.given, command)
             action = anytime.plan(self._stack, command, exchange.language)
         except Refusal as refusal:
             return refusal.reasons[:1] or (msg("not-now"),)
@@ -208,6 +216,7 @@ class Decider:
 
     def _consider(self, exchange: Exchange, action: Action, command: Command) -> None:
         """Run the action, or ask about it first."""
+        permissions.check_action(action, exchange.given)
         pending = self._asker.pending
         if pending and pending.is_confirmed_by(command, action):
             self._settle(exchange, replace(action, reason=None))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from voicegame.dialogue.reply import Audience, Reply
+from voicegame.dialogue.script import telling_of
 from voicegame.dialogue.wording import Wording
 from voicegame.inputs import Certainty, Input, Spoken
 from voicegame.words import Msg
@@ -27,7 +28,13 @@ class Exchange:
     def is_doubtful(self) -> bool:
         return self.given.certainty is Certainty.DOUBTFUL
 
-    def tell(self, *messages: Msg) -> None:
+    def tell(self, *messages: Msg, for_everyone: bool = False) -> None:
+        self.tell_the_room(*messages)
+        script = self.reply.script
+        told = {id(telling.source) for telling in script}
+        script += (telling_of(m, for_everyone=for_everyone) for m in messages if id(m) not in told)
+
+    def tell_the_room(self, *messages: Msg) -> None:
         self.reply.lines += (self.wording.line(message, self.audience) for message in messages)
 
     def sum_up(self, *messages: Msg) -> None:

@@ -120,7 +120,7 @@ def choose_output(context: Context, exchange: Exchange, output: str) -> None:
     context.settings = replace(context.settings, output=context.output)
     if context.launch.beside_a_reader:
         context.mention(READER_OFFER)  # whoever chooses for themselves needs no offer
-    exchange.tell(msg(f"output-{output}"))
+    exchange.tell_the_room(msg(f"output-{output}"))
 
 
 def way_to_listen(context: Context, way: str, language: str) -> Action:

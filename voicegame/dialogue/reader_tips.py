@@ -15,9 +15,9 @@ def tell_tips(context: Context, exchange: Exchange) -> None:
     is_a_person = context.launch.on_terminal or context.output == "screen-reader"
     if is_a_person and context.mention("keys-and-sounds"):
         if context.keys == "line":
-            exchange.tell(msg("tip-single-keys"))
+            exchange.tell_the_room(msg("tip-single-keys"))
         if not context.wanted.effects:
-            exchange.tell(msg("tip-effects"))
+            exchange.tell_the_room(msg("tip-effects"))
 
 
 def tell_of_shut_microphone(context: Context, exchange: Exchange) -> None:
@@ -25,7 +25,7 @@ def tell_of_shut_microphone(context: Context, exchange: Exchange) -> None:
     launch = context.launch
     is_held = launch.may_listen and launch.holds_microphone and not context.settings.listening
     if is_held and context.mention("shut-microphone"):
-        exchange.tell(msg("microphone-is-shut"))
+        exchange.tell_the_room(msg("microphone-is-shut"))
 
 
 def offer_for_a_reader(context: Context) -> Offer | None:

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from voicegame.dialogue.script import Telling
 from voicegame.profile.family import Result
 from voicegame.profile.saved_game import SavedGame
 from voicegame.sounds import Cue
 from voicegame.table.record import Entry
+from voicegame.words import Msg
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,12 @@ class Line:
     audience: Audience
     cues: tuple[Cue, ...] = ()
     is_slow: bool = False
-    is_only_printed: bool = False
+    aloud: str | None = None  # spoken in its place; empty if it is only printed
+    message: Msg | None = field(default=None, compare=False)  # that it puts into words
+
+    @property
+    def spoken(self) -> str:
+        return self.text if self.aloud is None else self.aloud
 
     @property
     def language(self) -> str:
@@ -63,6 +70,7 @@ class Reply:
     wipe: bool = False  # bees that were shown before must leave the screen
     picture: list[PictureRow] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
+    script: list[Telling] = field(default_factory=list)  # the same in no language, for guests
     gist: list[Gist] = field(default_factory=list)  # of the lines, what matters most first
     purpose: Purpose = Purpose.GOES_ON
     question: list[Line] = field(default_factory=list)  # for a voice or a pipe
@@ -82,6 +90,7 @@ class Reply:
             wipe=self.wipe,
             think_ahead=self.think_ahead,
             lines=self.lines + later.lines,
+            script=self.script + later.script,
             gist=later.gist or self.gist,
             discard=self.discard + later.discard,
         )

@@ -44,6 +44,12 @@ class SingleKeys:
             return KeyUse.SINGLE
         return KeyUse.LINE_OR_ARROWS if isinstance(pending, Menu) else KeyUse.LINE
 
+    @property
+    def picked(self) -> list[int]:
+        """The positions that have been toggled on under this question."""
+        is_current = self._begun_at == self._asker.question_number
+        return sorted(self._picked or ()) if is_current else []
+
     def close_line(self) -> bool:
         """Whether a key had opened one."""
         was_open, self._line_is_open = self._line_is_open, False
@@ -121,7 +127,7 @@ class SingleKeys:
         self._in_passing(exchange, picking.tell(position, sorted(self._picked or ())))
 
     def _picking(self) -> Picking | None:
-        question = self._stack.top.question()
+        question = self._responder.question()
         is_open = not (isinstance(self._asker.pending, Menu) or self._responder.controls.is_paused)
         return question.picking if question and is_open else None
 
@@ -133,7 +139,7 @@ class SingleKeys:
 
     def _command_on(self, exchange: Exchange, key: str) -> Command | None:
         verbs = verbs_by_name(self._stack.base.setup().game)
-        for language in self._stack.languages():
+        for language in (exchange.language, *self._stack.languages()):
             name = command_names(self._context, language, self._stack.scope()).get(key)
             if name in verbs:
                 return Command(verbs[name])

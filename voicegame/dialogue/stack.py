@@ -1,6 +1,7 @@
 """The open stages. The bottom one holds the table; any above it are side trips."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -33,9 +34,15 @@ class Close:
 Transition: TypeAlias = GoTo | Open | Close
 
 
+class Flow(Enum):
+    RUNNING = auto()
+    PAUSED = auto()
+
+
 class Stack:
     def __init__(self, first: Stage) -> None:
         self.context = first.context
+        self.flow = Flow.RUNNING
         self._stages = [first]
 
     @property
@@ -45,6 +52,14 @@ class Stack:
     @property
     def base(self) -> Stage:
         return self._stages[0]
+
+    @property
+    def is_paused(self) -> bool:
+        return self.flow is Flow.PAUSED
+
+    def state(self) -> object:
+        """Differs whenever something has happened that concerns the whole table."""
+        return self.top, self.top.position(), self.flow, self.base.setup()
 
     def follow(self, transition: Transition) -> None:
         match transition:

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from voicegame.commands import Command, Verb
 from voicegame.dialogue.action import Action
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
-from voicegame.games.talk import Picking, Refusal, Row
+from voicegame.dialogue.script import Viewpoint
+from voicegame.games.board import Board
+from voicegame.games.talk import Picking, Refusal, Row, Shortcut
 from voicegame.table.seats import Setup
 from voicegame.words import Msg
 
@@ -43,6 +45,8 @@ class Question:
 
 
 class Stage:
+    is_for_the_host: ClassVar[bool] = False  # and no guest may answer or overhear it
+
     def __init__(self, context: Context) -> None:
         self.context = context
 
@@ -84,6 +88,14 @@ class Stage:
     def picture(self) -> list[Row]:
         return []
 
+    def board(self, since: int) -> Board | None:
+        """For guests' pages, with what has been lifted from this place in the log on."""
+        return None
+
+    def shortcuts(self) -> Sequence[Shortcut]:
+        """Buttons for a page, beside the question's choices."""
+        return ()
+
     # Asked of the stage at the bottom, which holds the table whatever side trip is open.
 
     def setup(self) -> Setup:
@@ -119,4 +131,11 @@ class Stage:
 
     def past(self) -> list[Msg]:
         """All that may be told again, oldest first."""
+        return []
+
+    def log_length(self) -> int:
+        return 0
+
+    def missed_by(self, viewpoint: Viewpoint, since: int | None) -> list[Msg]:
+        """What may be told again of the log from there on, or else from the seat's last move."""
         return []

@@ -4,6 +4,7 @@ import logging
 from dataclasses import replace
 
 from voicegame.commands import Command, Common
+from voicegame.dialogue import permissions
 from voicegame.dialogue.deciding import Decider
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.key_map import AskKey, usual_key
@@ -62,7 +63,9 @@ class TypedLines:
         return any(c.verb in question.expects or isinstance(c.verb, Common) for c in commands)
 
     def _by_words(self, exchange: Exchange, text: str) -> tuple[Exchange, Meaning] | None:
-        languages = dict.fromkeys([*self._stack.languages(), self._stack.context.language])
+        languages = dict.fromkeys(
+            [exchange.language, *self._stack.languages(), self._stack.context.language]
+        )
         questions = [self._responder.open_question(language) for language in languages]
         # The ways back from a wrong language also work in that of the launch, and in English.
         ways_back = (self._stack.context.launch_language, FALLBACK)
@@ -78,6 +81,7 @@ class TypedLines:
         may_be_plain_text = not _outranks_plain_text(text, reading, question)
         may_be_plain_text &= not isinstance(self._responder.asker.pending, Menu | AskKey)
         if may_be_plain_text and (action := self._stack.top.plan_for_text(text)):
+            permissions.check_answer(self._stack, exchange.given)
             self._responder.asker.set_pending(None)
             self._responder.run(exchange, action)
             return None

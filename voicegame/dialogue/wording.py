@@ -25,9 +25,9 @@ class Wording:
             is_due = message.form or not self.has_form(message, "prompt", audience.language)
             message = message.as_form("keys") if is_for_keys and is_due else message
         text = messages.render(message, self._context.settings.detail, variant)
-        return Line(
-            printable(text), audience, message.cues, message.is_slow, message.is_only_printed
-        )
+        aloud = self.text(message.aloud, audience.language) if message.aloud else None
+        aloud = "" if message.is_only_printed else aloud
+        return Line(printable(text), audience, message.cues, message.is_slow, aloud, message)
 
     def ahead(self, message: Msg, language: str) -> Line:
         """The line that telling it next would give, without counting as a telling."""

@@ -6,8 +6,9 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from voicegame.commands import Verb
 from voicegame.games.base import Choice, Decision, End, Event, HouseRule, Rules, SolutionStore
+from voicegame.games.board import Board
 from voicegame.games.chance import Chance
-from voicegame.games.talk import Lesson, Picking, Scene, Talk
+from voicegame.games.talk import Lesson, Picking, Scene, Shortcut, Talk
 from voicegame.words import Listing, Msg, UsageProblem, msg
 
 State = TypeVar("State")
@@ -44,6 +45,9 @@ class Game(Generic[State, View]):
     is_out: Callable[[View, int], bool] = lambda view, seat: False
     landmarks: tuple[type[Event], ...] = (End,)  # all that is told of turns that are skipped
     picking: Callable[[Scene[View], Decision], Picking | None] = lambda scene, decision: None
+    # For guests' pages: the table, with glimpses of the log from this place on; and more buttons.
+    board: Callable[[Scene[View], int], Board | None] = lambda scene, since: None
+    shortcuts: Callable[[Scene[View]], list[Shortcut]] = lambda scene: []
     # For a braille line: these events, what matters most first; and the score.
     gist: Callable[[Scene[View], Sequence[Event]], list[Msg]] = lambda scene, events: []
     score_gist: Callable[[Scene[View]], list[Msg]] = lambda scene: []

@@ -22,6 +22,7 @@ class Players:
     humans: frozenset[int]
     you: int | None
     little: frozenset[int] = frozenset()
+    followed: frozenset[int] = frozenset()  # other people, whose steps a page tells as they come
 
     def about(self, seat: int, message_id: str, /, **args: Value) -> Msg:
         who: dict[str, Value] = {"name": self.names[seat], "you": self.is_you(seat)}
@@ -99,6 +100,14 @@ class Row:
     cells: Sequence[Cell]
 
 
+class Shortcut(NamedTuple):
+    """A button on a guest's page. `icon` names one of the page's drawings."""
+
+    label: Msg
+    command: Command
+    icon: str = ""
+
+
 @dataclass(frozen=True)
 class Lesson:
     """One step of a tutorial."""
@@ -108,6 +117,7 @@ class Lesson:
     accepts: Callable[[Command], bool]
     numbers: tuple[int, ...] = ()  # to choose from, where some have two digits
     picking: "Picking | None" = None
+    shortcuts: tuple[Shortcut, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,6 +131,7 @@ class Picking:
     tell: Callable[[int, Sequence[int]], Msg]  # the position just pressed, and all that are picked
     # For a command whose key might have been meant as a thing's letter.
     warnings: Mapping[Verb, Msg]
+    finish: Msg | None = None  # the label of the button that acts on what is picked
 
 
 class Refusal(Exception):

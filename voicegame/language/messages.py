@@ -15,7 +15,18 @@ from voicegame.words import Listing, Msg, Value, msg
 
 FUNCTIONS = frozenset({"WORDS", "CAP", "NUMBER"})
 # Without one of these attributes, the message's own value is used rather than English.
-OPTIONAL_FORMS = ("alt", "brief", "full", "aside", "lead", "short", "keys", "little", "suspense")
+OPTIONAL_FORMS = (
+    "alt",
+    "brief",
+    "full",
+    "aside",
+    "lead",
+    "short",
+    "keys",
+    "little",
+    "suspense",
+    "button",
+)
 ENTRY_START = re.compile(r"^(?=-?[a-zA-Z][\w-]* *=)", re.MULTILINE)
 REFERENCE_LIMIT = 1000  # for putting one message into words
 

@@ -81,3 +81,13 @@ class Writer(Protocol):
     def discard(self, save_ids: list[str]) -> None: ...
 
     def news(self) -> list[Msg]: ...
+
+
+class Guests(Protocol):
+    """Those who play or watch in a browser."""
+
+    @property
+    def has_every_person(self) -> bool:
+        """Whether each person at the table has a page, and so misses nothing by a hush."""
+
+    def show(self, reply: Reply) -> None: ...

@@ -5,10 +5,12 @@ import signal
 from typing import Any
 
 from voicegame.dialogue.conversation import Conversation
+from voicegame.dialogue.host.inviting import invite
 from voicegame.session.audio_devices import AudioDevices
 from voicegame.session.ports import Writer
 from voicegame.session.screen import Screen
 from voicegame.session.session import Session
+from voicegame.session.sharing import WebSharing
 
 ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
@@ -31,9 +33,19 @@ async def run_session(conversation: Conversation, writer: Writer) -> None:
 
     audio = AudioDevices(context.locales, context.settings, context.wanted)
     screen = Screen()
+    context.sharing = sharing = WebSharing(conversation.stack)
     session = Session(
-        conversation, writer=writer, audio=audio, display=screen, scheduler=loop, when_ended=end
+        conversation,
+        writer=writer,
+        audio=audio,
+        display=screen,
+        guests=sharing,
+        scheduler=loop,
+        when_ended=end,
     )
+    sharing.attach(session)
+    if context.launch.shares:
+        session.notice(invite(sharing.open()))
     loop.set_exception_handler(fail)
     for name in ENDING_SIGNALS:
         if hasattr(signal, name):
@@ -49,3 +61,4 @@ async def run_session(conversation: Conversation, writer: Writer) -> None:
             await screen.close()
     finally:
         audio.close()
+        await sharing.leave()

@@ -15,9 +15,10 @@ from voicegame.commands import Command
 from voicegame.dialogue.controls import Microphone
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.reply import Line, Reply
+from voicegame.dialogue.stage import Question
 from voicegame.inputs import Certainty, Key, KeyUse, Missed, NamedKey, Pressed, Spoken, Typed
 from voicegame.language.locales import Locale
-from voicegame.session.ports import Audio, Display, Readiness, Writer
+from voicegame.session.ports import Audio, Display, Guests, Readiness, Writer
 from voicegame.session.reader_echo import ReaderEcho
 from voicegame.session.timer import Scheduler, Timer
 from voicegame.sounds import HEARD, LISTENING, Cue
@@ -47,6 +48,7 @@ class Session:
         writer: Writer,
         audio: Audio,
         display: Display,
+        guests: Guests,
         scheduler: Scheduler,
         when_ended: Callable[[], None],
     ) -> None:
@@ -56,6 +58,7 @@ class Session:
         self._writer = writer
         self._audio = audio
         self._display = display
+        self._guests = guests
         self._scheduler = scheduler
         self._when_ended = when_ended
         self._news: list[Msg] = []
@@ -101,7 +104,9 @@ class Session:
     def stop(self) -> None:
         """Leave now, without waiting for the goodbye to be spoken."""
         if self.phase not in (Phase.LEAVING, Phase.ENDED):
-            self._display.show(self._conversation.leave(), self._context.look)
+            reply = self._conversation.leave()
+            self._display.show(reply, self._context.look)
+            self._guests.show(reply)
         self._end()
 
     # News from the audio devices.
@@ -118,7 +123,7 @@ class Session:
         self._schedule_step()
 
     def heard(self, speech: Spoken | Missed) -> None:
-        if self.phase in (Phase.STARTING, Phase.LEAVING, Phase.ENDED):
+        if not self.is_in_conversation:
             return
         if (believed := self._unless_an_echo(speech)) is None:
             log.info("Taken for an echo: %r", speech.text)
@@ -140,6 +145,18 @@ class Session:
             caption = msg("heard", text=speech.text)
             self._display.show_heard(conversation.lines_for([caption], [speech.language])[0].text)
         self._carry_out(reply, first=[Cue(HEARD)])
+
+    # News from guests' pages.
+
+    @property
+    def is_in_conversation(self) -> bool:
+        return self.phase not in (Phase.STARTING, Phase.LEAVING, Phase.ENDED)
+
+    def guest_acted(self, told: Reply, answered: Question | None, *, has_moved: bool) -> None:
+        """Whoever plays in the room must hear the narration out, so the new one waits its turn."""
+        if told.hush or self._guests.has_every_person or not self._audio.narrating:
+            self._audio.hush()
+        self._carry_out(self._conversation.go_on_after(told, answered, has_moved=has_moved))
 
     # The loop.
 
@@ -185,7 +202,7 @@ class Session:
         if self._waiting and (typed := self._waiting[0]):
             self._waiting.popleft()
             self._take_from_keyboard(typed)
-        elif self._waiting and not self._audio.may_yet_listen:
+        elif self._waiting and not (self._audio.may_yet_listen or self._context.sharing.invitation):
             self._carry_out(self._conversation.leave())
         elif self._is_reminder_wanted():
             self._reminder.start(REMINDER_SECONDS)
@@ -281,6 +298,7 @@ class Session:
         self._audio.speak(reply, first)
         self._listen()
         self._display.show(reply, self._context.look)
+        self._guests.show(reply)
         if self._context.is_read_aloud:
             texts = [*(line.text for line in (*reply.lines, *reply.question)), reply.prompt]
             self._reader_echo.printed(" ".join(texts), self._locale, self._scheduler.time())

@@ -126,7 +126,7 @@ class VoiceOutput(Device):
                 first = ()
         if any(isinstance(part, Speech) for part in parts):
             self._sent += 2
-            self._recent.append(" ".join(plain_words(" ".join(line.text for line in lines))))
+            self._recent.append(" ".join(plain_words(" ".join(line.spoken for line in lines))))
             self.send(Speak(self._sent, tuple(parts)))
         if reply.foreseen:
             starts = (self._speech(line, settings, is_first=True)[:1] for line in reply.foreseen)
@@ -187,11 +187,11 @@ class VoiceOutput(Device):
         locale = self._locales[line.language]
         ids = [voice.id for voice in voices_for(locale, self._system_voices)]
         natural = self._natural.path_for(line.language)
-        if line.is_only_printed or not (ids or natural):
+        if not (line.spoken and (ids or natural)):
             return []
         chosen = settings.voices.get(line.language, "")
         voice = chosen if chosen in ids else next(iter(ids), "")
-        text = locale.for_the_ear(line.text)
+        text = locale.for_the_ear(line.spoken)
         pieces = sentences_of(text) if natural or len(text) > LONGEST_RENDER else [text]
         if natural and is_first and pieces:
             pieces[:1] = FIRST_PAUSE.split(pieces[0], maxsplit=1)

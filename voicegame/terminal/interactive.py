@@ -80,6 +80,9 @@ class InteractiveTerminal:
             self._captions.clear()
             self._print([], CLEAR_SCREEN_AND_SCROLLBACK)
         self._picture = reply.picture
+        if link := next((m.link for line in reply.lines if (m := line.message) and m.link), None):
+            self._retire_captions()
+            self._print([], picture.qr_code(link, self._width))
         news = [line.text for line in reply.lines] + [reply.lead] * bool(reply.lead)
         rows = self._app.output.get_size().rows
         if self._height(news) >= rows:  # the picture would push the news off a small screen

@@ -1,5 +1,7 @@
 """The table, drawn. Every colour is also named, and prompt_toolkit honours NO_COLOR."""
 
+import io
+import os
 from collections.abc import Sequence
 
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -27,3 +29,15 @@ def draw(rows: Sequence[PictureRow], width: int) -> StyleAndTextTuples:
             used += get_cwidth(cell) + 1
         drawn.append(("", "\n"))
     return [*drawn, ("", "\n")]
+
+
+def qr_code(link: str, width: int) -> str:
+    """Black on white whatever the terminal's colours, or nothing where it would not fit."""
+    import segno
+
+    drawn = io.StringIO()
+    segno.make(link, error="L", micro=False).terminal(drawn, border=2, compact=True)
+    rows = drawn.getvalue().splitlines()
+    # segno draws the light modules.
+    start, end = ("", "") if os.environ.get("NO_COLOR") else ("\x1b[97;40m", "\x1b[0m")
+    return "".join(f"{start}{row}{end}\n" for row in rows) if len(rows[0]) <= width else ""

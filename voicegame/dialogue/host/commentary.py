@@ -37,7 +37,7 @@ class Commentary:
             self._chores_asked[scene.decision.kind] += 1
         if scene.detail == "brief" or self._has_spoken or since >= len(scene.log):
             return
-        for comment in self._comments(scene, since):
+        for comment in map(Msg.as_flourish, self._comments(scene, since)):
             if exchange.wording.knows(comment, exchange.language):
                 for language in reversed(
                     languages if comment.for_everyone else [exchange.language]

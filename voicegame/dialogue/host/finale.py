@@ -30,7 +30,7 @@ def finale(context: Context, table: Table, scene: Scene[Any]) -> list[Msg]:
         for milestone in _milestones(context, scene.players, seat, result)
     )
     told += [milestone for milestone in [next(milestones, None)] if milestone]
-    return [*told, *score_of_the_evening(context, table.setup)]
+    return [each.as_flourish() for each in (*told, *score_of_the_evening(context, table.setup))]
 
 
 def score_of_the_evening(context: Context, setup: Setup) -> list[Msg]:

@@ -7,7 +7,9 @@ from typing import Any
 
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.reply import Audience, Line
+from voicegame.dialogue.script import Telling, Viewpoint
 from voicegame.games.talk import Scene
+from voicegame.inputs import Role
 from voicegame.words import Msg
 
 
@@ -18,22 +20,37 @@ def narrate(
     tell: Callable[[Scene[Any]], Sequence[Msg]],
 ) -> None:
     """Line by line in the exchange's language, then as an onlooker hears it in each other one."""
-    exchange.to(Audience(exchange.language)).tell(*tell(scene))
+    exchange = _in_a_seated_language(exchange, languages)
+    exchange.to(Audience(exchange.language)).tell_the_room(*tell(scene))
+    as_it_is_now = replace(scene, log=tuple(scene.log))
+    exchange.reply.script.append(Telling(lambda view: tell(scene_from(view, as_it_is_now)), True))
     if set(languages) - {exchange.language}:
         # With no people in it, the scene has nobody who is spoken to as "you".
         onlooking = replace(scene, players=replace(scene.players, humans=frozenset(), you=None))
         tell_the_others(exchange, languages, tell(onlooking))
 
 
+def scene_from(viewpoint: Viewpoint, scene: Scene[Any]) -> Scene[Any]:
+    """As one guest hears it, who is the only person to be spoken to."""
+    seat = viewpoint.seat
+    own = frozenset(() if seat is None else (seat,))
+    players = replace(scene.players, humans=own, you=seat, followed=scene.players.humans)
+    return replace(scene, players=players, detail=viewpoint.detail)
+
+
 def tell_everyone(exchange: Exchange, languages: Sequence[str], *messages: Msg) -> None:
-    exchange.tell(*messages)
+    exchange = _in_a_seated_language(exchange, languages)
+    exchange.tell(*messages, for_everyone=True)
     tell_the_others(exchange, languages, messages)
 
 
 def answer(exchange: Exchange, languages: Sequence[str], messages: Sequence[Msg]) -> None:
     """For whoever asked, but for the parts that all must know."""
     for for_everyone, run in groupby(messages, lambda message: message.for_everyone):
-        tell_everyone(exchange, languages if for_everyone else (), *run)
+        if for_everyone:
+            tell_everyone(exchange, languages, *run)
+        else:
+            exchange.tell(*run)
 
 
 def tell_the_others(exchange: Exchange, languages: Sequence[str], messages: Sequence[Msg]) -> None:
@@ -45,3 +62,9 @@ def tell_the_others(exchange: Exchange, languages: Sequence[str], messages: Sequ
             text = " ".join(exchange.wording.line(aside, audience).text for aside in asides)
             is_slow = any(aside.is_slow for aside in asides)
             exchange.reply.lines.append(Line(text, audience, is_slow=is_slow))
+
+
+def _in_a_seated_language(exchange: Exchange, languages: Sequence[str]) -> Exchange:
+    """A guest's page may be in any language, but these lines are the room's."""
+    is_foreign = exchange.given.sender.role is not Role.HOST and exchange.language not in languages
+    return exchange.in_language(languages[0]) if is_foreign else exchange

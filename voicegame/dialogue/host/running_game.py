@@ -12,6 +12,7 @@ from voicegame.dialogue.reply import Audience
 from voicegame.dialogue.table_words import players_of
 from voicegame.games.base import Choice, Decision, Event
 from voicegame.games.talk import Manner, Move, Players, Scene, blind_choice
+from voicegame.inputs import Role
 from voicegame.profile.family import results_of
 from voicegame.profile.saved_game import SavedGame
 from voicegame.table import record
@@ -89,7 +90,8 @@ class RunningGame:
         assert decision is not None
         self._commentary.after_an_answer()
         events = table.play(move.choice)
-        while move.manner is Manner.FOR_EVERYONE and self._is_next(decision.kind):
+        is_for_all = move.manner is Manner.FOR_EVERYONE and exchange.given.sender.role is Role.HOST
+        while is_for_all and self._is_next(decision.kind):
             events += table.play(move.choice)
         if move.manner is Manner.ALL_THAT_ARE_OWED:
             events += self._do_chores(decision)

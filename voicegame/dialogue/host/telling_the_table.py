@@ -13,6 +13,7 @@ from voicegame.dialogue.host import narrator
 from voicegame.dialogue.host.finale import score_of_the_evening
 from voicegame.dialogue.host.running_game import RunningGame
 from voicegame.games.talk import Answer
+from voicegame.inputs import Role
 from voicegame.profile.settings import USUAL_BRAILLE_WIDTH
 from voicegame.words import Msg, msg
 
@@ -29,7 +30,7 @@ class TableTeller:
             case Common.TURN:
                 return telling(self.whose_turn())
             case Common.HISTORY:
-                return telling(*self._since_last_move())
+                return Action(self._tell_since_last_move)
             case Common.WHAT_BOT_DID:
                 return telling(*self._last_turn_of(command.number))
             case Common.TABLE:
@@ -61,7 +62,8 @@ class TableTeller:
     def _tell_table(self, exchange: Exchange) -> None:
         """Beside a screen reader, on one braille line if any form of it fits."""
         context, scene = self._context, self._game.scene()
-        if context.braille or (context.output == "screen-reader" and scene.detail != "full"):
+        is_terse = context.output == "screen-reader" and scene.detail != "full"
+        if (context.braille or is_terse) and exchange.given.sender.role is Role.HOST:
             room = context.braille - 1 if context.braille else USUAL_BRAILLE_WIDTH
             for form in self._talk.one_line(scene):
                 if wcswidth(exchange.wording.text(form, exchange.language)) <= room:
@@ -77,10 +79,11 @@ class TableTeller:
             exchange.tell(*score_of_the_evening(self._context, self._table.setup))
         self._game.give_gist(exchange, self._table.game.score_gist(self._game.scene()))
 
-    def _since_last_move(self) -> list[Msg]:
-        seat = self._game.asked_seat()
+    def _tell_since_last_move(self, exchange: Exchange) -> None:
+        own = exchange.given.sender.seat
+        seat = self._game.asked_seat() if own is None else own
         since = 0 if seat is None else self._table.last_moves.get(seat, 0)
-        return self._talk.recall(self._game.scene(), since) or [msg("nothing-happened")]
+        exchange.tell(*self._talk.recall(self._game.scene(), since) or [msg("nothing-happened")])
 
     def _last_turn_of(self, number: int | None) -> list[Msg]:
         """Of the player with this number, or else of whichever bot played last."""

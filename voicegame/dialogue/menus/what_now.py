@@ -5,11 +5,13 @@ from functools import partial
 from voicegame.commands import Command, Common, Verb
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.menus.menu import Item, Menu, named, submenu
+from voicegame.dialogue.permissions import why_not_to_answer
 from voicegame.dialogue.stack import Stack
 from voicegame.dialogue.stage import Progress, Question
 from voicegame.understanding.exact import verbs_by_name
 from voicegame.words import Listing, Msg, msg
 
+SHARING = (Common.SHARE, Common.STOP_SHARING, Common.FREE_SEAT)
 SECTIONS: dict[str, tuple[Verb, ...]] = {
     "position": (
         Common.SCORE,
@@ -45,6 +47,7 @@ SECTIONS: dict[str, tuple[Verb, ...]] = {
         Common.LEAVE,
         Common.COME_BACK,
         Common.JOIN,
+        *SHARING,
     ),
 }
 ONLY_IN_PLAY = (Common.ADVICE, Common.ODDS, Common.SAVE, Common.PAUSE)
@@ -89,7 +92,7 @@ COMMANDS_IN_A_SECTION = 8
 
 def main_menu(stack: Stack, exchange: Exchange) -> Menu:
     usual = stack.context.locales[exchange.language].phrases.examples(stack.scope())
-    question = stack.top.question()
+    question = None if why_not_to_answer(stack, exchange.given.sender) else stack.top.question()
     sections = {"answers": _answers(question, exchange, usual) if question else []}
     for name, verbs in SECTIONS.items():
         sections[name] = _items([verb for verb in verbs if _applies(stack, verb)], usual)
@@ -120,7 +123,7 @@ def _answers(question: Question, exchange: Exchange, usual: dict[str, str]) -> l
     numbers = question.numbers if len(question.numbers) == len(choices) else ()
     items = [
         Item(
-            exchange.wording.text(check, exchange.language).replace("¿", "").rstrip("?"),
+            as_a_label(exchange.wording.text(check, exchange.language)),
             action,
             number=numbers[index] if numbers and 0 not in numbers else None,
         )
@@ -130,8 +133,15 @@ def _answers(question: Question, exchange: Exchange, usual: dict[str, str]) -> l
     return sorted(items, key=lambda item: item.number or 0) or _items(plain, usual)
 
 
+def as_a_label(question: str) -> str:
+    return question.replace("¿", "").rstrip("?")
+
+
 def _applies(stack: Stack, verb: Verb) -> bool:
     progress = stack.base.progress()
+    if verb in SHARING:  # a seat to be freed has to be named
+        is_shared = stack.context.sharing.invitation is not None
+        return verb is Common.SHARE or (verb is Common.STOP_SHARING and is_shared)
     if verb in SECTIONS["position"] or verb in SECTIONS["people"][1:]:
         return progress is not Progress.NOT_BEGUN
     if verb is Common.TUTORIAL:

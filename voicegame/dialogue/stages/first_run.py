@@ -42,6 +42,7 @@ def _next_question(context: Context, exchange: Exchange, draft: Setup) -> GoTo:
 class _FirstQuestion(Stage):
     """Takes an option by name or number. Naming a game, or "skip", leaves the question out."""
 
+    is_for_the_host = True
     verb: ClassVar[Verb]
     options: ClassVar[tuple[str, ...]]
 

@@ -1,6 +1,6 @@
 """The stage in which a game is played, up to the offer of a rematch."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import replace as with_changes
 from functools import partial
 
@@ -10,15 +10,18 @@ from voicegame.commands import Command, Common
 from voicegame.dialogue.action import Action, Caution, telling
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
-from voicegame.dialogue.host.narrator import tell_everyone
+from voicegame.dialogue.host.narrator import scene_from, tell_everyone
 from voicegame.dialogue.host.running_game import RunningGame
 from voicegame.dialogue.host.telling_the_table import TableTeller
 from voicegame.dialogue.pending import Offer
+from voicegame.dialogue.script import Viewpoint
 from voicegame.dialogue.stage import Progress, Question, Stage
+from voicegame.dialogue.table_words import game_name
 from voicegame.games.base import Decision
+from voicegame.games.board import Board, from_picture
 from voicegame.games.catalogue import GAMES
 from voicegame.games.game import AnyGame
-from voicegame.games.talk import Answer, Manner, Move, Refusal, Row, blind_choice
+from voicegame.games.talk import Answer, Manner, Move, Refusal, Row, Shortcut, blind_choice
 from voicegame.table.seats import Setup, with_seat
 from voicegame.table.table import Table
 from voicegame.words import Msg, msg
@@ -105,6 +108,35 @@ class Play(Stage):
     def picture(self) -> list[Row]:
         return self._talk.picture(self.game.scene())
 
+    def board(self, since: int) -> Board:
+        scene = self.game.scene()
+        board = self.table.game.board(scene, since) or from_picture(self._talk.picture(scene))
+        return board.won_by(self.table.winners)
+
+    def shortcuts(self) -> Sequence[Shortcut]:
+        if self.game.only_bots_are_left:
+            return [Shortcut(msg("button-skip-bots"), Command(Common.SKIP))]
+        if self.table.decision:
+            return self.table.game.shortcuts(self.game.scene())
+        others = (game for game in GAMES if game != self.table.game.id)
+        return [
+            *(
+                Shortcut(game_name(game), Command(Common.GAME, option=game), game)
+                for game in others
+            ),
+            Shortcut(msg("button-new-game"), Command(Common.NEW_GAME)),
+        ]
+
+    def log_length(self) -> int:
+        return len(self.table.log)
+
+    def missed_by(self, viewpoint: Viewpoint, since: int | None) -> list[Msg]:
+        scene = self.game.scene()
+        if since is None:
+            own = None if viewpoint.seat is None else self.table.last_moves.get(viewpoint.seat, 0)
+            since = scene.last_human_move if own is None else own
+        return self._talk.recall(scene_from(viewpoint, scene), since)
+
     def setup(self) -> Setup:
         return self.table.setup
 
@@ -160,7 +192,7 @@ class Play(Stage):
             case Common.OTHER_GAME:
                 return self._again(next((g for g in GAMES.values() if g is not game), game))
             case Common.NO:
-                return Action(_leave, msg("check-quit"))
+                return Action(_leave, msg("check-quit"), is_for_the_host=True)
             case Common.ODDS | Common.ADVICE:
                 return telling(msg("game-is-over"))
             case Common.SKIP:  # it came just too late, and the ending may have been cut off
@@ -187,7 +219,7 @@ class Play(Stage):
         if meaning.manner is Manner.AS_ADVICE:
             assert action.check is not None
             advice = Offer(with_changes(action, reason=None), action.check)
-            return Action(lambda _: advice, reason=action.reason)
+            return Action(lambda _: advice, reason=action.reason, seat=action.seat)
         return action
 
     def _move(self, decision: Decision, move: Move) -> Action:
@@ -199,6 +231,7 @@ class Play(Stage):
             ("move", None if is_several else move.choice),
             reason=move.reason,
             caution=Caution.ALWAYS if move.manner is Manner.ASK_FIRST else Caution.IF_DOUBTFUL,
+            seat=decision.seat,
         )
 
     def _save_on_request(self, exchange: Exchange) -> None:
@@ -216,7 +249,8 @@ class Play(Stage):
             self.game.save(exchange)
             tell_everyone(exchange, self.languages(), msg("undone"))
 
-        return Action(take_back)
+        last_moves = self.table.last_moves
+        return Action(take_back, seat=max(last_moves, key=last_moves.__getitem__))
 
 
 def _leave(exchange: Exchange) -> None:

@@ -25,6 +25,8 @@ def saved_games(context: Context) -> list[SavedGame]:
 
 
 class SavedGames(Stage):
+    is_for_the_host = True
+
     def __init__(self, context: Context, saves: list[SavedGame], open_id: str = "") -> None:
         """`open_id` is the save of the stage beneath, which cannot go on once that is deleted."""
         super().__init__(context)

@@ -1,6 +1,6 @@
 """A minute's practice with a scripted table. The first answer doubles as a microphone check."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from msgspec.structs import replace
 
@@ -14,7 +14,7 @@ from voicegame.dialogue.stages.beginning import Seated, StartGame
 from voicegame.dialogue.table_words import game_name
 from voicegame.games.catalogue import GAMES
 from voicegame.games.game import AnyGame
-from voicegame.games.talk import Lesson, Refusal
+from voicegame.games.talk import Lesson, Refusal, Shortcut
 from voicegame.sounds import FOUND, Cue
 from voicegame.words import msg
 
@@ -73,6 +73,9 @@ class Tutorial(Stage):
             picking=self._lesson.picking,
             is_its_own_prompt=True,
         )
+
+    def shortcuts(self) -> Sequence[Shortcut]:
+        return self._lesson.shortcuts
 
     def plan(self, command: Command) -> Action:
         if command.verb is Common.SKIP:

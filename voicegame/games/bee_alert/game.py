@@ -1,8 +1,14 @@
+from voicegame.commands import Command
 from voicegame.games.base import End
-from voicegame.games.bee_alert import bot, drama, gist, public, rules, talk
+from voicegame.games.bee_alert import board, bot, drama, gist, public, rules, talk
 from voicegame.games.bee_alert.verbs import BeeVerb
 from voicegame.games.game import Game
-from voicegame.games.talk import Lesson
+from voicegame.games.talk import Lesson, Shortcut
+from voicegame.words import msg
+
+# The practice's buttons.
+READY = Shortcut(msg("bee-check-ready").as_form("button"), Command(BeeVerb.READY), "ready")
+HIVES = (board.hive_shortcut(1), board.hive_shortcut(2))
 
 GAME: Game[rules.State, public.View] = Game(
     id="bee-alert",
@@ -30,12 +36,13 @@ GAME: Game[rules.State, public.View] = Game(
     formalities=("ready",),
     drama=drama.moments,
     recap=drama.recap,
+    board=board.board,
     gist=gist.of_events,
     score_gist=gist.of_score,
     tutorial=(
-        Lesson("bee-lesson-ready", "ready", lambda said: said.number is None),
-        Lesson("bee-lesson-lift", "lift", lambda said: said.number == 2),
-        Lesson("bee-lesson-steal", "lift", lambda said: said.number == 1),
-        Lesson("bee-lesson-bear", "return", lambda said: said.number in (1, 2)),
+        Lesson("bee-lesson-ready", "ready", lambda said: said.number is None, shortcuts=(READY,)),
+        Lesson("bee-lesson-lift", "lift", lambda said: said.number == 2, shortcuts=HIVES),
+        Lesson("bee-lesson-steal", "lift", lambda said: said.number == 1, shortcuts=HIVES),
+        Lesson("bee-lesson-bear", "return", lambda said: said.number in (1, 2), shortcuts=HIVES),
     ),
 )

@@ -2,7 +2,18 @@ from voicegame.commands import Command, Common
 from voicegame.games.base import End
 from voicegame.games.game import Game
 from voicegame.games.talk import Lesson
-from voicegame.games.zombee import bot, drama, foresight, gist, owing, picking, public, rules, talk
+from voicegame.games.zombee import (
+    board,
+    bot,
+    drama,
+    foresight,
+    gist,
+    owing,
+    picking,
+    public,
+    rules,
+    talk,
+)
 from voicegame.games.zombee.solver import SOLUTIONS
 from voicegame.games.zombee.verbs import DiceCommand, ZomBeeVerb
 
@@ -50,10 +61,22 @@ GAME: Game[rules.State, public.View] = Game(
     several_at_once=("flower",),
     rule_sections=("goal", "turn", "more", "end"),
     tutorial=(
-        Lesson("zombee-lesson-roll", "roll", lambda said: True),
-        Lesson("zombee-lesson-keep", "reroll", _keeps_a_bee, picking=picking.among(PRACTICE_DICE)),
-        Lesson("zombee-lesson-stop", "reroll", _stops),
-        Lesson("zombee-lesson-flower", "flower", _names_a_flower, public.FLOWERS),
+        Lesson("zombee-lesson-roll", "roll", lambda said: True, shortcuts=(board.ROLL,)),
+        Lesson(
+            "zombee-lesson-keep",
+            "reroll",
+            _keeps_a_bee,
+            picking=picking.among(PRACTICE_DICE),
+            shortcuts=(board.KEEP_BEES,),
+        ),
+        Lesson("zombee-lesson-stop", "reroll", _stops, shortcuts=(board.STOP,)),
+        Lesson(
+            "zombee-lesson-flower",
+            "flower",
+            _names_a_flower,
+            public.FLOWERS,
+            shortcuts=(board.ANY_FLOWER,),
+        ),
     ),
     chores=("flower", "roll"),
     suggested_to_children=("reroll",),
@@ -63,6 +86,8 @@ GAME: Game[rules.State, public.View] = Game(
     is_out=drama.is_out,
     landmarks=(public.Green, public.Deal, End),
     picking=picking.dice_to_keep,
+    board=board.board,
+    shortcuts=board.shortcuts,
     gist=gist.of_events,
     score_gist=gist.of_score,
     prepare=foresight.prepare,

@@ -79,7 +79,8 @@ def _tell(scene: Scene[View], event: Event, spoken_to: frozenset[int]) -> Iterat
             kind = "game" if scene.view.green is None else "tournament"
             yield msg(f"zombee-deal-{kind}", count=event.drops, number=event.game_number)
         case Roll() | Scored():
-            yield from _rolling(scene, event, event.seat in spoken_to or scene.detail == "full")
+            is_followed = event.seat in spoken_to | scene.players.followed
+            yield from _rolling(scene, event, is_followed or scene.detail == "full")
         case Honey(won=True):
             yield about(event.seat, "zombee-honey-won", count=event.drops).with_cues(Cue(FOUND))
         case Honey():

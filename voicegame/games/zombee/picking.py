@@ -26,6 +26,7 @@ def among(dice: Dice) -> Picking:
         by_positions=lambda kept: DiceCommand(ZomBeeVerb.POSITIONS, positions=tuple(kept)),
         tell=partial(_tell_kept, dice),
         warnings={ZomBeeVerb.STAY: msg("zombee-lone-b")} if "bee" in dice else {},
+        finish=msg("button-roll-the-rest"),
     )
 
 

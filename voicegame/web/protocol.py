@@ -1,0 +1,147 @@
+"""The JSON messages between a page and the game."""
+
+from typing import Literal, Protocol, TypeAlias
+
+from msgspec import Struct
+
+from voicegame.sounds import Cue
+
+
+class FromPage(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Hello(FromPage, frozen=True):
+    """With the code at first, and with the token from then on."""
+
+    code: str = ""
+    token: str = ""
+    language: str = ""
+    mark: str = ""  # of the last update that the page has had
+
+
+class Sit(FromPage, frozen=True):
+    seat: int
+
+
+class Watch(FromPage, frozen=True):
+    pass
+
+
+class Stand(FromPage, frozen=True):
+    """Give up the seat, or stop watching."""
+
+
+class Prefer(FromPage, frozen=True):
+    language: str
+    detail: Literal["brief", "normal", "full"]
+
+
+class Choose(FromPage, frozen=True):
+    """`stamp` tells under which question it was sent."""
+
+    id: str
+    stamp: str
+
+
+class Type(FromPage, frozen=True):
+    text: str
+    stamp: str
+
+
+class Press(FromPage, frozen=True):
+    key: str  # as a browser names it
+    stamp: str
+
+
+Request: TypeAlias = Sit | Watch | Stand | Prefer | Choose | Type | Press
+
+
+class Text(Struct, frozen=True):
+    text: str
+    lang: str
+
+
+class Told(Struct, frozen=True):
+    words: Text
+    cues: tuple[Cue, ...] = ()
+
+
+class Control(Struct, frozen=True):
+    id: str
+    label: Text
+    icon: str = ""
+
+
+class Drawn(Struct, frozen=True):
+    id: str
+    drawing: str
+    face: str
+    copies: int
+    label: Text
+    caption: Text
+    note: Text
+    seat: int | None
+    state: Literal["picture", "idle", "open", "picked", "unpicked"]
+
+
+class Place(Struct, frozen=True):
+    id: str
+    title: Text
+    layout: str
+    seat: int | None
+    is_active: bool
+    pieces: list[Drawn]
+
+
+class SeatOffer(Struct, frozen=True):
+    seat: int
+    label: Text
+    is_free: bool
+
+
+class View(Struct, frozen=True):
+    language: str
+    detail: str
+    role: Literal["choosing", "seated", "watching"]
+    title: Text
+    you: Text
+    seats: list[SeatOffer]
+    question: Text
+    is_asked: bool
+    places: list[Place]
+    choices: list[Control]
+    requests: list[Control]
+
+
+class ToPage(Struct, frozen=True, tag=str.lower):
+    pass
+
+
+class Welcome(ToPage, frozen=True):
+    token: str
+
+
+class Refused(ToPage, frozen=True):
+    """`reason` names one of the page's words. The connection is closed next."""
+
+    reason: str
+
+
+class Update(ToPage, frozen=True):
+    stamp: str
+    mark: str
+    view: View
+    told: list[Told]
+    question: Told | None  # if it is to be said now
+    glimpses: list[Drawn]
+    wipe: bool  # what was told before must leave the page
+
+
+class Link(Protocol):
+    """One open page."""
+
+    def post(self, message: ToPage) -> None:
+        """Never waits."""
+
+    def refuse(self, reason: str) -> None: ...

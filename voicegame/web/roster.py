@@ -1,0 +1,142 @@
+"""The guests, their tokens, and who has which seat."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass, field
+from typing import Literal
+
+from voicegame.dialogue.guests.conversation import GuestConversation
+from voicegame.dialogue.stack import Stack
+from voicegame.inputs import Role, Sender
+from voicegame.profile.guests import Claim, GuestStore, StoredGuest
+from voicegame.table.seats import Seat
+from voicegame.web import limits
+from voicegame.web.files import usable_language
+from voicegame.web.protocol import Link, View
+
+
+@dataclass(eq=False)
+class Guest:
+    token_hash: str
+    conversation: GuestConversation
+    claim: Claim | None = None  # it outlasts a new set-up, in which the seat is gone for a while
+    is_watching: bool = False
+    pages: list[Link] = field(default_factory=list)
+    allowance: limits.Allowance = field(default_factory=limits.Allowance)
+    seat_language: str | None = None  # as last seen, so that a change can be followed
+    shown: tuple[str, View] | None = None  # the last stamp and view
+    _launch: str = field(default_factory=lambda: secrets.token_hex(4))
+
+    @property
+    def seat(self) -> int | None:
+        return self.conversation.sender.seat
+
+    @property
+    def role(self) -> Literal["choosing", "seated", "watching"]:
+        if self.seat is not None:
+            return "seated"
+        return "watching" if self.is_watching else "choosing"
+
+    @property
+    def stamp(self) -> str:
+        """Changes with the question."""
+        return f"{self._launch}-{self.conversation.question_number}"
+
+    def stored(self) -> StoredGuest:
+        own = self.conversation
+        return StoredGuest(self.token_hash, own.language, own.detail, self.claim, self.is_watching)
+
+
+class Roster:
+    def __init__(self, stack: Stack, store: GuestStore) -> None:
+        self.guests: list[Guest] = []
+        self._stack, self._store = stack, store
+        self._save_id = ""
+        self._kept: tuple[str, list[StoredGuest]] = ("", [])
+
+    def add(self, language: str) -> tuple[Guest, str] | None:
+        """The guest and their token. None if the table is full of guests who are still there."""
+        if len(self.guests) >= limits.GUESTS:
+            gone = next((g for g in self.guests if not g.pages and g.seat is None), None)
+            if gone is None:
+                return None
+            self.guests.remove(gone)
+        token, detail = secrets.token_urlsafe(24), self._stack.context.settings.detail
+        self.guests.append(Guest(_hashed(token), GuestConversation(self._stack, language, detail)))
+        return self.guests[-1], token
+
+    def with_token(self, token: str) -> Guest | None:
+        wanted = _hashed(token)
+        return next((guest for guest in self.guests if guest.token_hash == wanted), None)
+
+    def in_seat(self, seat: int) -> Guest | None:
+        return next((guest for guest in self.guests if guest.seat == seat), None)
+
+    def people(self) -> dict[int, Seat]:
+        """By seat, with those for whom a bot is keeping one."""
+        seats = enumerate(self._stack.base.setup().seats)
+        return {n: seat.kept_for or seat for n, seat in seats if seat.kept_for or not seat.bot}
+
+    def sit(self, guest: Guest, seat: int) -> bool:
+        people = self.people()
+        if seat not in people or self.in_seat(seat) or guest.seat is not None:
+            return False
+        guest.claim, guest.is_watching = Claim(people[seat].name, seat), False
+        return True
+
+    def follow_the_table(self) -> None:
+        """Seat the guests as the table now stands, and store that."""
+        if (save_id := self._stack.base.save_id()) != self._save_id:
+            self._save_id = save_id
+            self._take_back(self._store.guests_of(save_id) if save_id else [])
+        free = self.people()
+        # Whoever is sitting already comes first, and a name counts for more than a place.
+        for guest in sorted(self.guests, key=_order_of_claims):
+            seat = _claimed(guest.claim, free)
+            if seat is not None:
+                self._seat(guest, seat, free.pop(seat))
+            elif guest.claim and not guest.claim.name:
+                guest.claim = None
+            guest.conversation.become(
+                Sender(seat, Role.WATCHER if guest.is_watching else Role.PLAYER)
+            )
+        stored = [guest.stored() for guest in self.guests if guest.claim or guest.is_watching]
+        is_news = (save_id, stored) != self._kept and (stored or self._kept[0] == save_id)
+        if save_id and is_news:
+            self._kept = (save_id, stored)
+            self._store.keep(save_id, stored)
+
+    def _seat(self, guest: Guest, seat: int, person: Seat) -> None:
+        guest.claim = Claim(person.name, seat)
+        if person.language and person.language != guest.seat_language:
+            guest.conversation.language = usable_language(self._stack.context, [person.language])
+        guest.seat_language = person.language
+
+    def _take_back(self, stored: list[StoredGuest]) -> None:
+        known = {guest.token_hash for guest in self.guests}
+        for one in (one for one in stored[: limits.GUESTS] if one.token_hash not in known):
+            language = usable_language(self._stack.context, [one.language])
+            conversation = GuestConversation(self._stack, language, one.detail)
+            guest = Guest(one.token_hash, conversation, one.claim, one.is_watching)
+            seat = _claimed(one.claim, self.people())
+            guest.seat_language = None if seat is None else self.people()[seat].language
+            self.guests.append(guest)
+        if stored:
+            self._kept = (self._save_id, stored)
+
+
+def _order_of_claims(guest: Guest) -> tuple[bool, bool]:
+    return guest.seat is None, not (guest.claim and guest.claim.name)
+
+
+def _claimed(claim: Claim | None, free: dict[int, Seat]) -> int | None:
+    if claim is None:
+        return None
+    if not claim.name:
+        return claim.seat if claim.seat in free else None
+    return next((n for n, seat in free.items() if seat.name.lower() == claim.name.lower()), None)
+
+
+def _hashed(token: str) -> str:
+    """Only this is stored, and comparing it tells nothing of the token by its timing."""
+    return hashlib.sha256(token.encode()).hexdigest()

@@ -1,0 +1,71 @@
+"""Sends each page what has changed. Pages that would show the same share the work."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+
+from voicegame.dialogue.guests import buttons
+from voicegame.dialogue.script import Telling
+from voicegame.games.board import Board
+from voicegame.sounds import YOUR_TURN, Cue
+from voicegame.web.protocol import Drawn, Told, Update, View
+from voicegame.web.roster import Guest, Roster
+from voicegame.web.views import drawn, view_of
+from voicegame.web.wording import text_of
+
+
+@dataclass(frozen=True)
+class News:
+    script: Sequence[Telling] = ()
+    wipe: bool = False
+    asks_again: bool = False
+
+
+@dataclass
+class Updates:
+    roster: Roster
+    _times_told: Counter[Hashable] = field(default_factory=Counter)
+
+    def send(self, guests: Sequence[Guest], news: News, board: Board | None, mark: str) -> None:
+        made: dict[Hashable, tuple[View, list[Told], list[Drawn]]] = {}
+        for guest in (guest for guest in guests if guest.pages):
+            own = guest.conversation
+            kind = (own.language, own.detail, own.sender, own.pending and guest)
+            if kind not in made:
+                glimpses = [drawn(own, piece) for piece in board.glimpses] if board else []
+                made[kind] = view_of(guest, self.roster, board), self._told(guest, news), glimpses
+            view, told, glimpses = made[kind]
+            question = _question_if_due(guest, view, news)
+            if told or question or news.wipe or guest.shown != (guest.stamp, view):
+                guest.shown = (guest.stamp, view)
+                update = Update(guest.stamp, mark, view, told, question, glimpses, news.wipe)
+                for page in guest.pages:
+                    page.post(update)
+
+    def _told(self, guest: Guest, news: News) -> list[Told]:
+        """Each telling of a message takes its next wording, as in the room."""
+        own, told = guest.conversation, []
+        locale = own.context.locales[own.language]
+        for message in (m for telling in news.script for m in telling.messages_for(own.viewpoint)):
+            if message.is_a_flourish and not locale.messages.has(message.id):
+                continue
+            counted = (own.language, own.sender, message.id)
+            words = text_of(locale, message, own.detail, self._times_told[counted])
+            self._times_told[counted] += 1
+            told.append(Told(words, message.cues))
+        return told
+
+
+def _question_if_due(guest: Guest, view: View, news: News) -> Told | None:
+    """One's own is said each time that it is put, and another's only when the turn passes."""
+    stamp, before = guest.shown or ("", None)
+    if not view.is_asked:
+        is_new = news.asks_again or before is None or before.question != view.question
+        stack = guest.conversation.stack
+        is_for_bots = stack.top.question() is None
+        is_worth_saying = not (is_for_bots or stack.is_paused or view.seats)
+        return Told(view.question) if is_new and is_worth_saying else None
+    if not (news.asks_again or stamp != guest.stamp or (before and not before.is_asked)):
+        return None
+    usual = () if before and before.is_asked else (Cue(YOUR_TURN),)
+    return Told(view.question, buttons.asked_of(guest.conversation).cues or usual)

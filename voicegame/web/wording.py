@@ -1,0 +1,17 @@
+"""Messages as text for a page, which marks each with its language."""
+
+from voicegame.dialogue.menus.what_now import as_a_label
+from voicegame.language.locales import FALLBACK, Locale
+from voicegame.table.seats import printable
+from voicegame.web.protocol import Text
+from voicegame.words import Listing, Msg, Value, msg
+
+
+def text_of(locale: Locale, value: Value, detail: str = "normal", variant: int = 0) -> Text:
+    if isinstance(value, Listing):
+        value = msg("page-as-it-is", text=value)
+    if not isinstance(value, Msg):
+        return Text(printable(str(value)), locale.tag)
+    text = printable(locale.messages.render(value, detail, variant))
+    language = locale.tag if locale.messages.has(value.id) else FALLBACK
+    return Text(as_a_label(text) if value.form == "button" else text, language)
