@@ -221,7 +221,7 @@ bee-advice-return = 색을 기억하는 벌집을 돌려놓으세요. 그래야 
 
 line-middle = 가운데
 board-hives = 벌집
-board-hive = { $n }번 벌집
+board-hive = 벌집 { $n }
 board-no-hive = { $n }번 자리, 비어 있음
 board-card = 카드: { $face }
 picture-middle = 가운데

@@ -227,7 +227,7 @@ line-honey = 꿀 { $drops }
 board-die = { $n }번 주사위, { $face }
 board-keep-die = { $n }번 주사위 남기기, { $face }
 board-no-die = 아직 굴리지 않은 주사위
-board-flower = { $n }번 꽃
+board-flower = 꽃 { $n }
 board-flower-shows = { $shows ->
     [bee] 벌
     [question] 물음표

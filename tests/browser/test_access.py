@@ -16,7 +16,8 @@ LOOKS = {
     },
     "forced colours": {"viewport": DESKTOP, "forced_colors": "active", "reduced_motion": "reduce"},
 }
-SMALLEST_TARGET = """Math.min(...[...document.querySelectorAll("button, select, summary, #words, #code")]
+SMALLEST_TARGET = """Math.min(
+    ...[...document.querySelectorAll("button, select, summary, #words, #code")]
     .filter((one) => one.checkVisibility())
     .flatMap((one) => [one.offsetWidth, one.offsetHeight]))"""
 
@@ -31,7 +32,7 @@ def check(phone):
 
 @pytest.mark.parametrize("look", LOOKS)
 def test_every_screen_passes_axe_and_fits(shared, phone, look):
-    game = shared()
+    game = shared("--seed", 3)
     own = phone(game, **LOOKS[look])
     own.page.click("summary")
     check(own)  # joining
@@ -167,7 +168,8 @@ def test_sounds_and_speech_are_choices_of_the_page(shared, phone):
             start.call(this, at);
         };
         window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-        speechSynthesis.getVoices = () => [false, true].map((localService) => ({ lang: "en-GB", localService }));
+        speechSynthesis.getVoices = () =>
+            [false, true].map((localService) => ({ lang: "en-GB", localService }));
         speechSynthesis.speak = ({ text, voice }) => spoken.push([text, voice.localService]);
     }""")
     own.page.click("summary")

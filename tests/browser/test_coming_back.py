@@ -22,7 +22,7 @@ def test_a_wrong_code_is_told_and_the_qr_codes_address_needs_none(shared, phone)
 
 def test_a_double_tap_rolls_once(shared, phone):
     own = phone(shared(*DICE)).join(0)
-    own.page.get_by_role("button", name="Roll").dblclick(delay=60)
+    own.page.get_by_role("button", name="Roll", exact=True).dblclick(delay=60)
     own.tap("Score")
     own.expect("honey drops")
     assert rolls(own.game) == 1
