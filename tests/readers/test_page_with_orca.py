@@ -29,7 +29,10 @@ def test_orca_reads_a_few_turns_and_each_thing_once(desk):
         desk.press("Tab")
         desk.expect_speech("Hive 1 push button")
         desk.press("Return")
-        desk.expect_speech("Hive one: blue.")
-        desk.expect_speech("Which hive will you take?")
-        assert desk.spoken.count("Hive one: blue.") == desk.spoken.count("Ben draws the bear") == 1
+        turn = ("Hive one: blue.", "Ben draws the bear", "The bear visits you", "It's Ben's turn.")
+        for words in turn:
+            desk.expect_speech(words)
+        assert [desk.spoken.count(words) for words in turn[:3]] == [1, 1, 1]
+        places = [desk.spoken.rindex(words) for words in turn]
+        assert places == sorted(places)
         assert phone.focused == "hive-1"

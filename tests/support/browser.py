@@ -26,7 +26,8 @@ LISTEN_TO_THE_LIVE_REGION = """
 window.announced = [];
 new MutationObserver((changes) => {
   for (const change of changes.filter((one) => one.target.id === "told")) {
-    for (const line of change.addedNodes) announced.push([line.lang, line.textContent]);
+    const lines = [...change.addedNodes].flatMap((telling) => [...telling.children]);
+    for (const line of lines) announced.push([line.lang, line.textContent]);
   }
 }).observe(document, { childList: true, subtree: true });
 """

@@ -11,12 +11,17 @@ export function tell(told, question = null, { wipe = false } = {}) {
   if (told.length === 0 && !question) return;
   for (const asked of region.querySelectorAll(".unseen")) asked.remove();
   if (told.length > 0) {
-    while (region.children.length > Math.max(0, LINES_KEPT - told.length)) region.firstChild.remove();
-    for (const line of region.children) line.className = "earlier";
+    const earlier = [...region.querySelectorAll("p")].reverse();
+    for (const line of earlier.slice(Math.max(0, LINES_KEPT - told.length))) line.remove();
+    for (const telling of region.children) telling.className = "earlier";
   }
+  for (const emptied of region.querySelectorAll("div:empty")) emptied.remove();
+  // One addition, since Orca reads several in any order.
+  const telling = make("div");
+  telling.append(...told.map(({ words }) => paragraph(words)));
   // The question is in sight at the top of the page, so here it is only for the ear.
-  const lines = told.map(({ words }) => paragraph(words));
-  region.append(...lines, ...(question ? [paragraph(question.words, "unseen")] : []));
+  if (question) telling.append(paragraph(question.words, "unseen"));
+  region.append(telling);
   const all = question ? [...told, question] : told;
   if (byId("speech").checked) all.forEach(speak);
   else all.forEach(sound);
