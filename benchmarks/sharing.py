@@ -22,7 +22,9 @@ SETTINGS = {"format": 1, "rate": 450, "output": "speech", "detail": "brief", "ef
 def join(game: SharedGame, stack: ExitStack, request: dict, language: str, **options):
     address = game.address.replace("http", "ws") + "/table"
     page = stack.enter_context(
-        connect(address, origin=game.address, proxy=None, close_timeout=0, **options)
+        connect(
+            address, origin=game.address, proxy=None, ping_interval=None, close_timeout=0, **options
+        )
     )
     page.send(json.dumps({"type": "hello", "code": game.code, "language": language}))
     page.send(json.dumps(request))

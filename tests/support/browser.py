@@ -26,8 +26,10 @@ LISTEN_TO_THE_LIVE_REGION = """
 window.announced = [];
 new MutationObserver((changes) => {
   for (const change of changes.filter((one) => one.target.id === "told")) {
-    const lines = [...change.addedNodes].flatMap((telling) => [...telling.children]);
-    for (const line of lines) announced.push([line.lang, line.textContent]);
+    const lines = [...change.addedNodes].flatMap((telling) => [...telling.childNodes]);
+    for (const line of lines) {
+      announced.push([line.lang ?? line.parentNode.lang, line.textContent.trim()]);
+    }
   }
 }).observe(document, { childList: true, subtree: true });
 """

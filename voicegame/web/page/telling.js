@@ -4,25 +4,22 @@ import { byId, make, setText } from "./dom.js";
 import { playCues } from "./sound.js";
 
 const LINES_KEPT = 6; // and always the whole of the latest telling
+let lastQuestion = null;
 
 export function tell(told, question = null, { wipe = false } = {}) {
   const region = byId("told");
   if (wipe) region.replaceChildren();
   if (told.length === 0 && !question) return;
-  for (const asked of region.querySelectorAll(".unseen")) asked.remove();
-  if (told.length > 0) {
-    const earlier = [...region.querySelectorAll("p")].reverse();
-    for (const line of earlier.slice(Math.max(0, LINES_KEPT - told.length))) line.remove();
-    for (const telling of region.children) telling.className = "earlier";
+  lastQuestion?.remove();
+  for (const earlier of [...region.children]) {
+    const lines = [...region.children].reduce((sum, one) => sum + one.childNodes.length, told.length);
+    if (!earlier.hasChildNodes() || (told.length > 0 && lines > LINES_KEPT)) earlier.remove();
+    else if (told.length > 0) earlier.className = "earlier";
   }
-  for (const emptied of region.querySelectorAll("div:empty")) emptied.remove();
-  // One addition, since Orca reads several in any order.
-  const telling = make("div");
-  telling.append(...told.map(({ words }) => paragraph(words)));
-  // The question is in sight at the top of the page, so here it is only for the ear.
-  if (question) telling.append(paragraph(question.words, "unseen"));
-  region.append(telling);
   const all = question ? [...told, question] : told;
+  const telling = paragraph(all.map(({ words }) => words));
+  lastQuestion = question && telling.lastChild;
+  region.append(telling);
   if (byId("speech").checked) all.forEach(speak);
   else all.forEach(sound);
 }
@@ -40,10 +37,15 @@ export function voiceFor(language) {
   return voices.find((voice) => voice.default) ?? voices[0];
 }
 
-function paragraph(words, className = "") {
-  const line = make("p", className);
-  setText(line, words);
-  return line;
+/** Plain text in one element, since Orca reads several new elements in any order. */
+function paragraph(lines) {
+  const telling = make("p");
+  telling.lang = lines[0].lang;
+  for (const { text, lang } of lines) {
+    if (lang === telling.lang) telling.append(`${text}\n`);
+    else setText(telling.appendChild(make("span")), { text: `${text}\n`, lang });
+  }
+  return telling;
 }
 
 function sound({ cues = [] }) {
