@@ -11,7 +11,7 @@ from tests.support.room import wait_for
 from tests.support.voice_player import in_english, next_target, say_until
 
 COLOURS = "red|orange|yellow|green|blue|purple"
-SEEDS = {"bee-alert": 31415926, "zombee": 27182836}
+SEEDS = {"bee-alert": 31415909, "zombee": 27182836}
 
 
 def next_ask(game):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from fluent.syntax import FluentParser, ast
@@ -10,11 +11,13 @@ from fluent.syntax.visitor import Visitor
 from voicegame.language.files import read_locale_text
 from voicegame.words import Problem
 
+# Parsing is slow, and a check reads English and the locale several times over.
+_parse_text = lru_cache(maxsize=32)(FluentParser().parse)
 
-def _parse(path: Path) -> ast.Resource:
-    text = read_locale_text(path)
+
+def _parse(text: str, path: Path) -> ast.Resource:
     try:
-        return FluentParser().parse(text)
+        return _parse_text(text)
     except RecursionError as error:
         braces = [line.count("{") for line in text.split("\n")]
         line = braces.index(max(braces)) + 1
@@ -115,7 +118,7 @@ def read_entries(folder: Path) -> Entries:
     entries = Entries()
     for path in sorted(folder.glob("*.ftl")):
         text = read_locale_text(path)
-        for node in _parse(path).body:
+        for node in _parse(text, path).body:
             line = text.count("\n", 0, node.span.start) + 1 if node.span else 1
             if isinstance(node, ast.Junk):
                 entries.broken.append((path, line, str(node.annotations[0].message)))

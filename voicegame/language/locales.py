@@ -5,7 +5,7 @@ import os
 import re
 import sys
 import unicodedata
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -129,6 +129,7 @@ class Locales:
         return next(filter(None, map(self.find, _system_languages())), FALLBACK)
 
 
+@lru_cache
 def normal_tag(tag: str) -> str:
     """`de_DE.UTF-8` and `DE-de` are both `de-de`."""
     plain = unicodedata.normalize("NFKC", tag).strip()  # a Korean keyboard can type wide letters

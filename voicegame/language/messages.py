@@ -4,6 +4,7 @@ import re
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +30,8 @@ OPTIONAL_FORMS = (
 )
 ENTRY_START = re.compile(r"^(?=-?[a-zA-Z][\w-]* *=)", re.MULTILINE)
 REFERENCE_LIMIT = 1000  # for putting one message into words
+# A new copy of a locale, as in a check, need not parse the same text again.
+_parse_entry = lru_cache(maxsize=8192)(FluentParser(with_spans=False).parse)
 
 
 class TooManyReferences(ValueError):
@@ -69,7 +72,7 @@ class _Bundle(FluentBundle):
     def _parse(self, name: str) -> None:
         for source in self._unparsed.get(name, ()):
             with suppress(RecursionError):  # nested too deep, which `locales check` reports
-                self.add_resource(FluentParser(with_spans=False).parse(source))
+                self.add_resource(_parse_entry(source))
         self._unparsed.pop(name, None)
 
 
