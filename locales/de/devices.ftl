@@ -123,6 +123,7 @@ doctor-voice = Es gibt eine Stimme für { $language }.
 doctor-model = Das Sprachmodell für { $language } funktioniert.
 doctor-model-faulty = { $problem } Zum Ersetzen führe aus: voicegame models install { $tag }
 doctor-second = Das zweite Sprachmodell funktioniert.
+doctor-model-unused = Nur falls jemand { $language } sprechen möchte, führe aus: voicegame models install { $tag }
 doctor-second-missing = Das optionale zweite Sprachmodell ist nicht installiert. Damit ich dich besser verstehe, führe aus: voicegame models install second
 doctor-locale-faulty = Die Sprache { $tag } hat { $count ->
     [one] einen Fehler

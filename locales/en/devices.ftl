@@ -125,6 +125,7 @@ doctor-voice = There is a voice for { $language }.
 doctor-model = The { $language } speech model works.
 doctor-model-faulty = { $problem } To replace it, run: voicegame models install { $tag }
 doctor-second = The second speech model works.
+doctor-model-unused = Only if someone wants to speak { $language }, run: voicegame models install { $tag }
 doctor-second-missing = The optional second speech model isn't installed. To be heard better, run: voicegame models install second
 doctor-locale-faulty = The locale { $tag } has { $count ->
     [one] a fault

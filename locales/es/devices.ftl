@@ -123,6 +123,7 @@ doctor-voice = Hay una voz para el { $language }.
 doctor-model = El modelo de voz de { $language } funciona.
 doctor-model-faulty = { $problem } Para sustituirlo, ejecuta: voicegame models install { $tag }
 doctor-second = El segundo modelo de voz funciona.
+doctor-model-unused = Solo si alguien quiere hablar { $language }, ejecuta: voicegame models install { $tag }
 doctor-second-missing = El segundo modelo de voz, que es opcional, no está instalado. Para que te entienda mejor, ejecuta: voicegame models install second
 doctor-locale-faulty = El idioma { $tag } tiene { $count ->
     [one] un fallo

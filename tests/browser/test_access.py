@@ -179,3 +179,12 @@ def test_sounds_and_speech_are_choices_of_the_page(shared, phone):
     own.page.check("#speech")
     own.tap("Stop")
     assert ["You stop there.", True] in own.page.evaluate("spoken")
+
+
+def test_on_a_small_phone_the_next_move_is_in_sight(shared, phone):
+    game = shared("play", "zombee", "--players", "Mia,Tom,Oma,Opa", "--seed", 4)
+    mia = phone(game, viewport={"width": 320, "height": 568}).join(0)
+    mia.tap("Roll")
+    for part in ("#choices", ".place.row"):
+        box = mia.page.locator(part).bounding_box()
+        assert 0 <= box["y"] <= 568 - box["height"]

@@ -66,3 +66,12 @@ def test_names_stay_text(shared, phone):
     own = phone(shared("play", "zombee", "--players", f"{name},Ben")).join(1)
     assert own.page.inner_text("#question") == f"It's {name}'s turn."
     assert own.page.locator("img").count() == 0
+
+
+def test_when_sharing_is_stopped_no_return_is_promised(shared, phone):
+    game = shared("play", "zombee", "--players", "Mia,Tom")
+    mia = phone(game).join(0)
+    game.type("stop sharing")
+    mia.expect("you need a new code")
+    assert mia.page.is_visible("#code")
+    assert not any("comes back" in line for line in mia.announced)

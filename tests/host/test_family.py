@@ -71,6 +71,13 @@ def test_a_new_table_takes_names_and_languages_and_five_answers(tag, words):
     assert seats(chat) == [("Mia", None), ("Tom", None), ("Oma", "ko")]
 
 
+@pytest.mark.parametrize(("typed", "names"), [("Jürgen", ["Jürgen"]), ("jrgen", []), ("Okay", [])])
+def test_a_lone_player_may_type_any_name_with_its_capital(typed, names):
+    chat = Chat()
+    chat.type("zombee", typed)
+    assert [seat.name for seat in chat.conversation.stack.base.setup().seats] == names
+
+
 def test_start_leaves_out_the_rest_of_the_set_up():
     chat = Chat()
     chat.say("bee alert", "Mia and Tom", "yes", "start", "everyone is ready")

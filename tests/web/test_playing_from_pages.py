@@ -170,3 +170,38 @@ def test_only_the_same_game_takes_its_guests_back():
     again.type("new game", "yes")
     other = share(Chat("zombee", "Mia,Oma:de", store=chat.store), kept)
     assert Visitor(other, token=token).refusal == "unknown"
+
+
+def test_a_guests_introduction_names_their_own_seat():
+    chat = share(Chat(settings=REGULAR))
+    chat.type("zombee", "three people", "no bots", "1")
+    first, second = Visitor(chat, 0), Visitor(chat, 1)
+    second.type("my name is Tom")
+    assert (first.view.you.text, second.view.you.text) == ("You are Player one.", "You are Tom.")
+    assert "Begin the game" in second.moves
+
+
+def test_why_a_flower_is_owed_is_a_whole_sentence_on_the_other_pages():
+    chat, mia, tom = table(players="Mia,Tom", seed=4)
+    watcher = Visitor(chat, "watch")
+    mia.tap("Roll")
+    assert mia.tap("Stop").endswith(":")
+    for page in (tom, watcher):
+        assert page.frames[-1].told[-1].words.text.endswith("Mia turns three flowers.")
+
+
+def test_help_on_a_page_offers_only_what_that_page_can_do():
+    _, mia, tom = table("bee-alert", "Mia,Tom")
+    assert "ready" in mia.type("help")
+    assert tom.type("help").startswith("At any time")
+    assert "quit" not in tom.told_since(0)
+
+
+def test_the_kind_word_calls_each_loser_by_name():
+    chat, mia, oma = table("bee-alert", "Mia,Oma,Tom")
+    chat.play_until()
+    names = [
+        name for seat, name in enumerate(("Mia", "Oma", "Tom")) if seat not in chat.table.winners
+    ]
+    for page in (mia, oma):
+        assert " and ".join(names) in page.told_since(len(page.frames) - 1)

@@ -54,7 +54,8 @@ def permitted(stack: "Stack", given: Input, command: Command) -> Command:
         return command
     if _is_an_answer(stack, verb):
         check_answer(stack, given)
-        return command
+        is_own_name = verb is Common.FIRST_NAME and sender.seat is not None
+        return replace(command, number=(sender.seat or 0) + 1) if is_own_name else command
     is_going_on = verb is Common.CONTINUE and stack.is_paused
     if verb in FROM_A_SEAT or verb in FOR_ONESELF or is_going_on:
         if sender.seat is None:

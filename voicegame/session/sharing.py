@@ -43,8 +43,7 @@ class WebSharing:
     def close(self) -> None:
         """As the host's own wish, it also ends every guest's right to come back."""
         if self._table:
-            self._table.roster.guests.clear()
-            self._table.roster.follow_the_table()
+            self._table.send_everyone_away()
         self._stop()
 
     async def leave(self) -> None:

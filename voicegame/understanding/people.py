@@ -28,6 +28,9 @@ def with_people(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) ->
         return about
     if Common.FIRST_NAME in question.expects:
         pieces = _with_introduction(pieces, question, spoken=spoken)
+    if Common.PEOPLE in question.expects and not spoken and _is_one_name(pieces):
+        alone = Party(Common.PARTY, people=(Person(_name_of(pieces, spoken=False)),))
+        return [Piece(pieces[0].words, alone, matched=2)]
     if Common.PARTY in question.expects:
         pieces = _with_party(pieces, question.known, spoken=spoken)
     return [_without_command(piece) if _lacks_its_name(piece) else piece for piece in pieces]
@@ -153,6 +156,11 @@ def _said_of(
         if earlier and piece.command and piece.command.verb in verbs:
             found[earlier[-1]] = piece
     return found
+
+
+def _is_one_name(pieces: list[Piece]) -> bool:
+    """Without its capital, it is more likely a slip of the fingers."""
+    return len(pieces) == 1 and pieces[0].is_unknown and pieces[0].words[0].written.istitle()
 
 
 def _could_be_a_name(piece: Piece) -> bool:

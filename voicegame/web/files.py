@@ -34,7 +34,7 @@ PAGE_WORDS = (
     *("options-heading", "language", "detail", "detail-brief", "detail-normal", "detail-full"),
     *("sounds", "speech", "no-voice", "single-keys", "scan", "scan-seconds"),
     *("wrong-code", "too-many-guesses", "table-full", "too-fast", "seat-freed", "elsewhere"),
-    *("closed", "lost", "back"),
+    *("closed", "ended", "lost", "back"),
 )
 
 

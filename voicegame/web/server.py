@@ -52,6 +52,8 @@ class _Page(ServerConnection):
             broadcast([self], msgspec.json.encode(message).decode())
 
     def refuse(self, reason: str) -> None:
+        if self._closing:
+            return
         self.post(Refused(reason))
         self._closing = asyncio.create_task(self.close(CloseCode.POLICY_VIOLATION, reason))
 

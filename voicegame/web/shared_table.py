@@ -77,10 +77,18 @@ class SharedTable:
     def free(self, seat: int) -> bool:
         if (guest := self.roster.in_seat(seat)) is None:
             return False
+        self._send_away(guest, "seat-freed")
+        return True
+
+    def send_everyone_away(self) -> None:
+        for guest in list(self.roster.guests):
+            self._send_away(guest, "ended")
+        self.roster.follow_the_table()
+
+    def _send_away(self, guest: Guest, reason: str) -> None:
         self.roster.guests.remove(guest)
         while guest.pages:
-            guest.pages.pop().refuse("seat-freed")
-        return True
+            guest.pages.pop().refuse(reason)
 
     def admit(self, page: Link, hello: Hello, peer: str) -> Guest | None:
         """None if the page has been refused."""

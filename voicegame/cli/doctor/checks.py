@@ -100,7 +100,8 @@ def _check_language(
         report.tell(msg("no-voice", language=name, platform=sys.platform), is_fault=in_use)
     try:
         if (folder := catalogue.find_model(locale)) is None:
-            report.tell(msg("model-missing", language=name, tag=locale.tag), is_fault=in_use)
+            finding = "model-missing" if in_use else "doctor-model-unused"
+            report.tell(msg(finding, language=name, tag=locale.tag), is_fault=in_use)
             return None
         report.tell(msg("doctor-loading", language=name))
         unsayable = check_model(locale, folder).unsayable

@@ -95,6 +95,10 @@ class GuestConversation(Conversation):
                 return Action(change, afterwards=Afterwards.SAY_NO_MORE)
             case Common.REPEAT:
                 return Action(repeat, afterwards=Afterwards.ASK_AGAIN)
+            case Common.HELP:
+                question = self.question()
+                about_now = [question.message.as_form("help")] if question else []
+                return telling(*about_now, msg("page-help"))
             case Common.KEYS:
                 return telling(*single_keys_help(self.stack, self.language))
         return None

@@ -45,7 +45,8 @@ def score_of_the_evening(context: Context, setup: Setup) -> list[Msg]:
 def _kind_word(players: Players, losers: list[int]) -> Msg:
     if len(losers) == 1:
         return players.about(losers[0], "kind-word")
-    return msg("kind-word-to-several", names=players.listing(losers)).to_everyone()
+    names = Listing([players.names[seat] for seat in losers])  # each is addressed, so none is "you"
+    return msg("kind-word-to-several", names=names).to_everyone()
 
 
 def _milestones(context: Context, players: Players, seat: int, result: Result) -> Iterator[Msg]:

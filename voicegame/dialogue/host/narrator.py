@@ -12,22 +12,29 @@ from voicegame.games.talk import Scene
 from voicegame.inputs import Role
 from voicegame.words import Msg
 
+Tell = Callable[[Scene[Any]], Sequence[Msg]]
+
 
 def narrate(
     exchange: Exchange,
     languages: Sequence[str],
     scene: Scene[Any],
-    tell: Callable[[Scene[Any]], Sequence[Msg]],
+    tell: Tell,
 ) -> None:
     """Line by line in the exchange's language, then as an onlooker hears it in each other one."""
     exchange = _in_a_seated_language(exchange, languages)
     exchange.to(Audience(exchange.language)).tell_the_room(*tell(scene))
-    as_it_is_now = replace(scene, log=tuple(scene.log))
-    exchange.reply.script.append(Telling(lambda view: tell(scene_from(view, as_it_is_now)), True))
+    _tell_each_guest(exchange, scene, tell)
     if set(languages) - {exchange.language}:
         # With no people in it, the scene has nobody who is spoken to as "you".
         onlooking = replace(scene, players=replace(scene.players, humans=frozenset(), you=None))
         tell_the_others(exchange, languages, tell(onlooking))
+
+
+def tell_lead_in(exchange: Exchange, scene: Scene[Any], tell: Tell) -> None:
+    """The words before a question, which the room hears only in that question's language."""
+    exchange.tell_the_room(*tell(scene))
+    _tell_each_guest(exchange, scene, tell)
 
 
 def scene_from(viewpoint: Viewpoint, scene: Scene[Any]) -> Scene[Any]:
@@ -62,6 +69,11 @@ def tell_the_others(exchange: Exchange, languages: Sequence[str], messages: Sequ
             text = " ".join(exchange.wording.line(aside, audience).text for aside in asides)
             is_slow = any(aside.is_slow for aside in asides)
             exchange.reply.lines.append(Line(text, audience, is_slow=is_slow))
+
+
+def _tell_each_guest(exchange: Exchange, scene: Scene[Any], tell: Tell) -> None:
+    as_it_is_now = replace(scene, log=tuple(scene.log))
+    exchange.reply.script.append(Telling(lambda view: tell(scene_from(view, as_it_is_now)), True))
 
 
 def _in_a_seated_language(exchange: Exchange, languages: Sequence[str]) -> Exchange:

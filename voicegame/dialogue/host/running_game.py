@@ -7,7 +7,7 @@ from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.host.commentary import Commentary
 from voicegame.dialogue.host.finale import finale
-from voicegame.dialogue.host.narrator import narrate, tell_everyone
+from voicegame.dialogue.host.narrator import narrate, tell_everyone, tell_lead_in
 from voicegame.dialogue.reply import Audience
 from voicegame.dialogue.table_words import players_of
 from voicegame.games.base import Choice, Decision, Event
@@ -134,7 +134,8 @@ class RunningGame:
         if table.decision and not table.bot_is_next:
             next_up = self._turning_to(exchange, table.decision.seat)
             self._commentary.add(next_up, self.languages(), scene)
-            next_up.tell(*table.game.lead_in(scene, scene.decision) if scene.decision else ())
+            if decision := scene.decision:
+                tell_lead_in(next_up, scene, lambda seen: table.game.lead_in(seen, decision))
         elif table.decision is None and events:
             self._tell_finale(exchange, finale(self._context, table, scene))
         elif self.only_bots_are_left and self._has_a_person(events):

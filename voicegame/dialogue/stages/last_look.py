@@ -67,8 +67,7 @@ class LastLook(Step):
                 first = seat_meant(draft, None)
                 return _detour(AskName(context, draft, self, seat=first), "check-names")
             case Common.FIRST_NAME:
-                people = sorted(players_of(draft).humans, key=lambda s: bool(draft.seats[s].name))
-                return AskName(context, draft, self, seat=(people or [0])[0]).answer(command)
+                return self._introduction(command)
             case Common.PARTY if isinstance(command, Party):
                 return self._name_everyone(command.names)
             case Common.WHO_STARTS | Common.TURN:
@@ -96,6 +95,17 @@ class LastLook(Step):
 
     def _changed(self, draft: Setup) -> Action:
         return leading_to(GoTo(self.last_look(draft)))
+
+    def _introduction(self, command: Command) -> Action:
+        """A guest's is for their own seat. The host's begins a round of names."""
+        draft = self.draft
+        if command.number is None:
+            people = sorted(players_of(draft).humans, key=lambda s: bool(draft.seats[s].name))
+            return AskName(self.context, draft, self, seat=(people or [0])[0]).answer(command)
+        seat = seat_meant(draft, command.number)
+        draft = with_seat(draft, seat, replace(draft.seats[seat], name=clean_name(command.option)))
+        check_names(draft.seats)
+        return self._changed(draft)
 
     def _name_everyone(self, names: tuple[str, ...]) -> Action:
         draft, people = self.draft, sorted(players_of(self.draft).humans)

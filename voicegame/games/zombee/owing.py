@@ -1,6 +1,7 @@
 """Why a player must turn the next flowers."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import takewhile
 
 from voicegame.games.base import Decision
@@ -27,6 +28,10 @@ def lead_in(scene: Scene[View], decision: Decision) -> list[Msg]:
     is_obvious = is_turning(scene, seat) if scene.decision else _has_just_been_told(scene)
     if is_obvious or scene.detail == "brief":
         return []
+    if scene.decision and seat not in scene.players.humans:
+        # On another's page no question follows, so the sentence must be whole.
+        why = _why(replace(scene, decision=None), seat)
+        return [scene.players.about(seat, "zombee-turning", count=count, why=why)]
     return [msg("zombee-because", why=_why(scene, seat))]
 
 

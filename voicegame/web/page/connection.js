@@ -92,7 +92,7 @@ export class Connection {
       this.#code = "";
       return;
     }
-    if (reason === "seat-freed") localStorage.removeItem("token");
+    if (["seat-freed", "ended"].includes(reason)) localStorage.removeItem("token");
     this.#events.refused(reason);
     // An unknown token may yet be known, once the host has resumed its game.
     this.#retries = RETRY_MS.length;

@@ -10,7 +10,7 @@ import { hush, tell, voiceFor } from "./telling.js";
 
 const DOUBLE_TAP_MS = 400;
 const OWN_SETTINGS = ["sounds", "speech", "single-keys", "scan", "scan-seconds"];
-const NEED_THE_CODE = ["unknown", "wrong-code", "too-many-guesses", "table-full", "seat-freed"];
+const NEED_THE_CODE = ["unknown", "wrong-code", "too-many-guesses", "table-full", "seat-freed", "ended"];
 
 let page = await fetchWords(localStorage.language ?? navigator.languages.join(","));
 let stamp = "";

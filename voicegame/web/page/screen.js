@@ -26,6 +26,7 @@ export function showJoining() {
 
 export function showTable(update) {
   const { view } = update;
+  const isANewQuestion = byId("question").textContent !== view.question.text;
   keepingFocus(() => {
     document.body.dataset.screen = view.role;
     document.title = view.title.text;
@@ -41,6 +42,14 @@ export function showTable(update) {
     showButtons(byId("requests"), view.requests);
     showButtons(byId("seat-offers"), view.seats.map(asControl), "strong");
   });
+  if (view.is_asked && view.role === "seated" && isANewQuestion) bringTheMovesIntoSight();
+}
+
+/** A child would not know to scroll on a small phone. Whoever is using a keyboard is left be. */
+function bringTheMovesIntoSight() {
+  if (document.activeElement.matches(":focus-visible")) return;
+  const hasChoices = byId("choices").hasChildNodes();
+  byId(hasChoices ? "choices" : "places").scrollIntoView({ block: "nearest" });
 }
 
 function asControl({ seat, label, is_free }) {
