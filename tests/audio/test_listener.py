@@ -76,9 +76,8 @@ def test_talk_is_rejected_by_a_model_with_no_unk(hear, recogniser, monkeypatch):
     knows = recogniser.knows
     monkeypatch.setattr(recogniser, "knows", lambda word: word != "[unk]" and knows(word))
     fresh_grammar = replace(LIFTING, expects=LIFTING.expects[::-1])
-    assert commands(hear(fresh_grammar, "chocolate", 1, "who wants some tea", 1, "hive two")) == [
-        "hive 2"
-    ]
+    said = ("chocolate", 1, "who wants some tea", 1, "lift hive two")
+    assert commands(hear(fresh_grammar, *said)) == ["lift 2"]
 
 
 def test_with_the_wake_word_only_commands_that_follow_it_count(hear):
