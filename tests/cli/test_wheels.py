@@ -3,10 +3,13 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pytest
 
+PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
 PLATFORMS = (
     "x86_64-pc-windows-msvc",
     "aarch64-apple-darwin",
@@ -35,9 +38,15 @@ def resolve(platform, python, *options):
     return dict(line.split("==") for line in done.stdout.split())
 
 
-@pytest.mark.parametrize("python", ["3.11", "3.12", "3.13", "3.14", "3.15"])
+def check(platform, python):
+    freely = resolve(platform, python)
+    assert {"vosk", "pyttsx3", "speechrecognition", "prompt-toolkit"} <= set(freely)
+    # Should the answer be the same, all that it needs has just been fetched.
+    only_wheels = ("--only-binary", ":all:", "--no-binary", "srt", "--offline")
+    assert resolve(platform, python, *only_wheels) == freely, python
+
+
 @pytest.mark.parametrize("platform", PLATFORMS)
-def test_an_installer_that_may_build_from_source_still_takes_only_wheels(platform, python):
-    from_wheels = resolve(platform, python, "--only-binary", ":all:", "--no-binary", "srt")
-    assert {"vosk", "pyttsx3", "speechrecognition", "prompt-toolkit"} <= set(from_wheels)
-    assert resolve(platform, python) == from_wheels
+def test_an_installer_that_may_build_from_source_still_takes_only_wheels(platform):
+    with ThreadPoolExecutor(len(PYTHONS)) as pool:  # the time goes in waiting for the index
+        list(pool.map(partial(check, platform), PYTHONS))
