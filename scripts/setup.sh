@@ -23,7 +23,8 @@ install_system_packages() {
     # Standard input is left for the game.
     "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >/dev/null
+        apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=600 \
+        "${missing[@]}" </dev/null >/dev/null
 }
 
 # Takes the name of a file in scripts/locks.
