@@ -20,9 +20,11 @@ install_system_packages() {
     ((${#missing[@]})) || return 0
     echo "Installing these system packages: ${missing[*]}" >&2
     [ "$(id -u)" = 0 ] || as_root=(sudo)
+    # Two scripts may run side by side, and apt refuses the second rather than wait.
+    local in_turn=(flock --close "$root/scripts/setup.sh" "${as_root[@]}")
     # Standard input is left for the game.
-    "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    "${in_turn[@]}" apt-get update -qq </dev/null >&2 || true
+    "${in_turn[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=600 \
         "${missing[@]}" </dev/null >/dev/null
 }
