@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import soundfile
 from msgspec import structs
 
 from tests.support.chat import shared_locales
 from tests.support.hearing import LIFTING, ROLLING, commands, summaries
-from tests.support.room import RATE
+from tests.support.room import RATE, synthesise
 from voicegame.audio.listen import judge
 from voicegame.audio.listen.listener import Listener
 from voicegame.commands import Common
@@ -46,6 +47,15 @@ def test_an_answer_given_while_the_model_loads(
 
 def test_a_command_that_ends_other_talk_is_not_one(hear):
     assert hear(LIFTING, "your grandfather used to live at", 0.3, "number two") == []
+
+
+@pytest.mark.parametrize("voice", ["slt", "awb"])
+def test_a_soft_start_does_not_hide_the_quiet_before_an_answer(hear, sound_of, tmp_path, voice):
+    talk = sound_of("and then we all went down to the sea for the afternoon") * 0.3
+    with_its_breath = soundfile.read(synthesise("seven", tmp_path / "b.wav", voice), dtype="int16")
+    sound = np.concatenate([sound_of(1), talk, sound_of(2), with_its_breath[0], sound_of(2)])
+    *_, heard = hear(LIFTING, 10, beneath=lambda length: np.pad(sound, (0, length - len(sound))))
+    assert heard.speech.quiet_before == pytest.approx(2, abs=0.4)
 
 
 def test_a_badly_heard_command_is_asked_about_when_it_is_said_again(hear, monkeypatch):

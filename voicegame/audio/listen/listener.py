@@ -6,7 +6,6 @@ before then sends the attempt back to hearing, and a nearer voice replaces it wi
 """
 
 import logging
-import math
 from collections import deque
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -16,6 +15,7 @@ from voicegame.audio.listen.attempt import SOFT_EDGE, Attempt
 from voicegame.audio.listen.backlog import Backlog
 from voicegame.audio.listen.candidates import WAKE, Hearing
 from voicegame.audio.listen.judge import Ruling, Verdict, judge, wants_second_opinion
+from voicegame.audio.listen.lulls import Lulls
 from voicegame.audio.listen.recogniser import Recogniser
 from voicegame.audio.listen.reporting import Report, Reporter
 from voicegame.audio.listen.sources import Samples
@@ -63,13 +63,13 @@ class Listener:
         self.gate = SpeechGate()
         self._backlog = Backlog()
         self._surroundings = Surroundings()
+        self._lulls = Lulls()
         self._reporter = Reporter()
         self._lead: deque[Samples] = deque(maxlen=round(LEAD_SECONDS / FRAME_SECONDS))
         self._state = State.IDLE
         self._attempt: Attempt | None = None
         self._judged: Judged | None = None  # the latest verdict on the attempt
         self._now = 0.0
-        self._last_speech_at = -math.inf
 
     @property
     def talked_for(self) -> float:
@@ -122,13 +122,12 @@ class Listener:
     def _step(self, frame: Samples, is_speech: bool, *, over_speech: bool) -> list[Report]:
         level, attempt = level_of(frame), self._attempt
         self._surroundings.add(level, is_speech=is_speech)
+        self._lulls.add(is_speech=is_speech)
         if attempt and is_speech and self._gives_way(attempt, level):
             self._end_attempt()
         if is_speech and not self._attempt:
             self._begin(over_speech=over_speech)
         self._lead.append(frame)
-        if is_speech:
-            self._last_speech_at = self._now
         if (attempt := self._attempt) is None:
             return []
         is_speech = is_speech and attempt.is_own(level)
@@ -171,7 +170,7 @@ class Listener:
             background=background,
             over_speech=over_speech,
             began_at=self._now - FRAME_SECONDS,
-            quiet_before=self._now - self._last_speech_at,
+            quiet_before=self._lulls.latest,
         )
         self._state = State.HEARING
 
