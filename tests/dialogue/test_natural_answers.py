@@ -42,6 +42,8 @@ def with_dice(faces):
         ("not five, four", 4),
         ("two rather than three", 2),
         ("five because I'm six", 5),
+        ("Ben did one so it's four", 4),
+        ("not one or six, three", 3),
         ("٣", 3),
     ],
 )
@@ -80,6 +82,20 @@ def test_an_undecided_player_is_asked_about_each(chat, way):
 def test_a_move_and_a_question_are_taken_in_order(chat, way):
     said = way(chat, "hive three, and what's the score")
     assert said.index("Hive three:") < said.index("Ben has")
+
+
+@ways
+def test_a_move_that_follows_a_question_is_made(chat, way):
+    seat = chat.table.decision.seat
+    said = way(chat, "what's the score, and hive three")
+    assert said.index("Ben has") < said.index("Hive three:")
+    assert lifts(chat) == [(seat, 3)]
+
+
+@ways
+def test_a_bare_number_after_a_question_is_no_move(chat, way):
+    assert "Ben has" in way(chat, "what's the score, three?")
+    assert lifts(chat) == []
 
 
 def test_several_flowers_are_turned_only_while_they_are_that_players_to_turn():

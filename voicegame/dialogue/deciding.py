@@ -49,6 +49,7 @@ class Decider:
         self._asker = responder.asker
         self._later: list[Command] = []  # the rest of a sentence with several commands
         self._said_to: Question | None = None  # the question that was open for that sentence
+        self._said_at: object = None  # and the position of the game then
 
     def obey(self, exchange: Exchange, meaning: Meaning) -> None:
         command = meaning.first
@@ -119,7 +120,7 @@ class Decider:
             self._later = []
         elif not self._pending_answer(first):
             self._later = [c for c in self._later if c.verb in KEEP_FOR_LATER] + rest
-            self._said_to = question
+            self._said_to, self._said_at = question, self._stack.base.position()
         self._obey_one(exchange, first)
         while not (self._asker.pending or exchange.reply.leave) and self._obey_next(exchange):
             pass
@@ -152,7 +153,12 @@ class Decider:
             )
         if then is None or now is None:
             return False
-        return now.takes_several and (now.seat, now.kind) == (then.seat, then.kind)
+        # As in "is it my turn? Hive three". A bare number may be part of the question.
+        follows_a_question = (
+            self._stack.base.position() == self._said_at and command.verb is not Common.NUMBER
+        )
+        is_still_asked = (now.seat, now.kind) == (then.seat, then.kind)
+        return is_still_asked and (now.takes_several or follows_a_question)
 
     def _obey_one(self, exchange: Exchange, command: Command) -> None:
         if command.verb is Common.STOP and exchange.given.over_speech:

@@ -57,6 +57,7 @@ class WordKind(Enum):
     EITHER = "either"  # "or"
     AND = "and"
     BECAUSE = "because"  # what follows is a reason, and no answer
+    THEREFORE = "therefore"  # what came before is a reason, and no answer
     WHY_NOT = "why_not"  # "why can't I"
     PERSON = "persons"  # "my mum": somebody who plays, unnamed
     INTRODUCTION = "introductions"  # "my name is"

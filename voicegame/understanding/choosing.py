@@ -45,11 +45,16 @@ def choose(pieces: Sequence[Piece], question: OpenQuestion) -> Choice:
     return _settle(standing, pieces, question, mood=mood)
 
 
-def without_reasons(pieces: Sequence[Piece]) -> Sequence[Piece]:
-    """In "six, because I'm six", only the first six counts."""
+def without_reasons(pieces: Sequence[Piece], question: OpenQuestion) -> Sequence[Piece]:
+    """Only the two counts in "two, because I'm six", and in "five was blue, so two"."""
     for index, piece in enumerate(pieces):
-        if piece.is_only(WordKind.BECAUSE) and any(p.command for p in pieces[:index]):
-            return pieces[:index]
+        before, after = pieces[:index], pieces[index + 1 :]
+        if piece.is_only(WordKind.BECAUSE) and any(p.command for p in before):
+            return before
+        if piece.is_only(WordKind.THEREFORE) and all(
+            any(map(_names_something, _answers(side, question))) for side in (before, after)
+        ):
+            return without_reasons(after, question)
     return pieces
 
 
@@ -72,6 +77,8 @@ def _denied(pieces: Sequence[Piece]) -> list[Piece]:
             )
             ends_clause = all(other.clause != piece.clause for other in pieces[index + 1 :])
             denied += after[:1] or (before[:1] if ends_clause else [])
+        elif index > 1 and pieces[index - 1].is_only(WordKind.EITHER) and piece.command:
+            denied += [piece] if pieces[index - 2] in denied else []  # "not two or three"
     return denied
 
 

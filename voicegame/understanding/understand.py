@@ -72,7 +72,7 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
         return Reading(strange_words=len(text.split()))
     words = words_of(text, locale.cues, question)[:LONGEST_SENTENCE]
     pieces = with_people(pieces_of(words, locale.cues, question), question, spoken=spoken)
-    pieces = list(without_reasons(pieces))
+    pieces = list(without_reasons(pieces, question))
     talk = sum(piece.is_only(WordKind.TALK) for piece in pieces)
     strange = talk + sum(piece.is_unknown for piece in pieces)
     choice = choose(pieces, question)
