@@ -12,6 +12,7 @@ from tests.support.room import RATE, synthesise
 from voicegame.audio.listen.echo import EchoGuard
 from voicegame.audio.listen.listener import Listener
 from voicegame.audio.listen.recogniser import Recogniser
+from voicegame.audio.listen.scraps import Scraps
 from voicegame.audio.listen.sources import BLOCK, clipped
 from voicegame.audio.process.wire import Heard, Played
 from voicegame.games.catalogue import GAMES
@@ -28,14 +29,14 @@ class Table:
     """A speaker, a player and a microphone, on a clock that counts samples."""
 
     def __init__(self, recogniser, folder):
-        self.guard, self._listener = EchoGuard(), Listener()
+        self.guard, self._listener, self._scraps = EchoGuard(), Listener(), Scraps()
         self._listener.recognisers["en"] = recogniser
         self._listener.question = typical_turn(GAMES["bee-alert"], "en")
         self._file = folder / "voice.wav"
         self._air = np.random.default_rng(0).normal(0, 10, 60 * RATE)
         self._played = {}
         self._now = self.times_forgotten = 0
-        self.heard, self.narrating = [], []
+        self.heard, self.scraps, self.narrating = [], [], []
         self.wait(2)
 
     @property
@@ -53,6 +54,11 @@ class Table:
             self._air[self._now + delay_ms * RATE // 1000 :][: len(sound)] += 0.316 * sound
         return len(sound) / RATE
 
+    def device_slips(self, after, milliseconds):
+        """From then on, the sound comes that much later."""
+        at, slip = self._now + round(after * RATE), milliseconds * RATE // 1000
+        self._air[at:] = np.pad(self._air[at:-slip], (slip, 0))
+
     def player_says(self, words):
         synthesise(words, self._file, "rms")
         sound = self._read()
@@ -63,7 +69,9 @@ class Table:
         for _ in range(round(seconds * RATE / BLOCK)):
             if self._now in self._played:
                 self.guard.played(self._played[self._now], backlog=0)
-            cleaned = self.guard.clean(clipped(self._air[self._now :][:BLOCK]))
+            block = clipped(self._air[self._now :][:BLOCK])
+            cleaned = self.guard.clean(block)
+            self._scraps.add(block, cleaned.samples)
             self._now += BLOCK
             self.narrating.append(cleaned.narrating)
             if cleaned.echo_got_in:
@@ -72,7 +80,8 @@ class Table:
             reports = self._listener.feed(
                 cleaned.samples, narrating=cleaned.narrating, to_decode=cleaned.with_hiss
             )
-            self.heard += [report.speech for report in reports if isinstance(report, Heard)]
+            for report in (report for report in reports if isinstance(report, Heard)):
+                (self.scraps if self._scraps.is_one(report) else self.heard).append(report.speech)
 
     def _read(self):
         sound, rate = soundfile.read(self._file, dtype="int16")
@@ -163,3 +172,14 @@ def test_a_player_may_talk_over_the_echo(table, delay_ms):
     table.wait(delay_ms / 1000 + 0.5)
     table.player_says(MOVE)
     assert [(speech.text, speech.over_speech) for speech in table.heard] == [(MOVE, True)]
+
+
+def test_scraps_of_echo_after_a_device_slips_are_not_asked_about(table):
+    for after in (1.0, 2.35, 2.65, 3.4):
+        table.guard.speaker_restarted()
+        table.wait(table.game_says(QUESTION, 60) + 1)
+        seconds = table.game_says(QUESTION, 60)
+        table.device_slips(after, milliseconds=9)
+        table.wait(seconds + 1)
+    assert table.scraps
+    assert table.commands == []

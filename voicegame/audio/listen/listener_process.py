@@ -83,11 +83,13 @@ class _ListeningLoop:
         from voicegame.audio.listen.echo import EchoGuard
         from voicegame.audio.listen.listener import Listener
         from voicegame.audio.listen.meter import Meter
+        from voicegame.audio.listen.scraps import Scraps
 
         self._game = game
         self._microphone = microphone
         self._listener = Listener()
         self._echo = EchoGuard()
+        self._scraps = Scraps()
         self._meter = Meter()
         self._game_watch = GameWatch(time.monotonic())
         self._inbox: SimpleQueue[Packet] = SimpleQueue()
@@ -115,6 +117,7 @@ class _ListeningLoop:
             self._read_inbox(BLOCK)
             self._meter.add(block)
             cleaned = self._echo.clean(block)
+            self._scraps.add(block, cleaned.samples)
             self._listen_to(cleaned)
             talked_over_for = self._listener.talked_for if cleaned.narrating else 0.0
             if giving_way.changes(talked_over_for, BLOCK / SAMPLE_RATE):
@@ -131,7 +134,10 @@ class _ListeningLoop:
             self._listener.start_afresh()
             samples = with_hiss = samples * 0  # the listener tells the time by its sound
         for report in self._listener.feed(samples, narrating=narrating, to_decode=with_hiss):
-            self._game.send(Perishable(report, time.monotonic()))
+            if self._scraps.is_one(report):
+                log.info("That was a scrap of the game's own voice")
+            else:
+                self._game.send(Perishable(report, time.monotonic()))
 
     def _read_inbox(self, block: int) -> None:
         """Act on the game's packets before the next block, of `block` samples, is cleaned.

@@ -1,0 +1,36 @@
+"""Tells scraps of the game's own voice from a player who talks over it.
+
+When a device drops a few milliseconds, the canceller lets scraps through until it has adapted, and
+they can pass for words. They are much fainter than the sound that they came out of.
+"""
+
+from collections import deque
+
+from voicegame.audio.listen.reporting import Report
+from voicegame.audio.listen.sources import BLOCK, Samples
+from voicegame.audio.listen.speech_gate import level_of
+from voicegame.audio.process.wire import SAMPLE_RATE, Heard
+from voicegame.inputs import Certainty, Spoken
+
+BLOCKS_A_SECOND = SAMPLE_RATE // BLOCK
+SECONDS_KEPT = 10
+SECONDS_BEFORE = 0.5  # a scrap is often the soft end of a louder word
+FAINT_BELOW = 0.45  # of the level before cancelling
+
+
+class Scraps:
+    def __init__(self) -> None:
+        self._levels: deque[tuple[float, float]] = deque(maxlen=SECONDS_KEPT * BLOCKS_A_SECOND)
+
+    def add(self, captured: Samples, cleaned: Samples) -> None:
+        self._levels.append((level_of(captured), level_of(cleaned)))
+
+    def is_one(self, report: Report) -> bool:
+        """A player can be faint beside the speaker too, so speech beyond doubt always counts."""
+        if not (isinstance(report, Heard) and isinstance(speech := report.speech, Spoken)):
+            return False
+        if not speech.over_speech or speech.certainty is Certainty.SURE:
+            return False
+        blocks = round((report.at - speech.began_at + SECONDS_BEFORE) * BLOCKS_A_SECOND)
+        captured, cleaned = zip(*list(self._levels)[-blocks:], strict=True)
+        return bool(max(cleaned) < FAINT_BELOW * max(captured))
