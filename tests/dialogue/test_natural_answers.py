@@ -43,6 +43,7 @@ def with_dice(faces):
         ("two rather than three", 2),
         ("five because I'm six", 5),
         ("Ben did one so it's four", 4),
+        ("we've tried two, so five", 5),
         ("not one or six, three", 3),
         ("٣", 3),
     ],

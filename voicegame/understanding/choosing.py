@@ -51,9 +51,8 @@ def without_reasons(pieces: Sequence[Piece], question: OpenQuestion) -> Sequence
         before, after = pieces[:index], pieces[index + 1 :]
         if piece.is_only(WordKind.BECAUSE) and any(p.command for p in before):
             return before
-        if piece.is_only(WordKind.THEREFORE) and all(
-            any(map(_names_something, _answers(side, question))) for side in (before, after)
-        ):
+        is_a_conclusion = before and piece.is_only(WordKind.THEREFORE)
+        if is_a_conclusion and any(map(_names_something, _answers(after, question))):
             return without_reasons(after, question)
     return pieces
 

@@ -47,6 +47,7 @@ IN_ANOTHER_CLAUSE_THAN_A_PHRASE = Doubts(unknown=0.97, talk=0.9)
 COUNTING_SOMETHING_ELSE = 0.5  # "two biscuits"
 EACH_WORD_BESIDE_A_WEAK_CUE = 0.86
 EACH_WORD_BESIDE_ANOTHER_COMMAND = 0.78  # "save some for me"
+REGRETTED = 0.55  # "four, sorry, I mean", and then nothing that could be made out
 NOT_EXACT = 0.97
 PASSED_OVER = 0.2
 
@@ -106,7 +107,7 @@ def _certainty(chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion) -
         beside = EACH_WORD_BESIDE_A_WEAK_CUE
     elif not (is_an_answer or is_a_phrase or chosen.is_cue):
         beside = EACH_WORD_BESIDE_ANOTHER_COMMAND
-    certainty = NOT_EXACT
+    certainty = NOT_EXACT * (REGRETTED if _is_regretted(chosen, pieces) else 1)
     for before, piece in zip([None, *pieces], pieces, strict=False):
         if piece.clause != chosen.clause or opens:
             far = is_a_phrase or opens
@@ -120,9 +121,15 @@ def _certainty(chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion) -
                 certainty *= COUNTING_SOMETHING_ELSE
         elif piece.is_only(WordKind.TALK):
             certainty *= doubts.talk
-        elif piece.clause == chosen.clause and piece.words != chosen.words and not opens:
+        elif piece.clause == chosen.clause and piece.command != chosen.command and not opens:
             certainty *= beside
     return certainty
+
+
+def _is_regretted(chosen: Piece, pieces: Sequence[Piece]) -> bool:
+    later = [piece for piece in pieces if piece.clause > chosen.clause]
+    regrets = [piece for piece in later if piece.is_only(WordKind.REGRET)]
+    return bool(regrets) and not any(p.command for p in later if WordKind.REGRET not in p.kinds)
 
 
 def _leads_on(pieces: Sequence[Piece], *, has_answer: bool) -> bool:
