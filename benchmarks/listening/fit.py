@@ -21,8 +21,9 @@ from tests.support.chat import shared_locales
 from tests.support.speech_models import CACHE, ENGLISH, SECOND, models_folder, second_folder
 from voicegame.audio.listen import judge
 from voicegame.audio.listen.attempt import Attempt
-from voicegame.audio.listen.candidates import Hearing, wording_of
+from voicegame.audio.listen.candidates import candidates_in
 from voicegame.audio.listen.evidence import Evidence
+from voicegame.audio.listen.hearing import Hearing, wording_of
 from voicegame.audio.listen.listener import Judged, Listener
 from voicegame.audio.listen.recogniser import Recogniser
 from voicegame.audio.listen.reporting import Report
@@ -118,7 +119,7 @@ def rows_of(examples: list[Example], *, with_second: bool) -> list[Row]:
     rows = []
     for example in examples:
         evidence = example.evidence if with_second else replace(example.evidence, second=None)
-        candidates = Hearing(evidence, shared_locales().english, example.question).candidates()
+        candidates = candidates_in(Hearing(evidence, shared_locales().english, example.question))
         gists = [candidate.wording.gist for candidate in candidates]
         if candidates and (evidence.second or not with_second):
             right = gists.index(example.truth) if example.truth in gists else -1

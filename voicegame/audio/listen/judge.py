@@ -12,7 +12,8 @@ from math import exp
 
 import msgspec
 
-from voicegame.audio.listen.candidates import WAKE, Candidate, Hearing, Wording
+from voicegame.audio.listen.candidates import Candidate, candidates_in
+from voicegame.audio.listen.hearing import WAKE, Hearing, Wording
 from voicegame.commands import Command, Common
 from voicegame.meaning import Meaning, Mood
 
@@ -85,7 +86,7 @@ def weights() -> dict[str, dict[str, float]]:
 def probabilities(hearing: Hearing) -> list[tuple[float, Candidate]]:
     """The likeliest first."""
     weight = weights()["with second" if hearing.second else "alone"]
-    candidates = hearing.candidates()
+    candidates = candidates_in(hearing)
     odds = [exp(sum(weight.get(k, 0) * v for k, v in c.features.items())) for c in candidates]
     shares = [each / (1 + sum(odds)) for each in odds]
     return sorted(zip(shares, candidates, strict=True), key=lambda pair: -pair[0])
@@ -106,9 +107,11 @@ def judge(hearing: Hearing, *, over_speech: bool) -> Verdict:
 
 def wants_second_opinion(hearing: Hearing, verdict: Verdict) -> bool:
     """Whether one could change the ruling."""
-    is_a_name = verdict.meaning is not None and verdict.meaning.first.verb in NAMES
-    is_settled = verdict.probability >= BEYOND_DOUBT and not (
-        is_a_name or hearing.evidence.is_clipped
+    meaning = verdict.meaning
+    # Vosk can be sure of a sentence's meaning and yet have lost the word that changes it.
+    is_exact = meaning is not None and meaning.certainty == 1 and meaning.first.verb not in NAMES
+    is_settled = (
+        is_exact and verdict.probability >= BEYOND_DOUBT and not hearing.evidence.is_clipped
     )
     is_mere_noise = not hearing.guesses[0].text and hearing.evidence.prominence < NEAR_FROM
     return (

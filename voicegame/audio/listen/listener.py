@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from voicegame.audio.listen.attempt import SOFT_EDGE, Attempt
 from voicegame.audio.listen.backlog import Backlog
-from voicegame.audio.listen.candidates import WAKE, Hearing
+from voicegame.audio.listen.hearing import WAKE, Hearing
 from voicegame.audio.listen.judge import Ruling, Verdict, judge, wants_second_opinion
 from voicegame.audio.listen.lulls import Lulls
 from voicegame.audio.listen.recogniser import Recogniser

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from voicegame.audio.listen.attempt import Attempt
-from voicegame.audio.listen.candidates import WAKE, Hearing
+from voicegame.audio.listen.hearing import WAKE, Hearing
 from voicegame.audio.listen.judge import Ruling, Verdict, probabilities
 from voicegame.audio.process.wire import Heard, TooLoud, Woken
 from voicegame.inputs import Certainty, Missed, Spoken

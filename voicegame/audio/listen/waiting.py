@@ -1,14 +1,15 @@
 """How long a silence must last before the speaker is taken to have finished."""
 
 from voicegame.audio.listen.attempt import Attempt
-from voicegame.audio.listen.candidates import WAKE, Hearing
-from voicegame.audio.listen.judge import Verdict
+from voicegame.audio.listen.hearing import WAKE, Hearing
+from voicegame.audio.listen.judge import Ruling, Verdict
 from voicegame.commands import Common
 from voicegame.meaning import Mood
 
 # Seconds. The first leaves room for a correction that follows within 0.2 s.
-AFTER_A_WHOLE_PHRASE = 0.22
-AFTER_A_SENTENCE = 0.32
+AFTER_A_WHOLE_PHRASE = 0.25
+AFTER_A_SENTENCE = 0.45  # whoever answers in sentences often has another
+BEFORE_ASKING = 0.6  # the rest of the sentence may settle the doubt
 WHEN_MORE_MAY_FOLLOW = 0.45  # "roll" … "the drops"
 IN_A_LIST = 1.3  # "keep the bees" … "and the drops"
 WHEN_UNFINISHED = 1.5  # "lift hive" …
@@ -48,6 +49,8 @@ def wait_after(attempt: Attempt, hearing: Hearing, verdict: Verdict, *, is_noisy
         return extra + WHEN_MORE_MAY_FOLLOW * stretch
     if verb in (Common.FIRST_NAME, Common.PARTY) and attempt.question.takes_several:
         return extra + IN_A_LIST
+    if verdict.ruling is Ruling.ASK:
+        return extra + BEFORE_ASKING
     return extra + stretch * (AFTER_A_WHOLE_PHRASE if meaning.certainty == 1 else AFTER_A_SENTENCE)
 
 
