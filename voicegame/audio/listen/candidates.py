@@ -35,10 +35,17 @@ def candidates_in(hearing: Hearing) -> list[Candidate]:
         if wording.gist and wording.meaning.certainty == 1:
             by_gist.setdefault(wording.gist, wording)
     wordings = list(by_gist.values())
-    if hearing.open_wording.reading.talk_words and not hearing.open_wording.gist:
+    if _is_talk(hearing):
         # With its many small words, the grammar can bend "high five" into "can I five".
         wordings = [wording for wording in wordings if wording.meaning.certainty == 1]
     return [Candidate(wording, _features(hearing, wording)) for wording in wordings]
+
+
+def _is_talk(hearing: Hearing) -> bool:
+    """Respelling can find the answer in a sentence, but would make a move of "me too"."""
+    spoken = hearing.open_wording
+    holds_an_answer = hearing.open_respelt.gist and spoken.word_count > SENTENCE_FROM
+    return bool(spoken.reading.talk_words) and not (spoken.gist or holds_an_answer)
 
 
 def _taught_first(hearing: Hearing) -> list[Wording]:

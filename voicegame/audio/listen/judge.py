@@ -110,8 +110,11 @@ def wants_second_opinion(hearing: Hearing, verdict: Verdict) -> bool:
     meaning = verdict.meaning
     # Vosk can be sure of a sentence's meaning and yet have lost the word that changes it.
     is_exact = meaning is not None and meaning.certainty == 1 and meaning.first.verb not in NAMES
+    is_a_guess = verdict.wording.word_count == 1 and hearing.dictated.gist != verdict.wording.gist
     is_settled = (
-        is_exact and verdict.probability >= BEYOND_DOUBT and not hearing.evidence.is_clipped
+        is_exact
+        and verdict.probability >= BEYOND_DOUBT
+        and not (is_a_guess or hearing.evidence.is_clipped)
     )
     is_mere_noise = not hearing.guesses[0].text and hearing.evidence.prominence < NEAR_FROM
     return (

@@ -51,7 +51,8 @@ def wait_after(attempt: Attempt, hearing: Hearing, verdict: Verdict, *, is_noisy
         return extra + IN_A_LIST
     if verdict.ruling is Ruling.ASK:
         return extra + BEFORE_ASKING
-    return extra + stretch * (AFTER_A_WHOLE_PHRASE if meaning.certainty == 1 else AFTER_A_SENTENCE)
+    is_whole = meaning.certainty == 1 and verb not in THINKING  # "no" … "let's play ZomBee"
+    return extra + stretch * (AFTER_A_WHOLE_PHRASE if is_whole else AFTER_A_SENTENCE)
 
 
 def is_unfinished(attempt: Attempt, hearing: Hearing) -> bool:

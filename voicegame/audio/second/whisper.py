@@ -19,6 +19,8 @@ POSITIONS_A_SECOND = 50
 HEADS, HEAD_SIZE = 8, 64
 LONGEST_PROMPT = 48  # tokens
 TOKENS_A_SECOND = 7  # more than anybody says
+USUAL_TOKENS_A_SECOND = 4
+SECONDS_AROUND_SPEECH = 1.2
 BEGINNINGS_KEPT = 30
 MOST_REPEATS = 4  # of one token
 SENTENCE_ENDS = (".", "!", "?")
@@ -61,16 +63,20 @@ class Whisper:
                 likeliest = np.argpartition(logs, -BEGINNINGS_KEPT)[-BEGINNINGS_KEPT:]
                 beginnings = {self._tokens.decode([n]): float(np.exp(logs[n])) for n in likeliest}
             chosen = int(logs.argmax())
-            if chosen == end or self._starts_again(ids, chosen):
+            if chosen == end or self._starts_again(ids, chosen, seconds):
                 break
             ids.append(chosen)
             chances.append(float(logs[chosen]))
             given = [chosen]
         return Transcript(self._tokens.decode(ids).strip(), float(np.mean(chances)), beginnings)
 
-    def _starts_again(self, ids: list[int], following: int) -> bool:
-        """In a short window, it tends to say the same sentence over and over."""
-        has_ended = self._tokens.decode(ids[-1:]).endswith(SENTENCE_ENDS)
+    def _starts_again(self, ids: list[int], following: int, seconds: float) -> bool:
+        """In a short window, it tends to say the same sentence over and over.
+
+        People begin two sentences alike too, as in "It's not six. It's three", but take longer.
+        """
+        fills_the_time = len(ids) >= USUAL_TOKENS_A_SECOND * (seconds - SECONDS_AROUND_SPEECH)
+        has_ended = fills_the_time and self._tokens.decode(ids[-1:]).endswith(SENTENCE_ENDS)
         return (has_ended and following == ids[0]) or ids.count(following) >= MOST_REPEATS
 
     def _step(self, given: list[int], heard: Any, cache: dict[str, Any]) -> NDArray[np.float32]:
