@@ -49,6 +49,7 @@ install_python_packages() {
 
 sound_packages=(espeak-ng libportaudio2 libasound2-plugins libatomic1)
 room_packages=(pulseaudio pulseaudio-utils flite speech-dispatcher)
+wine_packages=(wine wine64)
 browser_packages=(chromium fonts-dejavu-core fonts-nanum)
 reader_packages=(
     orca at-spi2-core speech-dispatcher-espeak-ng procps brltty brltty-x11 python3-brlapi
