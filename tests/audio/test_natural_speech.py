@@ -40,6 +40,8 @@ def entries(reports, game="bee-alert"):
         (["lift hive", 0.3, "um", 0.4, "six"], 6),
         (["open", 0.6, "the fourth", 0.6, "one"], 4),
         (["four", 0.4, "four"], 4),
+        (["I was going to say three", 0.35, "no, I mean hive one"], 1),
+        (["I would like hive five"], 5),
         (["lift hive two", 0.7, "no, four"], 2),
     ],
 )

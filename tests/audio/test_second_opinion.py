@@ -27,6 +27,15 @@ def test_it_writes_down_a_sentence_once(whisper, sound_of):
     assert whisper.transcribe(sound, "en", "").text.lower() == "the milk is in the kitchen."
 
 
+def test_it_goes_on_to_a_second_sentence_that_begins_like_the_first(whisper, sound_of):
+    parts = (0.5, "it is not six", 0.3, "it is the one in the kitchen", 0.3)
+    sound = np.concatenate([sound_of(part) for part in parts]).astype(np.float32) / 32768
+    assert (
+        "kitchen"
+        in whisper.transcribe(sound, "en", prompt_for(LIFTING, shared_locales().english)).text
+    )
+
+
 def test_the_changed_encoder_gives_what_the_published_one_does(sound_of):
     path = second_folder() / SECOND / "onnx/encoder_model_quantized.onnx"
     inputs = {"input_features": log_mel(sound_of("hive two").astype(np.float32) / 32768, 30)[None]}
