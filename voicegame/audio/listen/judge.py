@@ -48,6 +48,7 @@ DISRUPTIVE_VERBS = (
     Common.SAVES,
     Common.UNDO,
 )
+MOVES_FOR_THE_PLAYER = (Common.ANY, Common.DO_IT)
 NAMES = (Common.FIRST_NAME, Common.PARTY)
 ACT_OVER_SPEECH = 0.93  # for an answer; what is left of the game's own voice may have made it
 ACT_WHEN_CLIPPED = 0.99  # the weights have seen too few clipped single words to be trusted there
@@ -110,7 +111,8 @@ def wants_second_opinion(hearing: Hearing, verdict: Verdict) -> bool:
     meaning = verdict.meaning
     # Vosk can be sure of a sentence's meaning and yet have lost the word that changes it.
     is_exact = meaning is not None and meaning.certainty == 1 and meaning.first.verb not in NAMES
-    is_a_guess = verdict.wording.word_count == 1 and hearing.dictated.gist != verdict.wording.gist
+    dictated = (hearing.dictated.gist, hearing.dictated_respelt.gist)
+    is_a_guess = verdict.wording.word_count == 1 and verdict.wording.gist not in dictated
     is_settled = (
         is_exact
         and verdict.probability >= BEYOND_DOUBT
@@ -138,8 +140,8 @@ def _rule_on(
     # The weights favour the phrases that the game teaches, but "I'm done" is as good as typed.
     is_exact = wording.word_count > 1 and wording.meaning.certainty == 1
     is_plain = is_exact and act == FOR_EVER.act and hearing.is_unanimous(wording)
-    if hearing.second and hearing.second.reading.talk_words and hearing.dictated.reading.talk_words:
-        act = max(act, BEYOND_DOUBT)  # both open recognisers heard talk, such as "high five"
+    if _both_open_recognisers_object(hearing, wording):
+        act = max(act, BEYOND_DOUBT)
     if wording.meaning == WAKE:
         act = stakes.ask
     if probability >= (ACT_WHEN_UNANIMOUS if is_plain else act):
@@ -158,6 +160,15 @@ def _rule_on(
     return Verdict(Ruling.IGNORE, hearing.guesses[0], probability, is_talk=is_talk)
 
 
+def _both_open_recognisers_object(hearing: Hearing, wording: Wording) -> bool:
+    """They heard talk, such as "high five", or agree on another meaning."""
+    second, dictated = hearing.second, hearing.dictated
+    if second is None:
+        return False
+    agree_on_another = second.gist == dictated.gist and second.gist not in ("", wording.gist)
+    return agree_on_another or bool(second.reading.talk_words and dictated.reading.talk_words)
+
+
 def _fullest(wording: Wording, hearing: Hearing) -> Wording:
     """Of the wordings that mean this, one that heard a "no" before it, or the wake word."""
     same = [w for w in (hearing.second, hearing.dictated) if w and w.gist == wording.gist]
@@ -169,6 +180,6 @@ def _fullest(wording: Wording, hearing: Hearing) -> Wording:
 
 
 def _stakes(meaning: Meaning, hearing: Hearing) -> Stakes:
-    if meaning.first.verb in hearing.question.expects:
+    if meaning.first.verb in (*hearing.question.expects, *MOVES_FOR_THE_PLAYER):
         return FOR_EVER
     return DISRUPTIVE if meaning.first.verb in DISRUPTIVE_VERBS else HARMLESS
