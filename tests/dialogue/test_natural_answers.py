@@ -45,6 +45,8 @@ def with_dice(faces):
         ("Ben did one so it's four", 4),
         ("we've tried two, so five", 5),
         ("not one or six, three", 3),
+        ("three but I don't know", 3),
+        ("five, no, hang on, two", 2),
         ("٣", 3),
     ],
 )

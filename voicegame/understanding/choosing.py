@@ -9,6 +9,8 @@ from voicegame.meaning import Mood
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.pieces import Piece
 
+INTERJECTIONS = (Common.YES, Common.NO, Common.WAIT)
+
 
 @dataclass
 class Choice:
@@ -22,7 +24,7 @@ def choose(pieces: Sequence[Piece], question: OpenQuestion) -> Choice:
         return Choice([why])
     denied = _denied(pieces)
     standing: list[Piece] = []
-    mood, is_correcting = Mood.PLAIN, False
+    mood, correction = Mood.PLAIN, None
     for piece in pieces:
         if WordKind.WITHDRAWAL in piece.kinds:
             mood = Mood.PLAIN if _strong(standing) else Mood.SECOND_THOUGHT
@@ -30,12 +32,12 @@ def choose(pieces: Sequence[Piece], question: OpenQuestion) -> Choice:
         elif WordKind.REGRET in piece.kinds or piece.is_only(WordKind.CORRECTION):
             if WordKind.REGRET in piece.kinds and not _strong(standing):
                 mood = Mood.SECOND_THOUGHT
-            is_correcting = True
+            correction = piece
             standing += [piece] if piece.command else []
         elif piece.command and all(piece.command != other.command for other in denied):
-            if is_correcting and (not piece.is_weak or _names_something(piece)):
+            if correction and _can_follow(correction, piece):
                 piece, standing = _replacing(piece, standing, question)
-                is_correcting = False
+                correction = None
             standing.append(piece)
     if _ends_in_regret(pieces, standing):
         return Choice([replace(pieces[-1], command=Command(Common.NEVER_MIND))])
@@ -79,6 +81,14 @@ def _denied(pieces: Sequence[Piece]) -> list[Piece]:
         elif index > 1 and pieces[index - 1].is_only(WordKind.EITHER) and piece.command:
             denied += [piece] if pieces[index - 2] in denied else []  # "not two or three"
     return denied
+
+
+def _can_follow(correction: Piece, piece: Piece) -> bool:
+    """Whether it replaces what came before, as in "no wait, again", unlike "but I don't know"."""
+    assert piece.command
+    if not piece.is_weak or _names_something(piece):
+        return True
+    return WordKind.REGRET in correction.kinds and piece.command.verb not in INTERJECTIONS
 
 
 def _replacing(
