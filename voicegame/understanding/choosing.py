@@ -102,7 +102,8 @@ def _replacing(
     last = earlier[-1].command
     assert last
     # "Roll the drop, no, the bee" still rolls, and "two bots, no, three" still counts bots.
-    same_shape = type(last) is type(piece.command) and piece.is_weak
+    lacks_a_verb = piece.is_weak and _names_something(piece)
+    same_shape = lacks_a_verb and type(last) is type(piece.command)
     a_new_count = piece.command.verb is Common.NUMBER and last.verb not in question.expects
     if same_shape or (a_new_count and type(last) is Command and last.number is not None):
         piece = replace(piece, command=replace(piece.command, verb=last.verb))
