@@ -6,10 +6,12 @@ corrections are chosen, and the words round them tell how likely it is to be an 
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 
 from voicegame.commands import Common
 from voicegame.language.files import WordKind
 from voicegame.language.locales import Locale
+from voicegame.language.spelling import plain_words
 from voicegame.meaning import Meaning
 from voicegame.understanding.choosing import choose, without_reasons
 from voicegame.understanding.exact import exact_meanings
@@ -45,6 +47,9 @@ BESIDE_A_PHRASE = Doubts(unknown=0.85, talk=0.45)
 IN_ANOTHER_CLAUSE_THAN_ONE_WORD = Doubts(unknown=0.88, talk=0.55)
 IN_ANOTHER_CLAUSE_THAN_A_PHRASE = Doubts(unknown=0.97, talk=0.9)
 COUNTING_SOMETHING_ELSE = 0.5  # "two biscuits"
+PART_OF_ANOTHER_NAME = 0.7  # "season two", "toilet roll"
+EACH_FURTHER_UNKNOWN_WORD = 0.85  # in its own clause: one is a slip, and several are a subject
+SAID_TO_SOMEONE = 0.7  # "no, Ben, that's my drink"
 EACH_WORD_BESIDE_A_WEAK_CUE = 0.86
 EACH_WORD_BESIDE_ANOTHER_COMMAND = 0.78  # "save some for me"
 REGRETTED = 0.55  # "four, sorry, I mean", and then nothing that could be made out
@@ -123,7 +128,26 @@ def _certainty(chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion) -
             certainty *= doubts.talk
         elif piece.clause == chosen.clause and piece.command != chosen.command and not opens:
             certainty *= beside
-    return certainty
+    return certainty * _chance_that_it_is_for_the_game(chosen, pieces, question)
+
+
+def _chance_that_it_is_for_the_game(
+    chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion
+) -> float:
+    """By the shape of the sentence, rather than word by word."""
+    own = [piece for piece in pieces if piece.clause == chosen.clause]
+    unknown = sum(piece.is_unknown for piece in own)
+    chance = EACH_FURTHER_UNKNOWN_WORD ** max(unknown - 1, 0)
+    is_labelled = any(a.is_unknown and b.words == chosen.words for a, b in pairwise(own))
+    if is_labelled and len(chosen.words) == 1:
+        chance *= PART_OF_ANOTHER_NAME
+    names = {word for name in question.scope.names for word in plain_words(name)}
+    for _, clause in groupby(pieces, key=lambda piece: piece.clause):
+        first, *rest = clause
+        is_a_name = first.is_unknown and first.words[0].text in names
+        if not rest and (is_a_name or (first.is_only(WordKind.TALK) and len(first.words) == 1)):
+            return chance * SAID_TO_SOMEONE
+    return chance
 
 
 def _is_regretted(chosen: Piece, pieces: Sequence[Piece]) -> bool:
