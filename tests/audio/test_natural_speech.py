@@ -71,6 +71,13 @@ def test_talk_that_sounds_like_a_move_is_never_a_sure_one(hear, talk):
     assert [command for command, sure in entries(hear(LIFTING, talk)) if sure] == []
 
 
+@pytest.mark.parametrize(
+    "talk", ["they have a new kitten at number two", "we are on season three now"]
+)
+def test_a_sentence_about_something_else_is_never_a_sure_move(hear, talk):
+    assert [command for command, sure in entries(hear(LIFTING, talk)) if sure] == []
+
+
 def test_roll_again_does_not_throw_the_kept_dice(hear):
     assert ("roll all", True) not in entries(hear(ROLLING, "roll again", voice="slt"), "zombee")
 

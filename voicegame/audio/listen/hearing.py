@@ -13,6 +13,8 @@ from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.understand import Reading, understand
 
 FAINTEST_MEANING = 0.1
+LONGEST_PHRASE = 3  # words; more make a sentence
+DOUBTFUL_SENTENCE_BELOW = 0.7  # its certainty
 LONGEST_WORD_SECONDS = 1.0
 NEARLY_WRITTEN_FROM = 0.01  # the second model's probability for a first word
 
@@ -114,6 +116,15 @@ class Hearing:
         """Whether every recogniser heard this, and the two of Vosk word for word."""
         by_vosk = self.guesses[0].text == self.dictated.text == wording.text
         return by_vosk and self.open_wording.gist == wording.gist
+
+    def may_be_talk(self, wording: Wording) -> bool:
+        """Whether the sentence that holds this meaning seems to be about something else too."""
+        unbent = (self.open_wording, self.dictated)
+        return self.open_wording.word_count > LONGEST_PHRASE and (
+            self.open_wording.reading.talk_words > 0
+            or all(other.reading.strange_words for other in unbent)
+            or any(0 < o.certainty_of(wording.gist) < DOUBTFUL_SENTENCE_BELOW for o in unbent)
+        )
 
     def shortfall(self, score: float) -> float:
         """How much better dictation explains the sound. A grammar makes a command of anything."""

@@ -1,5 +1,6 @@
 """Writes down a few seconds of speech."""
 
+import re
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,7 @@ SECONDS_AROUND_SPEECH = 1.2
 BEGINNINGS_KEPT = 30
 MOST_REPEATS = 4  # of one token
 SENTENCE_ENDS = (".", "!", "?")
+WRITTEN_TWICE = re.compile(r"^(.{12,}[.!?]) \1$")  # a short one may be a letter of a name
 
 
 class Whisper:
@@ -68,7 +70,8 @@ class Whisper:
             ids.append(chosen)
             chances.append(float(logs[chosen]))
             given = [chosen]
-        return Transcript(self._tokens.decode(ids).strip(), float(np.mean(chances)), beginnings)
+        text = WRITTEN_TWICE.sub(r"\1", self._tokens.decode(ids).strip())
+        return Transcript(text, float(np.mean(chances)), beginnings)
 
     def _starts_again(self, ids: list[int], following: int, seconds: float) -> bool:
         """In a short window, it tends to say the same sentence over and over.
