@@ -66,6 +66,11 @@ def test_what_can_be_typed_can_be_said(hear, words, meant):
     assert entries(hear(ROLLING, words), "zombee") == [(meant, True)]
 
 
+def test_a_list_of_dice_may_go_on_after_a_breath(hear):
+    heard = hear(ROLLING, "I'll keep the honey", 0.3, "and a bee")
+    assert entries(heard, "zombee") == [("keep bee drop", True)]
+
+
 @pytest.mark.parametrize("talk", ["I'm six", "high five", "dinner is at five", "forward"])
 def test_talk_that_sounds_like_a_move_is_never_a_sure_one(hear, talk):
     assert [command for command, sure in entries(hear(LIFTING, talk)) if sure] == []

@@ -29,7 +29,7 @@ def choose(pieces: Sequence[Piece], question: OpenQuestion) -> Choice:
         if WordKind.WITHDRAWAL in piece.kinds:
             mood = Mood.PLAIN if _strong(standing) else Mood.SECOND_THOUGHT
             standing = [replace(piece, command=Command(Common.NEVER_MIND), is_weak=True)]
-        elif WordKind.REGRET in piece.kinds or piece.is_only(WordKind.CORRECTION):
+        elif not piece.kinds.isdisjoint((WordKind.REGRET, WordKind.CORRECTION)):
             if WordKind.REGRET in piece.kinds and not _strong(standing):
                 mood = Mood.SECOND_THOUGHT
             correction = piece
@@ -143,16 +143,16 @@ def _settle(
     if len(different) < 2 or _are_all_meant(different, pieces, question):
         kept = different + list({piece.command: piece for piece in others}.values())
         return Choice(list({p.command: p for p in strong if p in kept}.values()), mood)
-    if any(piece.command == answers[-1].command for piece in answers[:-1]):
+    *earlier, latest = (question.plain(piece.command) for piece in answers if piece.command)
+    if latest in earlier:
         return Choice(answers[-1:], mood)  # "three or five, five"
     named = [piece for piece in different if _names_something(piece)]
     verbs = {piece.command.verb for piece in named if piece.command}
     are_numbers = all(piece.command and piece.command.number is not None for piece in named)
     if _has(pieces, WordKind.EITHER) or (len(named) > 1 and (are_numbers or len(verbs) == 1)):
-        # "That one, hive four": a number with its noun beats a bare one.
+        # "That one, hive four": a number with its noun beats a bare one before it.
         fuller = [piece for piece in named if piece.matched > 1]
-        is_a_list = _has(pieces, WordKind.AND) and fuller != named[-1:]
-        if len(fuller) == 1 and not (_has(pieces, WordKind.EITHER) or is_a_list):
+        if fuller and fuller == named[-1:] and not _has(pieces, WordKind.EITHER):
             return Choice(fuller, mood, [piece for piece in named if piece not in fuller])
         return Choice(different, Mood.UNDECIDED)
     # "Roll again, and keep the bees": the part that names dice says it all.

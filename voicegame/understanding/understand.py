@@ -144,8 +144,9 @@ def _chance_that_it_is_for_the_game(
     names = {word for name in question.scope.names for word in plain_words(name)}
     for _, clause in groupby(pieces, key=lambda piece: piece.clause):
         first, *rest = clause
-        is_a_name = first.is_unknown and first.words[0].text in names
-        if not rest and (is_a_name or (first.is_only(WordKind.TALK) and len(first.words) == 1)):
+        is_an_answer = first.command is not None and first.command.verb in question.expects
+        is_a_name = first.words[0].text in names and not is_an_answer and first != chosen
+        if not rest and len(first.words) == 1 and (is_a_name or first.is_only(WordKind.TALK)):
             return chance * SAID_TO_SOMEONE
     return chance
 

@@ -122,7 +122,7 @@ class Hearing:
         unbent = (self.open_wording, self.dictated)
         return self.open_wording.word_count > LONGEST_PHRASE and (
             self.open_wording.reading.talk_words > 0
-            or all(other.reading.strange_words for other in unbent)
+            or all(other.reading.strange_words for other in self.open_wordings)
             or any(0 < o.certainty_of(wording.gist) < DOUBTFUL_SENTENCE_BELOW for o in unbent)
         )
 

@@ -42,8 +42,8 @@ def wait_after(attempt: Attempt, hearing: Hearing, verdict: Verdict, *, is_noisy
     if verb in THINKING and not is_an_answer:
         return extra + 2 * WHEN_MORE_MAY_FOLLOW
     stretch = LONGER_IN_NOISE if is_noisy else 1
+    lists_things = meaning.first.arguments() and verb.value in attempt.locale.phrases.may_pause
     if meaning == WAKE or wording.text in attempt.grammar.beginnings:
-        lists_things = meaning.first.arguments() and verb.value in attempt.locale.phrases.may_pause
         if lists_things or attempt.longest_pause >= SLOW_SPEAKER_PAUSES:
             return extra + IN_A_LIST
         return extra + WHEN_MORE_MAY_FOLLOW * stretch
@@ -51,7 +51,8 @@ def wait_after(attempt: Attempt, hearing: Hearing, verdict: Verdict, *, is_noisy
         return extra + IN_A_LIST
     if verdict.ruling is Ruling.ASK:
         return extra + BEFORE_ASKING
-    is_whole = meaning.certainty == 1 and verb not in THINKING  # "no" … "let's play ZomBee"
+    may_go_on = verb in THINKING or lists_things  # "no" … "let's play ZomBee"
+    is_whole = meaning.certainty == 1 and not may_go_on
     return extra + stretch * (AFTER_A_WHOLE_PHRASE if is_whole else AFTER_A_SENTENCE)
 
 
