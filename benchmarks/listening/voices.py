@@ -31,7 +31,9 @@ def say(voice: str, text: str) -> Sound:
         draft = path.with_suffix(".draft")
         if voice in PIPER:
             with wave.open(str(draft), "wb") as file:
-                _piper(voice).synthesize_wav(f"{text.capitalize()}.", file)
+                # After two full stops, Piper begins its next sentence with the word "dot".
+                ending = "" if text.endswith((".", "?", "!")) else "."
+                _piper(voice).synthesize_wav(text.capitalize() + ending, file)
         else:
             subprocess.run(["flite", "-voice", voice, "-t", text, "-o", draft], check=True)
         draft.rename(path)
