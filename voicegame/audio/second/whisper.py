@@ -25,7 +25,8 @@ SECONDS_AROUND_SPEECH = 1.2
 BEGINNINGS_KEPT = 30
 MOST_REPEATS = 4  # of one token
 SENTENCE_ENDS = (".", "!", "?")
-WRITTEN_TWICE = re.compile(r"^(.{12,}[.!?]) \1$")  # a short one may be a letter of a name
+# All of it again, or its beginning until the tokens ran out. A short one may spell a name.
+WRITTEN_TWICE = re.compile(r"^((.{12,}).*)(?<=[.!?]) (\1|\2(?<![.!?]))$")
 
 
 class Whisper:
