@@ -71,15 +71,18 @@ def test_a_list_of_dice_may_go_on_after_a_breath(hear):
     assert entries(heard, "zombee") == [("keep bee drop", True)]
 
 
-@pytest.mark.parametrize("talk", ["I'm six", "high five", "dinner is at five", "forward"])
-def test_talk_that_sounds_like_a_move_is_never_a_sure_one(hear, talk):
-    assert [command for command, sure in entries(hear(LIFTING, talk)) if sure] == []
-
-
 @pytest.mark.parametrize(
-    "talk", ["they have a new kitten at number two", "we are on season three now"]
+    "talk",
+    [
+        "I'm six",
+        "high five",
+        "dinner is at five",
+        "forward",
+        "they have a new kitten at number two",
+        "we are on season three now",
+    ],
 )
-def test_a_sentence_about_something_else_is_never_a_sure_move(hear, talk):
+def test_talk_that_sounds_like_a_move_is_never_a_sure_one(hear, talk):
     assert [command for command, sure in entries(hear(LIFTING, talk)) if sure] == []
 
 

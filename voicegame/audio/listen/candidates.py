@@ -5,13 +5,12 @@ from difflib import SequenceMatcher
 from math import log
 
 from voicegame.audio.listen.evidence import Transcript
-from voicegame.audio.listen.hearing import Hearing, Wording
+from voicegame.audio.listen.hearing import SENTENCE_FROM, Hearing, Wording
 from voicegame.commands import Common
 
 WIDEST_LEAD = 4.0  # Vosk keeps no guess that is much further behind than this
 BENT_FROM = 6.0  # the shortfall
 TAUGHT_PHRASE_GAINS = 1.0  # on the other guesses, in choosing the words for a meaning
-SENTENCE_FROM = 3  # words
 NO_STRANGE_WORD_FROM = 0.9  # the certainty of a sentence
 OFTEN_WANTED = (Common.STOP, Common.HELP, Common.REPEAT, Common.SCORE, Common.YES, Common.NO)
 Features = dict[str, float]

@@ -13,7 +13,7 @@ from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.understand import Reading, understand
 
 FAINTEST_MEANING = 0.1
-LONGEST_PHRASE = 3  # words; more make a sentence
+SENTENCE_FROM = 3  # words
 DOUBTFUL_SENTENCE_BELOW = 0.7  # its certainty
 LONGEST_WORD_SECONDS = 1.0
 NEARLY_WRITTEN_FROM = 0.01  # the second model's probability for a first word
@@ -120,7 +120,7 @@ class Hearing:
     def may_be_talk(self, wording: Wording) -> bool:
         """Whether the sentence that holds this meaning seems to be about something else too."""
         unbent = (self.open_wording, self.dictated)
-        return self.open_wording.word_count > LONGEST_PHRASE and (
+        return self.open_wording.word_count > SENTENCE_FROM and (
             self.open_wording.reading.talk_words > 0
             or all(other.reading.strange_words for other in self.open_wordings)
             or any(0 < o.certainty_of(wording.gist) < DOUBTFUL_SENTENCE_BELOW for o in unbent)
