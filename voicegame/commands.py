@@ -27,6 +27,14 @@ class Command:
         return [str(value) for value in (self.number, self.option) if value not in (None, "")]
 
 
+@dataclass(frozen=True)
+class Listing(Command):
+    """A command that can name any number of things."""
+
+    def with_those_of(self, other: "Listing") -> "Listing":
+        raise NotImplementedError
+
+
 class Person(NamedTuple):
     name: str  # empty for somebody like "my mum"
     language: str = ""  # empty for the table's

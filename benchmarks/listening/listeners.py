@@ -95,8 +95,9 @@ class WhisperAlone:
         start = int(clip.room.lead * SAMPLE_RATE) + speech_in(clip.speech).start
         sound = clip.sound()[start - margin : int(clip.speech_ends * SAMPLE_RATE) + margin]
         scaled = (sound / max(np.abs(sound.astype(np.float32)).max(), 1) / 2).astype(np.float32)
+        prompt = prompt_for(clip.question, english, clip.speech_ends - start / SAMPLE_RATE)
         began = time.thread_time()
-        text = self._whisper.transcribe(scaled, "en", prompt_for(clip.question, english)).text
+        text = self._whisper.transcribe(scaled, "en", prompt).text
         at = clip.speech_ends + margin / SAMPLE_RATE + time.thread_time() - began
         reading = understand(with_numbers_spelt(text, english), english, clip.question, spoken=True)
         if reading.meanings and reading.meanings[0].certainty >= CLEAR_FROM:

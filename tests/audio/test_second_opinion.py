@@ -4,7 +4,7 @@ import numpy as np
 import onnxruntime
 import pytest
 
-from tests.support.chat import shared_locales
+from tests.support.chat import Chat, shared_locales
 from tests.support.hearing import LIFTING, commands
 from tests.support.speech_models import SECOND, second_folder
 from voicegame.audio.process.wire import SecondState
@@ -30,10 +30,8 @@ def test_it_writes_down_a_sentence_once(whisper, sound_of):
 def test_it_goes_on_to_a_second_sentence_that_begins_like_the_first(whisper, sound_of):
     parts = (0.5, "it is not six", 0.3, "it is the one in the kitchen", 0.3)
     sound = np.concatenate([sound_of(part) for part in parts]).astype(np.float32) / 32768
-    assert (
-        "kitchen"
-        in whisper.transcribe(sound, "en", prompt_for(LIFTING, shared_locales().english)).text
-    )
+    prompt = prompt_for(LIFTING, shared_locales().english, seconds=1)
+    assert "kitchen" in whisper.transcribe(sound, "en", prompt).text
 
 
 def test_the_changed_encoder_gives_what_the_published_one_does(sound_of):
@@ -53,8 +51,17 @@ def test_tokens_carry_every_language(text):
 
 def test_the_prompt_holds_the_answers_and_digits_become_words():
     english = shared_locales().english
-    assert all(word in prompt_for(LIFTING, english) for word in ("Lift hive", "Six.", "Help."))
+    prompt = prompt_for(LIFTING, english, seconds=0.5)
+    assert all(word in prompt for word in ("Lift hive", "Six.", "Help."))
     assert with_numbers_spelt("Hive 3, not 1000.", english) == "Hive three, not 1000."
+
+
+def test_a_long_answer_is_primed_with_the_names_and_a_sentence():
+    question = Chat("zombee", "Ana,Oma").listening_for
+    english = shared_locales().english
+    assert prompt_for(question, english, seconds=3).startswith("Ana, Oma. ZomBee: bees")
+    german = shared_locales()["de"]  # has no sample
+    assert prompt_for(question, german, seconds=3) == prompt_for(question, german, seconds=0.5)
 
 
 def test_it_is_asked_only_when_vosk_is_in_doubt(hear, second):

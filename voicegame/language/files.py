@@ -75,6 +75,7 @@ class SentenceFile(Struct, frozen=True, forbid_unknown_fields=True):
     rules: dict[str, str] = {}
     endings: tuple[str, ...] = ()  # that may be stuck to a known word, such as Korean particles
     frames: tuple[str, ...] = ()  # sentences round an answer, `_`, that the recogniser expects
+    sample: str = ""  # a natural answer in the topic's words, to prime the second opinion
     examples: dict[str, dict[str, str]] = {}  # expected commands -> sentence -> its meaning
 
 

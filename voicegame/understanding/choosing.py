@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from voicegame.commands import Command, Common, WhyNot
+from voicegame.commands import Command, Common, Listing, WhyNot
 from voicegame.language.files import WordKind
 from voicegame.meaning import Mood
+from voicegame.understanding.listing import gathered, leaves_things_out
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.pieces import Piece
 
@@ -17,6 +18,7 @@ class Choice:
     pieces: list[Piece] = field(default_factory=list)  # each with a command
     mood: Mood = Mood.PLAIN
     passed_over: list[Piece] = field(default_factory=list)  # other answers that it may have been
+    is_partial: bool = False  # the sentence names more than this accounts for
 
 
 def choose(pieces: Sequence[Piece], question: OpenQuestion) -> Choice:
@@ -44,7 +46,11 @@ def choose(pieces: Sequence[Piece], question: OpenQuestion) -> Choice:
     is_an_interjection = standing and standing[0].command == Command(Common.WAIT)
     if denied and not (_strong(standing) or _answers(standing, question) or is_an_interjection):
         return Choice(denied, Mood.RULED_OUT)
-    return _settle(standing, pieces, question, mood=mood)
+    standing = _with_objects(gathered(_without_wishes(standing, question), pieces))
+    choice = _settle(standing, pieces, question, mood=mood)
+    unused = [piece for piece in standing if piece not in choice.pieces]
+    is_partial = any(leaves_things_out(piece, unused, denied, pieces) for piece in choice.pieces)
+    return replace(choice, is_partial=is_partial)
 
 
 def without_reasons(pieces: Sequence[Piece], question: OpenQuestion) -> Sequence[Piece]:
@@ -122,7 +128,6 @@ def _ends_in_regret(pieces: Sequence[Piece], standing: list[Piece]) -> bool:
 def _settle(
     standing: list[Piece], pieces: Sequence[Piece], question: OpenQuestion, *, mood: Mood
 ) -> Choice:
-    standing = _with_objects(standing)
     if not (strong := _strong(standing)):
         # "Okay", "no" and their like count only now: the last that fits the question.
         named = [piece for piece in standing if _names_something(piece)]
@@ -157,6 +162,15 @@ def _settle(
         return Choice(different, Mood.UNDECIDED)
     # "Roll again, and keep the bees": the part that names dice says it all.
     return Choice(named[:1] or different[-1:], mood)
+
+
+def _without_wishes(standing: list[Piece], question: OpenQuestion) -> list[Piece]:
+    """Before the first throw there is nothing to keep, so "roll, and come on, bees" is a roll."""
+    if not (answers := _answers(standing, question)):
+        return standing
+    return [
+        p for p in standing if p in answers or not (p.is_weak and isinstance(p.command, Listing))
+    ]
 
 
 def _with_objects(standing: list[Piece]) -> list[Piece]:

@@ -74,7 +74,7 @@ def _options(
         if isinstance(span.label, WordKind):
             kinds.setdefault((span.start, span.end), set()).add(span.label)
     options: list[list[tuple[float, Piece]]] = [[] for _ in words]
-    for span in spans:
+    for span in (span for span in spans if not _steps_over_a_verb(span, spans)):
         covered = tuple(words[span.start : span.end])
         breaks = sum(word.after_a_break for word in covered[1:])
         command = _command(span.label, question) if isinstance(span.label, Match) else None
@@ -94,6 +94,21 @@ def _options(
             (_worth(span, command, question) + ACROSS_A_BREAK * breaks, piece)
         )
     return options
+
+
+def _steps_over_a_verb(span: Span, spans: Sequence[Span]) -> bool:
+    """As "roll the bees and … the honey" would, in "roll the bees and keep the honey"."""
+    outer = span.label
+    if not isinstance(outer, Match) or span.matched == span.end - span.start:
+        return False
+    return any(
+        span.start < inner.start < span.end <= inner.end
+        and inner.source is not Source.WEAK_CUE
+        and isinstance(inner.label, Match)
+        and inner.label.name != outer.name
+        and 0 < len(inner.label.values) < len(outer.values)
+        for inner in spans
+    )
 
 
 def _worth(span: Span, command: Command | None, question: OpenQuestion) -> float:

@@ -53,6 +53,7 @@ SAID_TO_SOMEONE = 0.7  # "no, Ben, that's my drink"
 EACH_WORD_BESIDE_A_WEAK_CUE = 0.86
 EACH_WORD_BESIDE_ANOTHER_COMMAND = 0.78  # "save some for me"
 REGRETTED = 0.55  # "four, sorry, I mean", and then nothing that could be made out
+PARTLY_UNDERSTOOD = 0.4  # "keep the honey, and a bee would be nice"
 NOT_EXACT = 0.97
 PASSED_OVER = 0.2
 
@@ -85,10 +86,11 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
     leads_on = bool(text) and not strange and _leads_on(pieces, has_answer=bool(choice.pieces))
     if not choice.pieces:
         return Reading((), strange, talk, leads_on)
+    certainty = min(_certainty(piece, pieces, question) for piece in choice.pieces)
     best = Meaning(
         tuple(piece.command for piece in choice.pieces if piece.command),
         choice.mood,
-        certainty=min(_certainty(piece, pieces, question) for piece in choice.pieces),
+        certainty=min(certainty, PARTLY_UNDERSTOOD) if choice.is_partial else certainty,
         why=", ".join(map(str, pieces)),
     )
     others = (

@@ -199,9 +199,8 @@ class Listener:
     def _ask_second(self, attempt: Attempt, judged: Judged) -> None:
         assert self.second is not None
         question, locale = attempt.question, attempt.locale
-        second = self.second.transcribe(
-            attempt.sound(), question.language, prompt_for(question, locale)
-        )
+        prompt = prompt_for(question, locale, judged.hearing.evidence.seconds)
+        second = self.second.transcribe(attempt.sound(), question.language, prompt)
         second = replace(second, text=with_numbers_spelt(second.text, locale))
         hearing = Hearing(replace(judged.hearing.evidence, second=second), locale, question)
         self._judged = replace(

@@ -16,6 +16,7 @@ from voicegame.audio.second.tokens import Tokens
 from voicegame.words import Problem
 
 SHORTEST_WINDOW = 3  # seconds
+MOST_SILENCE = 2.5  # seconds after the sound; with too little, it does not know when to stop
 POSITIONS_A_SECOND = 50
 HEADS, HEAD_SIZE = 8, 64
 LONGEST_PROMPT = 48  # tokens
@@ -47,7 +48,7 @@ class Whisper:
     def transcribe(self, sound: NDArray[np.float32], language: str, prompt: str) -> Transcript:
         """`prompt` stands for what was said just before, and makes its words likelier."""
         seconds = len(sound) / SAMPLE_RATE
-        window = max(SHORTEST_WINDOW, ceil(seconds + 0.5))
+        window = max(SHORTEST_WINDOW, ceil(seconds + min(seconds, MOST_SILENCE)))
         features = log_mel(sound, window)[None]
         positions = self._positions[: window * POSITIONS_A_SECOND]
         (heard,) = self._encoder.run(None, {"input_features": features, POSITION_TABLE: positions})

@@ -1,10 +1,10 @@
 """ZomBee's own commands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from voicegame.commands import Command, Verb, a_number
+from voicegame.commands import Command, Listing, Verb, a_number
 from voicegame.games.zombee.dice import FACES, ordered
 
 PLURALS = {f"{face}s": face for face in FACES}
@@ -16,7 +16,7 @@ class DiceGroup(NamedTuple):
 
 
 @dataclass(frozen=True)
-class DiceCommand(Command):
+class DiceCommand(Listing):
     groups: tuple[DiceGroup, ...] = ()
     positions: tuple[int, ...] = ()  # from 1, in the order in which the dice are told
 
@@ -24,6 +24,13 @@ class DiceCommand(Command):
         """With no dice on the table, "the drops" can only be shown as one drop."""
         faces = ordered(face for face, wanted in self.groups for _ in range(wanted or 1))
         return [*faces, *map(str, self.positions)]
+
+    def with_those_of(self, other: Listing) -> Listing:
+        """A face that is named again is the same dice again."""
+        assert isinstance(other, DiceCommand)
+        faces = {group.face for group in self.groups}
+        added = (group for group in other.groups if group.face not in faces)
+        return replace(self, groups=(*self.groups, *added))
 
 
 def some_dice(verb: Verb, values: Sequence[str]) -> Command:
