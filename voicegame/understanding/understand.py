@@ -11,7 +11,6 @@ from itertools import groupby, pairwise
 from voicegame.commands import Common
 from voicegame.language.files import WordKind
 from voicegame.language.locales import Locale
-from voicegame.language.spelling import plain_words
 from voicegame.meaning import Meaning
 from voicegame.understanding.choosing import choose, without_reasons
 from voicegame.understanding.exact import exact_meanings
@@ -52,7 +51,7 @@ EACH_FURTHER_UNKNOWN_WORD = 0.85  # in its own clause: one is a slip, and severa
 SAID_TO_SOMEONE = 0.7  # "no, Ben, that's my drink"
 EACH_WORD_BESIDE_A_WEAK_CUE = 0.86
 EACH_WORD_BESIDE_ANOTHER_COMMAND = 0.78  # "save some for me"
-REGRETTED = 0.55  # "four, sorry, I mean", and then nothing that could be made out
+REGRETTED = 0.45  # "four, sorry, I mean", and then nothing that could be made out
 PARTLY_UNDERSTOOD = 0.4  # "keep the honey, and a bee would be nice"
 NOT_EXACT = 0.97
 PASSED_OVER = 0.2
@@ -86,7 +85,12 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
     leads_on = bool(text) and not strange and _leads_on(pieces, has_answer=bool(choice.pieces))
     if not choice.pieces:
         return Reading((), strange, talk, leads_on)
-    certainty = min(_certainty(piece, pieces, question) for piece in choice.pieces)
+    names = {word for name, _ in locale.cues.name_words(question.scope) for word in name}
+    certainty = min(
+        _certainty(piece, pieces, question)
+        * _chance_that_it_is_for_the_game(piece, pieces, question, names)
+        for piece in choice.pieces
+    )
     best = Meaning(
         tuple(piece.command for piece in choice.pieces if piece.command),
         choice.mood,
@@ -130,11 +134,11 @@ def _certainty(chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion) -
             certainty *= doubts.talk
         elif piece.clause == chosen.clause and piece.command != chosen.command and not opens:
             certainty *= beside
-    return certainty * _chance_that_it_is_for_the_game(chosen, pieces, question)
+    return certainty
 
 
 def _chance_that_it_is_for_the_game(
-    chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion
+    chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion, names: set[str]
 ) -> float:
     """By the shape of the sentence, rather than word by word."""
     own = [piece for piece in pieces if piece.clause == chosen.clause]
@@ -143,7 +147,6 @@ def _chance_that_it_is_for_the_game(
     is_labelled = any(a.is_unknown and b.words == chosen.words for a, b in pairwise(own))
     if is_labelled and len(chosen.words) == 1:
         chance *= PART_OF_ANOTHER_NAME
-    names = {word for name in question.scope.names for word in plain_words(name)}
     for _, clause in groupby(pieces, key=lambda piece: piece.clause):
         first, *rest = clause
         is_an_answer = first.command is not None and first.command.verb in question.expects
@@ -154,9 +157,13 @@ def _chance_that_it_is_for_the_game(
 
 
 def _is_regretted(chosen: Piece, pieces: Sequence[Piece]) -> bool:
+    """Whether a correction follows it, and nothing in that could be made out."""
     later = [piece for piece in pieces if piece.clause > chosen.clause]
-    regrets = [piece for piece in later if piece.is_only(WordKind.REGRET)]
-    return bool(regrets) and not any(p.command for p in later if WordKind.REGRET not in p.kinds)
+    if any(piece.command for piece in later if WordKind.REGRET not in piece.kinds):
+        return False
+    # "Three, actually" only insists, but the last word of "three, actually, do" was misheard.
+    has_one_word = len(later) > 1 and later[-2].is_only(WordKind.CORRECTION)
+    return has_one_word or any(WordKind.REGRET in piece.kinds for piece in later)
 
 
 def _leads_on(pieces: Sequence[Piece], *, has_answer: bool) -> bool:

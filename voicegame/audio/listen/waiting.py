@@ -2,7 +2,7 @@
 
 from voicegame.audio.listen.attempt import Attempt
 from voicegame.audio.listen.hearing import WAKE, Hearing
-from voicegame.audio.listen.judge import Ruling, Verdict
+from voicegame.audio.listen.judge import BEYOND_DOUBT, Ruling, Verdict
 from voicegame.commands import Common
 from voicegame.meaning import Mood
 
@@ -52,7 +52,8 @@ def wait_after(attempt: Attempt, hearing: Hearing, verdict: Verdict, *, is_noisy
     if verdict.ruling is Ruling.ASK:
         return extra + BEFORE_ASKING
     may_go_on = verb in THINKING or lists_things  # "no" … "let's play ZomBee"
-    is_whole = meaning.certainty == 1 and not may_go_on
+    is_a_guess = wording.word_count > 1 and verdict.probability < BEYOND_DOUBT  # "hive, uh" …
+    is_whole = meaning.certainty == 1 and not (may_go_on or is_a_guess)
     return extra + stretch * (AFTER_A_WHOLE_PHRASE if is_whole else AFTER_A_SENTENCE)
 
 
