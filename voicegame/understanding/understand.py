@@ -163,7 +163,8 @@ def _is_regretted(chosen: Piece, pieces: Sequence[Piece]) -> bool:
         return False
     # "Three, actually" only insists, but the last word of "three, actually, do" was misheard.
     has_one_word = len(later) > 1 and later[-2].is_only(WordKind.CORRECTION)
-    return has_one_word or any(WordKind.REGRET in piece.kinds for piece in later)
+    was_misheard = has_one_word and WordKind.NEGATION not in later[-1].kinds
+    return was_misheard or any(WordKind.REGRET in piece.kinds for piece in later)
 
 
 def _leads_on(pieces: Sequence[Piece], *, has_answer: bool) -> bool:
