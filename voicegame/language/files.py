@@ -58,6 +58,7 @@ class WordKind(Enum):
     AND = "and"
     BECAUSE = "because"  # what follows is a reason, and no answer
     THEREFORE = "therefore"  # what came before is a reason, and no answer
+    RESERVATION = "reservations"  # "what if": no answer beside it is firm
     WHY_NOT = "why_not"  # "why can't I"
     PERSON = "persons"  # "my mum": somebody who plays, unnamed
     INTRODUCTION = "introductions"  # "my name is"

@@ -12,10 +12,12 @@ def gathered(standing: Sequence[Piece], pieces: Sequence[Piece]) -> list[Piece]:
     """So "keep the honey, oh, and a bee" is one command, as is "keep a bee, keep the drop"."""
     kept: list[Piece] = []
     for piece in standing:
-        last = kept[-1] if kept else None
-        first, second = last and _listing(last), _listing(piece)
-        if last and first and second and _goes_on(last, piece, pieces):
-            kept[-1] = replace(last, command=first.with_those_of(second))
+        # A verb of its own joins it to any earlier list with that verb.
+        for earlier in kept[-1:] if piece.is_weak else kept:
+            first, second = _listing(earlier), _listing(piece)
+            if first and second and _goes_on(earlier, piece, pieces):
+                kept[kept.index(earlier)] = replace(earlier, command=first.with_those_of(second))
+                break
         else:
             kept.append(piece)
     return kept

@@ -125,25 +125,30 @@ def _with_party(pieces: list[Piece], known: tuple[str, ...], *, spoken: bool) ->
     joined = any(WordKind.AND in piece.kinds for piece in pieces)
     languages = _said_of(people, pieces, LANGUAGES)
     little = _said_of(people, pieces, (Common.LITTLE,))
-    members += (*languages.values(), *little.values())
+    starts = _said_of(people, pieces, (Common.FIRST,))
+    members += (*languages.values(), *little.values(), *starts.values())
     with_bots = any(p.command and p.command.verb is Common.BOTS for p in pieces)
     fewest = 1 if with_bots or languages else 2
     is_a_list = joined or bool(languages) or (spoken and len(members) == len(pieces))
     if len(people) < fewest or counted or not is_a_list:
         return pieces
     seated: list[Person] = []
+    starters: list[Piece] = []
     for place, words in enumerate(people):
         name = _name_of([p for p in words if WordKind.PERSON not in p.kinds], spoken=spoken)
         said = languages[place].command if place in languages else None
         person = Person(name, said.option if said else "", place in little)
-        if name and person != Person(name) and Person(name) in seated:
+        if name and (person != Person(name) or place in starts) and Person(name) in seated:
             seated[seated.index(Person(name))] = person  # "Mia and Oma. Oma speaks German."
         else:
             seated.append(person)
+        if place in starts:
+            first_seat = Command(Common.FIRST, seated.index(person) + 1)
+            starters.append(replace(starts[place], command=first_seat, is_weak=False, matched=2))
     party = Piece(members[0].words, Party(Common.PARTY, people=tuple(seated)), matched=2)
     first = pieces.index(members[0])
     rest = [piece for piece in pieces[first:] if piece not in members]
-    return [*pieces[:first], replace(party, clause=members[0].clause), *rest]
+    return [*pieces[:first], replace(party, clause=members[0].clause), *rest, *starters]
 
 
 def _said_of(

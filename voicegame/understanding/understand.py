@@ -52,7 +52,7 @@ SAID_TO_SOMEONE = 0.7  # "no, Ben, that's my drink"
 EACH_WORD_BESIDE_A_WEAK_CUE = 0.86
 EACH_WORD_BESIDE_ANOTHER_COMMAND = 0.78  # "save some for me"
 REGRETTED = 0.45  # "four, sorry, I mean", and then nothing that could be made out
-PARTLY_UNDERSTOOD = 0.4  # "keep the honey, and a bee would be nice"
+NOT_FIRM = 0.4  # "what if I stop", and "keep the honey, and a bee would be nice"
 NOT_EXACT = 0.97
 PASSED_OVER = 0.2
 
@@ -63,6 +63,7 @@ class Reading:
     strange_words: int = 0  # those that are unknown, or belong to talk
     talk_words: int = 0
     leads_on: bool = False  # it stops where an answer would not, as "I think it's" does
+    is_firm: bool = True  # or else it is asked about, however well it was heard
 
 
 def understand(text: str, locale: Locale, question: OpenQuestion, *, spoken: bool) -> Reading:
@@ -91,10 +92,12 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
         * _chance_that_it_is_for_the_game(piece, pieces, question, names)
         for piece in choice.pieces
     )
+    reserved = {piece.clause for piece in pieces if piece.is_only(WordKind.RESERVATION)}
+    is_firm = not choice.is_partial and all(p.clause not in reserved for p in choice.pieces)
     best = Meaning(
         tuple(piece.command for piece in choice.pieces if piece.command),
         choice.mood,
-        certainty=min(certainty, PARTLY_UNDERSTOOD) if choice.is_partial else certainty,
+        certainty=certainty if is_firm else min(certainty, NOT_FIRM),
         why=", ".join(map(str, pieces)),
     )
     others = (
@@ -102,7 +105,7 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
         for piece in choice.passed_over
         if piece.command
     )
-    return Reading((best, *others), strange, talk, leads_on)
+    return Reading((best, *others), strange, talk, leads_on, is_firm)
 
 
 def _certainty(chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion) -> float:

@@ -147,7 +147,8 @@ def _rule_on(
         act = max(act, BEYOND_DOUBT)
     if wording.meaning == WAKE:
         act = stakes.ask
-    if probability >= (ACT_WHEN_UNANIMOUS if is_plain else act):
+    is_firm = all(w.reading.is_firm for w in (wording, spoken) if w.gist == wording.gist)
+    if is_firm and probability >= (ACT_WHEN_UNANIMOUS if is_plain else act):
         return Verdict(Ruling.ACT, wording, probability)
     if probability >= stakes.ask:
         close = [(share, other.wording.meaning.first) for share, other in others if share > 0.03]
