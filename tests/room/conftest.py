@@ -1,5 +1,6 @@
 import json
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -21,3 +22,10 @@ def launch(room, home, tmp_path):
             return stack.enter_context(game)
 
         yield launch
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses among them
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent == Path(__file__).parent:
+            item.add_marker(pytest.mark.room)

@@ -3,6 +3,7 @@
 import time
 
 import numpy as np
+import pytest
 
 from tests.support.program import run
 from tests.support.referee import check_record
@@ -10,6 +11,7 @@ from tests.support.room import RATE, wait_for
 from tests.support.voice_player import TRIES, answer, in_english, play_to_the_end
 
 
+@pytest.mark.echo
 def test_stop_cuts_in_over_the_leaking_speaker_and_does_not_end_the_rolling(room, launch):
     room.leak()
     game = launch("play", "zombee", "--players", "Ana,bot", "--seed", 1, rate=175)

@@ -4,6 +4,7 @@ import json
 import time
 
 import numpy as np
+import pytest
 import vosk
 
 from tests.support.model_files import publish
@@ -57,6 +58,7 @@ def test_what_comes_out_of_the_speaker_is_the_narration(room, launch, english_mo
     assert [word for word in heard if word in colours] == colours
 
 
+@pytest.mark.echo
 def test_the_game_never_acts_on_its_own_voice(room, launch):
     room.leak()
     game = launch("play", "bee-alert", "--players", "Ana,bot", "--seed", 1, rate=175)

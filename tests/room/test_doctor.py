@@ -36,6 +36,7 @@ def test_a_microphone_of_zeros_is_a_fault(room):
 @pytest.mark.parametrize(
     ("leaks", "words"), [(False, "doesn't leak"), (True, "leaks into the microphone")]
 )
+@pytest.mark.echo
 def test_a_word_is_understood_and_measured_and_a_leak_found(room, leaks, words):
     room.hum()
     if leaks:

@@ -12,6 +12,7 @@ ASKING = {"event": "ask", "seat": 0, "for": "lift"}
 
 
 @pytest.mark.parametrize("talk_over", [True, False])
+@pytest.mark.echo
 def test_the_game_does_not_obey_a_speaker_that_is_600_ms_late(room, launch, talk_over):
     room.leak(delay_ms=600)
     game = launch(*GAME, rate=175, talk_over=talk_over)
