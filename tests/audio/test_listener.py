@@ -11,6 +11,8 @@ from tests.support.chat import shared_locales
 from tests.support.hearing import LIFTING, ROLLING, commands, summaries
 from tests.support.room import RATE, synthesise
 from voicegame.audio.listen import judge
+from voicegame.audio.listen.evidence import Evidence, Guess
+from voicegame.audio.listen.hearing import Hearing
 from voicegame.audio.listen.listener import Listener
 from voicegame.commands import Common
 from voicegame.games.catalogue import GAMES
@@ -113,3 +115,25 @@ def test_bots_names_are_heard_as_names(hear):
     )
     said = [part for name in names[1:] for part in (name, 1)]
     assert commands(hear(naming, *said)) == [f"player {number}" for number in (2, 3, 4, 5)]
+
+
+def test_over_the_games_voice_only_stop_is_taken_on_middling_evidence():
+    def ruling(words, *, over_speech):
+        for seconds in np.arange(0.5, 12, 0.1):  # the longer, the less likely
+            evidence = Evidence(
+                guesses=(Guess(words, 0),),
+                dictated=Guess(words, 0),
+                seconds=seconds,
+                prominence=30,
+                is_noisy=False,
+                is_narrow_band=False,
+                is_clipped=False,
+            )
+            hearing = Hearing(evidence, shared_locales().english, LIFTING)
+            if 0.7 < judge.probabilities(hearing)[0][0] < 0.9:
+                return judge.judge(hearing, over_speech=over_speech).ruling
+        raise AssertionError(f"no length leaves {words!r} in doubt")
+
+    assert ruling("help", over_speech=False) is judge.Ruling.ACT
+    assert ruling("help", over_speech=True) is judge.Ruling.ASK
+    assert ruling("stop", over_speech=True) is judge.Ruling.ACT

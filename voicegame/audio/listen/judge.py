@@ -50,7 +50,7 @@ DISRUPTIVE_VERBS = (
 )
 MOVES_FOR_THE_PLAYER = (Common.ANY, Common.DO_IT)
 NAMES = (Common.FIRST_NAME, Common.PARTY)
-ACT_OVER_SPEECH = 0.93  # for an answer; what is left of the game's own voice may have made it
+ACT_OVER_SPEECH = 0.93  # what is left of the game's own voice may have made it
 ACT_WHEN_IT_MAY_BE_TALK = 0.93  # the words can be heard well and yet not be meant for the game
 ACT_WHEN_CLIPPED = 0.99  # the weights have seen too few clipped single words to be trusted there
 ACT_WHEN_UNANIMOUS = 0.5
@@ -135,7 +135,8 @@ def _rule_on(
         return Verdict(Ruling.IGNORE, hearing.guesses[0], is_talk=is_talk)
     (probability, best), *others = ranked
     wording, stakes = _fullest(best.wording, hearing), _stakes(best.wording.meaning, hearing)
-    act = max(stakes.act, ACT_OVER_SPEECH) if over_speech and stakes is FOR_EVER else stakes.act
+    only_silences = stakes is HARMLESS and wording.meaning.first.verb in (Common.STOP, Common.QUIET)
+    act = max(stakes.act, ACT_OVER_SPEECH) if over_speech and not only_silences else stakes.act
     if stakes is FOR_EVER and hearing.may_be_talk(wording):
         act = max(act, ACT_WHEN_IT_MAY_BE_TALK)
     if hearing.evidence.is_clipped and wording.word_count == 1:
