@@ -81,7 +81,8 @@ class Table:
                 cleaned.samples, narrating=cleaned.narrating, to_decode=cleaned.with_hiss
             )
             for report in (report for report in reports if isinstance(report, Heard)):
-                (self.scraps if self._scraps.is_one(report) else self.heard).append(report.speech)
+                kept = self._scraps.sift(report)
+                (self.heard if kept else self.scraps).append((kept or report).speech)
 
     def _read(self):
         sound, rate = soundfile.read(self._file, dtype="int16")

@@ -7,9 +7,16 @@ import pytest
 
 from voicegame.audio.listen import echo
 from voicegame.audio.listen.giving_way import GivingWay
-from voicegame.audio.process.wire import SAMPLE_RATE, Played
+from voicegame.audio.listen.scraps import Scraps
+from voicegame.audio.process.wire import SAMPLE_RATE, Heard, Played
+from voicegame.commands import Command, Common
+from voicegame.inputs import Certainty, Spoken
+from voicegame.meaning import Meaning
 
 STEP = 0.02
+TIMES = np.arange(2 * SAMPLE_RATE) / SAMPLE_RATE
+NOISE = np.random.default_rng(0).normal(0, 3000, len(TIMES))
+LATE_HISS = 1000 * np.sin(2 * np.pi * 6000 * TIMES) * (TIMES >= 1.92)
 
 
 def responses(talk):
@@ -36,16 +43,55 @@ def test_a_minute_of_chatter_leaves_most_of_the_time_to_the_narration():
     assert 0 < steps.count("waits") < len(steps) / 4
 
 
+def spectrum_for_decoding(narration, player):
+    """Of the last block, by 50 Hz."""
+    guard = echo.EchoGuard()
+    captured = (0.3 * narration + player).astype(np.int16).reshape(-1, 320)
+    for number, played in enumerate(narration.astype(np.int16).reshape(-1, 320)):
+        guard.played(Played(number * 320, played.tobytes(), last=False), backlog=0)
+        cleaned = guard.clean(captured[number])
+    return np.abs(np.fft.rfft(cleaned.with_hiss)) / 160
+
+
 def test_the_high_frequencies_of_a_players_s_survive_the_canceller():
-    guard, chance = echo.EchoGuard(), np.random.default_rng(0)
-    hiss = 1000 * np.sin(2 * np.pi * 6000 * np.arange(320) / SAMPLE_RATE)
-    for number in range(100):
-        narration = chance.normal(0, 3000, 320).astype(np.int16)
-        guard.played(Played(number * 320, narration.tobytes(), last=False), backlog=0)
-        cleaned = guard.clean((0.3 * narration + hiss * (number > 95)).astype(np.int16))
-    spectrum = np.abs(np.fft.rfft(cleaned.with_hiss)) / 160
+    vowel = np.fft.irfft(np.fft.rfft(NOISE) * (np.fft.rfftfreq(len(NOISE), 1 / SAMPLE_RATE) < 3000))
+    spectrum = spectrum_for_decoding(vowel, player=LATE_HISS)
     assert spectrum[120] > 800  # 6 kHz
     assert spectrum[:60].mean() < 30  # below 3 kHz, where the echo came in at about 90
+
+
+def test_the_games_own_s_is_not_put_back():
+    spectrum = spectrum_for_decoding(NOISE, player=0)
+    assert spectrum[90:150].mean() < 30  # the echo came in at about 90
+
+
+@pytest.mark.parametrize(
+    ("words", "certainty", "level", "expected"),
+    [
+        ("one", Certainty.SURE, 200, Certainty.DOUBTFUL),
+        ("one", Certainty.DOUBTFUL, 200, None),
+        ("stop", Certainty.SURE, 200, Certainty.SURE),
+        ("lift hive one", Certainty.SURE, 200, Certainty.SURE),
+        ("one", Certainty.SURE, 900, Certainty.SURE),
+        ("one", Certainty.DOUBTFUL, 900, Certainty.DOUBTFUL),
+    ],
+)
+def test_one_word_that_is_fainter_than_the_echo_is_no_move(words, certainty, level, expected):
+    scraps = Scraps()
+    scraps.add(captured=np.full(320, 1000, np.int16), cleaned=np.full(320, level, np.int16))
+    meaning = Meaning((Command(Common.STOP) if words == "stop" else Command(Common.NUMBER, 1),))
+    spoken = Spoken(
+        text=words,
+        meaning=meaning,
+        certainty=certainty,
+        over_speech=True,
+        language="en",
+        question_number=0,
+        began_at=0.5,
+        ended_at=0.8,
+    )
+    kept = scraps.sift(Heard(spoken, 1.0))
+    assert (kept and kept.speech.certainty) == expected
 
 
 @pytest.mark.parametrize("why", ["no canceller", "the setting"])

@@ -13,8 +13,9 @@ from voicegame.audio.listen.echo_delay import (
     EchoDelay,
     Leak,
 )
+from voicegame.audio.listen.hiss import HISS_LINGERS, Hiss
 from voicegame.audio.listen.reference import Reference
-from voicegame.audio.listen.sources import BLOCK, Samples, clipped
+from voicegame.audio.listen.sources import BLOCK, Samples
 from voicegame.audio.process.wire import SAMPLE_RATE, Played
 
 # In samples.
@@ -25,9 +26,6 @@ CANCELLER_REACH = int(0.2 * SAMPLE_RATE)  # it finds a delay up to this by itsel
 REFERENCE_LEADS = int(0.04 * SAMPLE_RATE)  # so that the clocks may drift either way
 LEARNS_FROM = SAMPLE_RATE
 LEARNS_IN = int(1.5 * SAMPLE_RATE)  # of echo; until then scraps get through, and pass for words
-CANCELLER_DELAY = 128
-HISS_ABOVE_HZ = 4000
-HISS_TAPS = 49
 
 
 class Cleaned(NamedTuple):
@@ -35,22 +33,6 @@ class Cleaned(NamedTuple):
     with_hiss: Samples  # for telling what they say
     narrating: bool  # whether the game could be heard
     echo_got_in: bool  # its delay was not the expected one, so forget what came just before
-
-
-class Hiss:
-    """The canceller takes the s of "stop" for echo. Hiss alone makes no words, so it goes back."""
-
-    def __init__(self) -> None:
-        centre, band = HISS_TAPS // 2, 2 * HISS_ABOVE_HZ / SAMPLE_RATE
-        low_pass = band * np.sinc(band * (np.arange(HISS_TAPS) - centre)) * np.hamming(HISS_TAPS)
-        self._high_pass = (np.arange(HISS_TAPS) == centre) - low_pass
-        self._past: Samples = np.zeros(CANCELLER_DELAY + centre, np.int16)
-
-    def restore(self, cleaned: Samples, raw: Samples) -> Samples:
-        sound = np.concatenate((self._past, raw))
-        self._past = sound[len(raw) :]
-        hiss = np.convolve(sound, self._high_pass, "valid")[: len(raw)]
-        return clipped(cleaned + hiss)
 
 
 class EchoGuard:
@@ -112,7 +94,8 @@ class EchoGuard:
             return Cleaned(silence, silence, narrating, echo_got_in)
         reference = self._reference.before(self._position - self._shift, len(block))
         cleaned = self._canceller.process(block, reference)
-        with_hiss = self._hiss.restore(cleaned, block)
+        arriving = self._reference.before(self._position - self._delay.samples, HISS_LINGERS)
+        with_hiss = self._hiss.restore(cleaned, block, arriving)
         if self._delay.leak is Leak.NONE:  # the canceller would only take bites out of the player
             return Cleaned(block, block, narrating, echo_got_in)
         if self._still_to_learn > 0:

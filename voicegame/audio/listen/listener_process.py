@@ -134,10 +134,10 @@ class _ListeningLoop:
             self._listener.start_afresh()
             samples = with_hiss = samples * 0  # the listener tells the time by its sound
         for report in self._listener.feed(samples, narrating=narrating, to_decode=with_hiss):
-            if self._scraps.is_one(report):
+            if (kept := self._scraps.sift(report)) is None:
                 log.info("That was a scrap of the game's own voice")
             else:
-                self._game.send(Perishable(report, time.monotonic()))
+                self._game.send(Perishable(kept, time.monotonic()))
 
     def _read_inbox(self, block: int) -> None:
         """Act on the game's packets before the next block, of `block` samples, is cleaned.

@@ -5,11 +5,15 @@ they can pass for words. They are much fainter than the sound that they came out
 """
 
 from collections import deque
+from dataclasses import replace
+
+from msgspec import structs
 
 from voicegame.audio.listen.reporting import Report
 from voicegame.audio.listen.sources import BLOCK, Samples
 from voicegame.audio.listen.speech_gate import level_of
 from voicegame.audio.process.wire import SAMPLE_RATE, Heard
+from voicegame.commands import Common
 from voicegame.inputs import Certainty, Spoken
 
 BLOCKS_A_SECOND = SAMPLE_RATE // BLOCK
@@ -25,12 +29,20 @@ class Scraps:
     def add(self, captured: Samples, cleaned: Samples) -> None:
         self._levels.append((level_of(captured), level_of(cleaned)))
 
-    def is_one(self, report: Report) -> bool:
-        """A player can be faint beside the speaker too, so speech beyond doubt always counts."""
+    def sift(self, report: Report) -> Report | None:
+        """A player can be faint beside the speaker too, so only doubtful words are dropped."""
         if not (isinstance(report, Heard) and isinstance(speech := report.speech, Spoken)):
-            return False
-        if not speech.over_speech or speech.certainty is Certainty.SURE:
-            return False
-        blocks = round((report.at - speech.began_at + SECONDS_BEFORE) * BLOCKS_A_SECOND)
+            return report
+        if not (speech.over_speech and self._was_faint(report.at - speech.began_at)):
+            return report
+        if speech.certainty is not Certainty.SURE:
+            return None
+        if len(speech.text.split()) > 1 or speech.meaning.first.verb in (Common.STOP, Common.QUIET):
+            return report
+        # A scrap can be one whole, clear word.
+        return structs.replace(report, speech=replace(speech, certainty=Certainty.DOUBTFUL))
+
+    def _was_faint(self, seconds: float) -> bool:
+        blocks = round((seconds + SECONDS_BEFORE) * BLOCKS_A_SECOND)
         captured, cleaned = zip(*list(self._levels)[-blocks:], strict=True)
         return bool(max(cleaned) < FAINT_BELOW * max(captured))
