@@ -60,6 +60,10 @@ def test_the_high_frequencies_of_a_players_s_survive_the_canceller():
     assert spectrum[:60].mean() < 30  # below 3 kHz, where the echo came in at about 90
 
 
+def test_a_players_s_survives_the_games_own_if_it_is_louder():
+    assert spectrum_for_decoding(NOISE, player=3 * LATE_HISS)[120] > 2400
+
+
 def test_the_games_own_s_is_not_put_back():
     spectrum = spectrum_for_decoding(NOISE, player=0)
     assert spectrum[90:150].mean() < 30  # the echo came in at about 90
