@@ -47,6 +47,15 @@ def test_an_answer_given_while_the_model_loads(
     assert commands(listener.feed(sound_of(2))) == expected
 
 
+def test_the_greeting_is_no_early_answer_though_its_reference_is_late(recogniser, sound_of):
+    listener = Listener()
+    listener.question = replace(LIFTING, has_been_put=False)
+    for part in (1, "hive three", 1):
+        assert listener.feed(sound_of(part), narrating=False) == []
+    listener.recognisers["en"] = recogniser
+    assert listener.feed(sound_of(2)) == []
+
+
 def test_a_command_that_ends_other_talk_is_not_one(hear):
     assert hear(LIFTING, "your grandfather used to live at", 0.3, "number two") == []
 

@@ -61,6 +61,8 @@ class Device:
         loop = asyncio.get_running_loop()
 
         def deliver(packet: Packet | None) -> None:
+            if packet and self.takes_at_once(packet):
+                return
             with suppress(RuntimeError):  # the loop has closed
                 loop.call_soon_threadsafe(lambda: self._receive(child, packet))
 
@@ -93,8 +95,9 @@ class Device:
                 self._scratch.cleanup()
 
     def send(self, packet: Packet) -> None:
-        if self._child:
-            self._child.send(packet)
+        """From any thread."""
+        if child := self._child:
+            child.send(packet)
 
     def fail(self, fault: Fault) -> None:
         """End the child and plan a retry. The player is told once, however many it takes."""
@@ -126,6 +129,10 @@ class Device:
 
     def explain(self, fault: Fault) -> Msg:
         return msg(fault.kind, platform=sys.platform)
+
+    def takes_at_once(self, packet: Packet) -> bool:
+        """Deal with a packet that cannot wait for the event loop. Runs on the pipe's thread."""
+        return False
 
     def on_opened(self, opened: Opened) -> None:
         raise NotImplementedError

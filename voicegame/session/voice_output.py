@@ -155,11 +155,17 @@ class VoiceOutput(Device):
         if self._speaks and (self.has_failed or self._was_off_at_launch):
             self._tell(msg("speech-is-back"))
 
-    def on_packet(self, packet: Packet) -> None:
-        if isinstance(packet, Played) and (self._speaks or packet.last):
-            # Beside a screen reader, the listener would take effects for the game's speech.
+    def takes_at_once(self, packet: Packet) -> bool:
+        """The game may be busy for seconds, and an echo that comes unannounced is a player."""
+        if not isinstance(packet, Played):
+            return False
+        # Beside a screen reader, the listener would take effects for the game's speech.
+        if self._speaks or packet.last:
             self._to_listener(packet)
-        elif isinstance(packet, NaturalLoaded | NaturalFailed):
+        return True
+
+    def on_packet(self, packet: Packet) -> None:
+        if isinstance(packet, NaturalLoaded | NaturalFailed):
             self._natural.on_packet(packet)
         elif isinstance(packet, VoiceBroken):
             self._leave_out(packet.voice)
