@@ -100,8 +100,9 @@ class Listener:
         self._backlog.expect(self.question)
         # The first question does not wait for the model, so a quick answer has to.
         is_loading = self.question is not None and self.question.language not in self.recognisers
+        is_before_the_question = self.question is not None and not self.question.has_been_put
         # Loading upsets the canceller's timing: echo gets through, and `narrating` comes late.
-        if is_loading and (narrating or (self.question and not self.question.has_been_put)):
+        if is_loading and (narrating or is_before_the_question):
             samples = to_decode = samples * 0
         arrived = self._backlog.add(samples, samples if to_decode is None else to_decode, narrating)
         if is_loading:
