@@ -23,8 +23,7 @@ def resume_or_set_up(context: Context, draft: Setup) -> Stage:
 
 
 def _set_up(context: Context, draft: Setup) -> Stage:
-    can_offer = context.locales[context.language].messages.has("ask-last-table")
-    if can_offer and not (draft.game or draft.seats) and last_table(context):
+    if not (draft.game or draft.seats) and last_table(context):
         return OfferLastTable(context, draft)
     return first_step(context, draft)
 
