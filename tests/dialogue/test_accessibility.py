@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from wcwidth import wcswidth
 
 from tests.support.chat import REGULAR, Chat, chat_at, shared_locales
+from tests.support.sweeps import sample
 from voicegame.audio.speak.effects import effect
 from voicegame.games.bee_alert.public import COLOURS
 from voicegame.profile.settings import Settings
@@ -16,20 +17,20 @@ FULL_TABLE = "Benjamin,Caroline,Wolfgang,Margaret,bot"
 READER = replace(REGULAR, output="screen-reader", listening="always")
 
 
+@pytest.mark.parametrize("seed", sample(range(4), quick=[0]))
 @pytest.mark.parametrize("tag", TAGS)
 @pytest.mark.parametrize(
     ("game", "rules"), [("bee-alert", {}), ("bee-alert", {"hives": "moving"}), ("zombee", {})]
 )
-def test_prompts_and_the_table_fit_a_40_cell_line(tag, game, rules):
-    for seed in range(4):
-        chat = Chat(game, FULL_TABLE, seed=seed, lang=tag, settings=READER, **rules)
-        while chat.table.decision:
-            if chat.asked != "ready":
-                chat.type("d")
-                (table,) = chat.replies[-1].lines
-                assert wcswidth(table.text) <= 40
-            chat.type(chat.simple_move())
-        assert [r.prompt for r in chat.replies if wcswidth(f"{r.prompt} ") > 40] == []
+def test_prompts_and_the_table_fit_a_40_cell_line(tag, game, rules, seed):
+    chat = Chat(game, FULL_TABLE, seed=seed, lang=tag, settings=READER, **rules)
+    while chat.table.decision:
+        if chat.asked != "ready":
+            chat.type("d")
+            (table,) = chat.replies[-1].lines
+            assert wcswidth(table.text) <= 40
+        chat.type(chat.simple_move())
+    assert [r.prompt for r in chat.replies if wcswidth(f"{r.prompt} ") > 40] == []
 
 
 def test_a_bee_alert_turn_takes_at_most_12_words_at_brief_detail():

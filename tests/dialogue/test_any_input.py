@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.chat import Chat, shared_locales
+from tests.support.sweeps import for_examples
 from voicegame.profile.settings import Settings
 from voicegame.table.seats import printable
 
@@ -28,12 +28,13 @@ def examples(tag):
     return [example for _, _, phrases in commands for example in phrases.examples]
 
 
-@settings(max_examples=150)
-@given(
+@for_examples(
     st.sampled_from([None, None, "bee-alert", "zombee"]),
     st.sampled_from(TAGS),
     st.sampled_from(["brief", "normal", "full"]),
     st.data(),
+    quick=25,
+    slow=125,
 )
 def test_any_input_gets_a_printable_reply(game, tag, detail, data):
     rules = {"hives": "moving"} if game == "bee-alert" and data.draw(st.booleans()) else {}

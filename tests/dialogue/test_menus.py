@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.chat import ON_A_TERMINAL, REGULAR, Chat, chat_at
+from tests.support.sweeps import sample
 from voicegame.dialogue.menus.menu import ITEMS_AT_ONCE, Menu
 from voicegame.inputs import NamedKey
 
@@ -68,7 +69,7 @@ def paths(tag, path):
         yield from paths(tag, [*path, number])
 
 
-@pytest.mark.parametrize("tag", ["en", "de", "es", "ko"])
+@pytest.mark.parametrize("tag", sample(["en", "de", "es", "ko"], quick=["en"]))
 def test_every_item_of_every_menu_answers(tag):
     answers = list(paths(tag, []))
     assert len(answers) > 80

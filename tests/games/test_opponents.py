@@ -65,6 +65,7 @@ def test_a_solution_is_stored_and_a_damaged_one_is_made_again(tmp_path, monkeypa
     assert fresh() == first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "players", "at_least"),
     [

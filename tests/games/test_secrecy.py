@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tests.support.chat import Chat, setup_of
+from tests.support.sweeps import for_examples
 from voicegame.commands import LEVELS
 from voicegame.games.bee_alert.public import COLOURS
 from voicegame.games.chance import Chance
@@ -42,7 +43,7 @@ def after_moves(game, seed, moves, players="Ana,bot,Ben", **options):
     return chat
 
 
-@given(games, seeds, st.integers(2, 8))
+@for_examples(games, seeds, st.integers(2, 8), quick=10, slow=50)
 def test_no_answer_depends_on_what_is_covered(game, seed, moves):
     honest, swapped = after_moves(game, seed, moves), after_moves(game, seed, moves)
     vars(swapped.table).update(vars(with_secrets_swapped(swapped.table)))
@@ -62,7 +63,7 @@ def test_no_bot_choice_depends_on_what_is_covered(game, seed, moves, level):
     assert len(choices) == 1
 
 
-@given(seeds, st.integers(2, 10))
+@for_examples(seeds, st.integers(2, 10), quick=10, slow=50)
 def test_fair_history_never_tells_a_colour_from_before_the_last_human_move(seed, moves):
     chat = after_moves("bee-alert", seed, moves - 1)
     before, card_in_hand = len(chat.record), chat.table.view.card

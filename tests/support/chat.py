@@ -210,11 +210,18 @@ class Chat:
         return " ".join(said)
 
 
+_seeds_found = {}
+
+
 def chat_at(kind, game, players="Ana,bot", *, when=lambda chat: True, **options):
     """The first seed under which play reaches this kind of decision."""
-    for seed in range(2000):
+    # A search may play hundreds of games, so the same search starts where it last ended.
+    captured = [cell.cell_contents for cell in when.__closure__ or ()]
+    search = (kind, game, players, when.__code__, repr((captured, when.__defaults__, options)))
+    for seed in range(_seeds_found.get(search, 0), 2000):
         chat = Chat(game, players, seed=seed, **options)
         chat.play_until(kind)
         if chat.table.decision and when(chat):
+            _seeds_found[search] = seed
             return chat
     raise AssertionError(f"no seed reaches {kind}")

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.chat import Chat, chat_at, shared_locales
 from tests.support.guests import Visitor, share
+from tests.support.sweeps import sample
 from voicegame.games.catalogue import GAMES
 from voicegame.language.expectation import ALWAYS, RESCUE, Scope
 
@@ -54,13 +55,15 @@ def try_everything(chat, page, skipped=()):
     assert everything_of(chat) == before
 
 
-@pytest.mark.parametrize("situation", SITUATIONS)
+@pytest.mark.parametrize("situation", sample(SITUATIONS, quick=["which game", "lifting"]))
 def test_nothing_that_a_watcher_can_say_changes_anything(situation):
     chat = share(SITUATIONS[situation]())
     try_everything(chat, Visitor(chat, "watch"))
 
 
-@pytest.mark.parametrize("situation", ["memorising", "lifting", "dice", "saved games"])
+@pytest.mark.parametrize(
+    "situation", sample(["memorising", "lifting", "dice", "saved games"], quick=["dice"])
+)
 def test_out_of_turn_a_seat_changes_nothing_but_its_own_affairs(situation):
     chat = share(SITUATIONS[situation]())
     try_everything(chat, Visitor(chat, 1 - chat.table.decision.seat), OWN_RIGHTS)

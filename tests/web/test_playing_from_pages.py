@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tests.support.chat import REGULAR, Chat, chat_at
 from tests.support.guests import MemoryGuests, Visitor, share
 from tests.support.referee import check_record
+from tests.support.sweeps import sample
 from voicegame.web.protocol import Choose, Prefer, Sit, Stand, Type
 
 
@@ -16,7 +17,7 @@ def table(game="zombee", players="Mia,Oma:de,bot", **options):
     return chat, Visitor(chat, 0), Visitor(chat, 1)
 
 
-@pytest.mark.parametrize("language", ["en", "de", "es", "ko"])
+@pytest.mark.parametrize("language", sample(["en", "de", "es", "ko"], quick=["de"]))
 @pytest.mark.parametrize(
     ("game", "rules"),
     [("bee-alert", {}), ("bee-alert", {"hives": "moving"}), ("zombee", {"tournament": "yes"})],
