@@ -173,9 +173,30 @@ history-end = Das war das Neueste.
 
 ## Gespeicherte Partien und Statistik
 
-saves-heading = { $count ->
+saves-count = { $count ->
     [one] Es gibt eine angefangene Partie.
-   *[other] Es gibt { WORDS($count) } angefangene Partien. Hier sind die letzten { WORDS($listed) }.
+   *[other] Es gibt { WORDS($count) } angefangene Partien, die neueste zuerst.
+}
+saves-entry-when = { $entry } Gespielt { $when }.
+saves-more = Sag mehr, um die übrigen zu hören. Es sind noch { $count }.
+saved-when = { $days_ago ->
+    [0] heute um { $time } Uhr
+    [1] gestern um { $time } Uhr
+   *[other] am { $day }. { month-name } { $year }
+}
+month-name = { $month ->
+    [1] Januar
+    [2] Februar
+    [3] März
+    [4] April
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] August
+    [9] September
+    [10] Oktober
+    [11] November
+   *[12] Dezember
 }
 saves-entry = Spiel { WORDS($number) }: { $table }
 ask-save = Welches?

@@ -176,9 +176,30 @@ history-end = That's the latest.
 
 ## Saved games and statistics
 
-saves-heading = { $count ->
+saves-count = { $count ->
     [one] There is one unfinished game.
-   *[other] There are { WORDS($count) } unfinished games. Here are the latest { WORDS($listed) }.
+   *[other] There are { WORDS($count) } unfinished games, the latest first.
+}
+saves-entry-when = { $entry } Played { $when }.
+saves-more = Say more for the other { WORDS($count) }.
+saved-when = { $days_ago ->
+    [0] today at { $time }
+    [1] yesterday at { $time }
+   *[other] on { $day } { month-name } { $year }
+}
+month-name = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
 }
 saves-entry = Game { WORDS($number) }: { $table }
 ask-save = Which one?

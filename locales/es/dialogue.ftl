@@ -176,9 +176,30 @@ history-end = Eso es lo último.
 
 ## Partidas guardadas y estadísticas
 
-saves-heading = { $count ->
+saves-count = { $count ->
     [one] Hay una partida sin terminar.
-   *[other] Hay { WORDS($count) } partidas sin terminar. Estas son las { WORDS($listed) } últimas.
+   *[other] Hay { WORDS($count) } partidas sin terminar; empiezo por la más reciente.
+}
+saves-entry-when = { $entry } Jugada { $when }.
+saves-more = Di más para oír el resto. Faltan { $count }.
+saved-when = { $days_ago ->
+    [0] hoy a las { $time }
+    [1] ayer a las { $time }
+   *[other] el { $day } de { month-name } de { $year }
+}
+month-name = { $month ->
+    [1] enero
+    [2] febrero
+    [3] marzo
+    [4] abril
+    [5] mayo
+    [6] junio
+    [7] julio
+    [8] agosto
+    [9] septiembre
+    [10] octubre
+    [11] noviembre
+   *[12] diciembre
 }
 saves-entry = Partida { WORDS($number) }: { $table }
 ask-save = ¿Cuál?

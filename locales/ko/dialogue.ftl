@@ -173,7 +173,15 @@ history-end = 가장 최근 기록입니다.
 
 ## 저장된 게임과 통계
 
-saves-heading = 끝나지 않은 게임이 { counted } 개 있습니다. 최근 { $listed }개를 읽어 드립니다.
+saves-count = 끝나지 않은 게임이 { $count }개 있습니다. 최근 것부터 말씀드립니다.
+saves-entry-when = { $entry } { $when }에 했습니다.
+saves-more = 나머지 { $count }개를 들으려면 다음이라고 하세요.
+saved-when = { $days_ago ->
+    [0] 오늘 { $time }
+    [1] 어제 { $time }
+   *[other] { $year }년 { month-name } { $day }일
+}
+month-name = { $month }월
 saves-entry = { $number }번 게임: { $table }
 ask-save = 어느 게임인가요?
     .full = 이어서 하려면 번호를, 지우려면 일 번 삭제처럼, 나가려면 뒤로라고 하세요. 어느 게임인가요?

@@ -9,6 +9,7 @@ import pytest
 from tests.support.chat import Chat
 from tests.support.program import SILENT, run
 from voicegame.storage.disk_store import DiskStore
+from voicegame.table.seats import Seat
 
 RELEASED = Path(__file__).parents[1] / "storage" / "format-1"
 
@@ -114,7 +115,7 @@ def test_a_renamed_profile_keeps_its_record_and_its_seat(lines):
     chat = next_launch()
     assert chat.type(*lines).endswith("Mia, Kofi and Oma again?")
     family = chat.store.family()
-    assert (family.profile("Kofi").total.games, "Tom" in family.names) == (1, False)
+    assert (family.profile_of(Seat("Kofi")).total.games, "Tom" in family.names) == (1, False)
 
 
 def test_renaming_in_a_game_and_onto_a_name_that_is_taken():
@@ -145,7 +146,7 @@ def test_released_statistics_become_profiles_that_go_on_counting(home):
     shutil.copy(RELEASED / "statistics.json", home)
     said = run("play", "zombee", "--players", "Ana:es,bot", *SILENT, typed=["statistics"]).stdout
     assert "Ana ha jugado una partida" in said
-    ana = DiskStore().family().profile("ana")
+    ana = DiskStore().family().profile_of(Seat("ana"))
     assert (ana.total.games, ana.language) == (1, "es")
     assert "Ana and Buzz again?" in run(*SILENT, typed=["no"]).stdout
 
@@ -161,8 +162,8 @@ def test_a_last_table_that_cannot_be_played_is_not_offered(home, edit):
 def test_two_running_copies_keep_each_others_changes(home):
     one, other = DiskStore(), DiskStore()
     assert one.family() == other.family()
-    one.change_family(lambda family: family.changed("Mia", little=True))
-    other.change_family(lambda family: family.changed("Oma", language="de"))
+    one.change_family(lambda family: family.changed(Seat("Mia", person="Mia"), little=True))
+    other.change_family(lambda family: family.changed(Seat("Oma", person="Oma"), language="de"))
     assert DiskStore().family().names == ("Mia", "Oma")
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from tests.support.chat import ON_A_TERMINAL, REGULAR, Chat, chat_at
 from tests.support.referee import check_record
 from voicegame.games.talk import blind_choice
+from voicegame.table.seats import Seat
 
 AUTOMATIC = replace(REGULAR, automatic=("flower", "roll"))
 
@@ -123,7 +124,7 @@ def test_skip_gives_the_ending_in_two_sentences():
     told = [line.text for line in chat.replies[-1].lines]
     assert told == [f"{winner} has the last honey. {winner} wins!"]
     assert check_record(chat.record)
-    assert chat.store.family().profile("Ana").total.games == 1
+    assert chat.store.family().profile_of(Seat("Ana")).total.games == 1
 
 
 def test_in_a_tournament_it_skips_only_to_the_next_game():

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.chat import Chat, chat_at
 from tests.support.referee import check_record
+from voicegame.table.seats import Seat
 
 
 def names(chat):
@@ -50,7 +51,7 @@ def test_help_is_given_in_the_set_up_and_can_end():
     chat.type("bee alert", "Mia and Tom", "0", "Mia", "Mia is little")
     assert "The red bee is under" in chat.type("yes")
     chat.type("Mia is big now")
-    assert not chat.store.family().profile("Mia").little
+    assert not chat.store.family().profile_of(Seat("Mia")).little
 
 
 def test_a_resumed_game_allows_one_more_look_until_somebody_moves():
@@ -87,7 +88,7 @@ def test_a_bot_keeps_the_seat_through_a_save(game, tag, leaving, back):
     assert names(chat) == ["Mia", "Tom"]
     chat.play_until()
     assert check_record(before.record + chat.record)
-    assert chat.store.family().profile("Tom").total.games == 1
+    assert chat.store.family().profile_of(Seat("Tom")).total.games == 1
 
 
 def test_leaving_is_asked_about_when_it_is_not_known_who_leaves_or_nobody_would_be_left():
@@ -97,7 +98,7 @@ def test_leaving_is_asked_about_when_it_is_not_known_who_leaves_or_nobody_would_
     assert chat.say("Tom is leaving").startswith("Only bots would be left")
     chat.say("yes")
     assert chat.table.winners
-    assert chat.store.family().profile("Tom").total.games == 0
+    assert chat.store.family().profile_of(Seat("Tom")).total.games == 0
     assert Chat(store=chat.store).opening.endswith("Mia and Tom again?")
 
 

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from tests.support.program import SILENT, Running, read_record, run
 from voicegame.dialogue.reply import Reply
-from voicegame.profile.family import Result
+from voicegame.profile.profile import Result
 from voicegame.storage.disk_store import DiskStore
 from voicegame.storage.record_file import RecordFile
+from voicegame.table.seats import Seat
 from voicegame.words import Problem
 
 ZOMBEE = ("play", "zombee", "--players", "Ana,bot", "--seed", 1, *SILENT)
@@ -55,7 +56,7 @@ def test_save_now_writes_all_that_was_refused_and_says_what_happened(game, tmp_p
     store.record = RecordFile(tmp_path / "record")
     first, second = replace(game, id="first"), replace(game, id="second")
     finished = Reply(
-        save=first, record=[{"event": "end"}], results=[Result("Ana", 0, "zombee", won=False)]
+        save=first, record=[{"event": "end"}], results=[Result(Seat("Ana"), 0, "zombee", {})]
     )
     with full_disk():
         store.write(finished, replace(store.settings, rate=200))
@@ -65,7 +66,7 @@ def test_save_now_writes_all_that_was_refused_and_says_what_happened(game, tmp_p
     assert store.save_now(second)
     later = DiskStore()
     assert [saved.id for saved in later.games()] == ["first", game.id]  # the second is open
-    assert (later.settings.rate, later.family().profile("Ana").total.games) == (200, 1)
+    assert (later.settings.rate, later.family().profile_of(Seat("Ana")).total.games) == (200, 1)
     assert read_record(tmp_path / "record") == [{"event": "end"}]
 
 

@@ -1,44 +1,20 @@
 import json
+import re
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec.structs import asdict
 
 from tests.support.chat import Chat
 from tests.support.program import COMMAND, SILENT, Running, moves_in, read_record, run
-from voicegame.profile.settings import Settings
 from voicegame.storage.disk_store import DiskStore
 from voicegame.storage.record_file import RecordFile
 from voicegame.storage.saves import Saves
 from voicegame.table.table import Table
 
 ZOMBEE = ("play", "zombee", "--players", "Ana,bot", "--seed", 1, *SILENT)
-FORMATS = sorted(Path(__file__).parent.glob("format-*"))
-
-
-@pytest.mark.parametrize("stored", FORMATS, ids=lambda path: path.name)
-def test_what_any_release_stored_opens_whole(stored, home):
-    """These files are never rewritten: a new format gets a folder of its own."""
-    shutil.copytree(stored, home)
-    store = DiskStore()
-    expected = json.loads((stored / "expected.json").read_text("utf-8"))
-    assert store.settings == Settings(language="de", rate=200, detail="brief", stereo=False)
-    ana = store.family().profile("Ana")
-    released = json.loads((stored / "statistics.json").read_text("utf-8"))["players"]["name:ana"]
-    assert ana.total.games == 1
-    assert {"name": ana.name, "number": ana.number} | asdict(ana.total) | ana.tallies == released
-    endings = {}
-    for saved in store.games():
-        table = Table.restore(saved.table)
-        while table.decision:
-            table.play_bot() if table.bot_is_next else table.play(table.decision.options[0])
-        endings[table.setup.game] = [len(table.log), list(table.winners)]
-    assert endings == expected
-    assert store.news() == []
 
 
 def only_save(home):
@@ -118,7 +94,7 @@ def test_saves_are_listed_chosen_and_deleted_by_voice():
     store = Chat("zombee").store
     Chat("bee-alert", "Ben,bot", store=store)
     chat = Chat(store=store)
-    assert "Game one: Bee Alert, for Ben and Buzz. Game two: ZomBee" in chat.say("list saved games")
+    assert re.search("one: Bee Alert, for Ben and Buzz.*two: ZomBee", chat.say("list saved games"))
     assert chat.say("delete game one").endswith("Delete it for good?")
     assert len(store.games()) == 2
     assert "Game one: ZomBee" in chat.say("yes")

@@ -7,17 +7,8 @@ from voicegame.web import protocol
 from voicegame.web.shared_table import SharedTable
 
 
-class MemoryGuests(dict):
-    def guests_of(self, save_id):
-        return self.get(save_id, [])
-
-    def keep(self, save_id, guests):
-        self[save_id] = guests
-
-
-def share(chat, store=None):
-    store = MemoryGuests() if store is None else store
-    chat.shared = SharedTable(chat.conversation.stack, chat.session, store)
+def share(chat):
+    chat.shared = SharedTable(chat.conversation.stack, chat.session)
     chat.shared.invitation = Invitation("127.0.0.1", 1, chat.shared.code.digits)
     chat.context.sharing = chat.shared
     return chat

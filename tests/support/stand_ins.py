@@ -5,6 +5,7 @@ from itertools import count
 
 from voicegame.dialogue.context import DeviceStatus
 from voicegame.profile.family import Family
+from voicegame.profile.guests import GuestBook
 from voicegame.session.ports import Readiness
 
 
@@ -108,7 +109,7 @@ class WatchedDisplay:
 class MemoryStore:
     def __init__(self):
         self.saved = {}
-        self._family = Family()
+        self._family, self.guest_book = Family(), GuestBook()
         self._ids = count()
 
     def new_id(self):
@@ -122,6 +123,20 @@ class MemoryStore:
 
     def change_family(self, change):
         self._family = change(self._family)
+
+    def rename(self, person, name):
+        self._family = self._family.renamed(person, name)
+        return True
+
+    def forget(self, person):
+        self._family = self._family.without(person)
+        return True
+
+    def guests(self):
+        return self.guest_book
+
+    def change_guests(self, change):
+        self.guest_book = change(self.guest_book)
 
     def take(self, save_id):
         return self.saved[save_id]

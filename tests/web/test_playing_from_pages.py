@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.chat import REGULAR, Chat, chat_at
-from tests.support.guests import MemoryGuests, Visitor, share
+from tests.support.guests import Visitor, share
 from tests.support.referee import check_record
 from tests.support.sweeps import sample
 from voicegame.web.protocol import Choose, Prefer, Sit, Stand, Type
@@ -160,16 +160,15 @@ def test_a_guest_leaves_the_seat_to_a_bot_and_takes_it_back():
 
 
 def test_only_the_same_game_takes_its_guests_back():
-    kept = MemoryGuests()
-    chat = share(Chat("zombee", "Mia,Oma:de"), kept)
+    chat = share(Chat("zombee", "Mia,Oma:de"))
     token = Visitor(chat, 1).token
     chat.type("roll", "quit")
-    assert token not in str(kept)
-    again = share(Chat(store=chat.store), kept)
+    assert token not in str(chat.store.guests())
+    again = share(Chat(store=chat.store))
     again.type("yes")
     assert Visitor(again, token=token).view.you.text == "Du bist Oma."
     again.type("new game", "yes")
-    other = share(Chat("zombee", "Mia,Oma:de", store=chat.store), kept)
+    other = share(Chat("zombee", "Mia,Oma:de", store=chat.store))
     assert Visitor(other, token=token).refusal == "unknown"
 
 

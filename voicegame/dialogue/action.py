@@ -23,6 +23,7 @@ class Caution(Enum):
     IF_DOUBTFUL = auto()
     IF_SPOKEN = auto()
     ALWAYS = auto()
+    DELETES = auto()  # always, and nothing but a plain yes will do
 
 
 class Afterwards(Enum):
@@ -41,6 +42,7 @@ class Action:
     afterwards: Afterwards = Afterwards.GO_ON
     seat: int | None = None  # whose move it is, if it is one
     is_for_the_host: bool = False
+    needs_a_seat: bool = False
 
     def does_the_same_as(self, other: "Action") -> bool:
         return self.identity is not None and self.identity == other.identity

@@ -9,7 +9,7 @@ from voicegame.dialogue.action import Action, Afterwards, Caution
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.history import History
 from voicegame.dialogue.host.narrator import answer
-from voicegame.dialogue.preferences import way_to_listen
+from voicegame.dialogue.preferences import reset_settings, way_to_listen
 from voicegame.dialogue.reply import Line
 from voicegame.dialogue.stack import Flow, Stack
 from voicegame.inputs import Role
@@ -73,6 +73,8 @@ class Controls:
                 return self._action(self._continue, afterwards=Afterwards.ASK_AGAIN)
             case Common.START_LISTENING if self._stack.context.listening == "keyboard":
                 return self._action(self._open_microphone)
+            case Common.RESET_SETTINGS if self.microphone is Microphone.OFF:
+                return Action(self._reset_and_listen)
             case Common.START_LISTENING:
                 return self._action(lambda e: self._listen(e, Microphone.ON, "start-listening"))
             case Common.STOP_LISTENING:
@@ -114,6 +116,10 @@ class Controls:
     def _open_microphone(self, exchange: Exchange) -> None:
         self.microphone = Microphone.ON
         way_to_listen(self._stack.context, "always", exchange.language).run(exchange)
+
+    def _reset_and_listen(self, exchange: Exchange) -> None:
+        reset_settings(self._stack, exchange)
+        self._listen(exchange, Microphone.ON, "start-listening")
 
     def _listen(self, exchange: Exchange, state: Microphone, told: str) -> None:
         self.microphone = state

@@ -44,6 +44,8 @@ from voicegame.understanding import typing_help
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.words import Msg, Problem, msg
 
+WAYS_BACK = (Common.START_LISTENING, Common.RESET_SETTINGS, Common.SPEAK, Common.LISTENING)
+
 
 class Conversation:
     def __init__(self, context: Context, opening: Callable[[Context], Stage]) -> None:
@@ -61,7 +63,7 @@ class Conversation:
 
     def what_to_listen_for(self) -> OpenQuestion:
         question = self._responder.open_question(self.stack.languages()[0])
-        if not self.controls.hears_everything:
+        if not (self.controls.hears_everything or self._awaits_a_way_back()):
             question = replace(question, scope=Scope((RESCUE,)))
         has_wake_word = bool(self.context.locales[question.language].manifest.wake_word)
         return replace(question, wake_word=has_wake_word and self.context.listening == "wake-word")
@@ -203,7 +205,16 @@ class Conversation:
         if line_was_opened and not (exchange.reply.question or exchange.reply.leave):
             self._ask(exchange)  # or the prompt would go on asking for words
 
+    def _awaits_a_way_back(self) -> bool:
+        """Whether a yes or no is wanted for something that was heard while not listening."""
+        pending = self._asker.pending
+        return isinstance(pending, Confirm) and pending.command.verb in WAYS_BACK
+
     def _take_spoken(self, exchange: Exchange, spoken: Spoken) -> None:
+        is_off = self.controls.microphone is Microphone.OFF
+        answers = (Common.YES, Common.NO) if self._awaits_a_way_back() else ()
+        if is_off and any(c.verb not in (*WAYS_BACK, *answers) for c in spoken.meaning.commands):
+            return
         if spoken.question_number != self._asker.question_number:
             if self._asker.pending and spoken.meaning.first.verb in self._responder.expected():
                 return  # it cannot answer a question that had not been thought of

@@ -7,7 +7,6 @@ from dataclasses import replace
 from voicegame.commands import Command, Common, WhyNot
 from voicegame.dialogue import anytime, permissions
 from voicegame.dialogue.action import Action, Afterwards, Caution, telling
-from voicegame.dialogue.controls import Microphone
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.menus.menu import Item, Menu
 from voicegame.dialogue.pending import Choices, Confirm
@@ -55,7 +54,10 @@ class Decider:
         command = meaning.first
         try:
             self._check_allowed(exchange, command)
-            if meaning.mood is Mood.UNDECIDED:
+            if self._would_delete_unclearly(meaning):
+                exchange.tell(msg("plain-yes-needed"))
+                self._responder.ask(exchange)
+            elif meaning.mood is Mood.UNDECIDED:
                 self._offer_each(exchange, meaning.commands)
             elif meaning.mood is Mood.RULED_OUT:
                 self._take_the_other(exchange, meaning.commands)
@@ -72,10 +74,15 @@ class Decider:
             action = self._pending_answer(command) or self._plan(exchange, command)
         except Refusal:
             return False
-        check = action.check if action.caution is Caution.ALWAYS else None
+        check = action.check if action.caution in (Caution.ALWAYS, Caution.DELETES) else None
         confirm = Confirm(action, check or msg("check-meant", text=text), command)
         self._responder.ask_first(exchange, confirm)
         return True
+
+    def _would_delete_unclearly(self, meaning: Meaning) -> bool:
+        answers = filter(None, map(self._pending_answer, meaning.commands))
+        is_a_plain_yes = meaning.is_plain and meaning.commands == (Command(Common.YES),)
+        return not is_a_plain_yes and any(a.caution is Caution.DELETES for a in answers)
 
     def _check_allowed(self, exchange: Exchange, command: Command) -> None:
         question = self._stack.top.question()
@@ -193,8 +200,6 @@ class Decider:
         if command.verb is Common.WHY_NOT:
             about = command.about if isinstance(command, WhyNot) else None
             return telling(*self._reasons_against(exchange, about))
-        if command.verb is Common.RESET_SETTINGS:
-            self._controls.microphone = Microphone.ON  # or the yes to a doubtful one goes unheard
         ends_the_rolling = command.verb is Common.STOP and Common.STOP in self._responder.expected()
         control = None if ends_the_rolling else self._controls.plan(command)
         return control or anytime.plan(self._stack, command, exchange.language)
@@ -257,7 +262,7 @@ class Decider:
                 )
             case Caution.IF_SPOKEN:
                 return exchange.was_spoken or exchange.is_doubtful
-            case Caution.ALWAYS:
+            case Caution.ALWAYS | Caution.DELETES:
                 return True
 
     def _rivals_agree(self, exchange: Exchange, action: Action) -> bool:
@@ -268,7 +273,7 @@ class Decider:
 
     def _settle(self, exchange: Exchange, answer: Action) -> None:
         """A doubtful yes settles a doubt, but is not enough for what is always asked about."""
-        if exchange.is_doubtful and answer.caution in (Caution.IF_SPOKEN, Caution.ALWAYS):
+        if exchange.is_doubtful and answer.caution not in (Caution.NEVER, Caution.IF_DOUBTFUL):
             self._responder.not_understood(exchange, "not-heard")
             return
         self._asker.set_pending(None)

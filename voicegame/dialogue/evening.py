@@ -10,11 +10,13 @@ class Evening:
     def __init__(self) -> None:
         self.games = 0
         self.wins = Counter[int]()  # by seat
+        self.played: set[str] = set()  # the ids of all games, finished or not
         self._names: list[str] = []
 
     def count(self, setup: Setup, winners: Sequence[int]) -> None:
         """Other players start a new score. A draw is no win."""
-        names = [(seat.kept_for or seat).name for seat in setup.seats]
+        seats = (seat.kept_for or seat for seat in setup.seats)
+        names = [seat.person or seat.name for seat in seats]
         if names != self._names:
             self.games, self.wins, self._names = 0, Counter(), names
         self.games += 1

@@ -72,7 +72,8 @@ class Confirm(Pending):
         return replace(self.action, reason=None)
 
     def is_confirmed_by(self, command: Command, action: Action) -> bool:
-        return command == self.command or action.does_the_same_as(self.action)
+        is_the_same = command == self.command or action.does_the_same_as(self.action)
+        return is_the_same and self.action.caution is not Caution.DELETES
 
 
 @dataclass(frozen=True)

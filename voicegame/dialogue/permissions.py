@@ -82,6 +82,8 @@ def check_action(action: Action, given: Input) -> None:
         return
     if action.is_for_the_host:
         raise Refusal(msg("only-the-host"))
+    if action.needs_a_seat and sender.seat is None:
+        raise Refusal(msg("needs-a-seat"))
     if action.seat is not None and given.is_stale:
         raise Refusal(msg("page-was-behind"))
     if action.seat not in (None, sender.seat):

@@ -77,7 +77,7 @@ def plan_preference(stack: Stack, command: Command, language: str) -> Action | N
         case Common.SPEAK | Common.IN_LANGUAGE:
             return Action(lambda exchange: _switch_language(stack, exchange, option))
         case Common.RESET_SETTINGS:
-            return Action(partial(_reset, stack))
+            return Action(partial(reset_settings, stack))
     return _plan_keys_or_braille(context, command)
 
 
@@ -219,7 +219,7 @@ def _switch_language(stack: Stack, exchange: Exchange, language: str) -> None:
     exchange.in_language(language).tell(msg("language-set"))
 
 
-def _reset(stack: Stack, exchange: Exchange) -> None:
+def reset_settings(stack: Stack, exchange: Exchange) -> None:
     context = stack.context
     before = context.settings
     output = before.output

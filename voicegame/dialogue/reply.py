@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from voicegame.dialogue.script import Telling
-from voicegame.profile.family import Result
+from voicegame.profile.profile import Result
 from voicegame.profile.saved_game import SavedGame
 from voicegame.sounds import Cue
 from voicegame.table.record import Entry

@@ -89,14 +89,14 @@ class Stack:
         stored = self.context.settings.patience
         if seat is None or seat >= len(self.names()):
             return stored.get("", 0)
-        name, family = self.names()[seat], self.context.store.family()
-        own = family.profile(name).patience if name else stored.get(f"seat {seat + 1}")
+        who, family = self.base.setup().seats[seat], self.context.store.family()
+        own = family.profile_of(who).patience if who.name else stored.get(f"seat {seat + 1}")
         return stored.get("", 0) if own is None else own
 
     def set_patience(self, seat: int | None, level: int) -> None:
         context = self.context
-        if seat is not None and (name := self.names()[seat]):
-            context.store.change_family(lambda family: family.changed(name, patience=level))
+        if seat is not None and (who := self.base.setup().seats[seat]).person:
+            context.store.change_family(lambda family: family.changed(who, patience=level))
             return
         stored = context.settings.patience | {"" if seat is None else f"seat {seat + 1}": level}
         context.settings = replace(context.settings, patience=stored)

@@ -1,14 +1,14 @@
-"""The guests of a shared game, as they are stored, so that a resumed game takes them back."""
-
-from typing import Protocol
+"""The guests of shared games, as they are stored, so that a resumed game takes them back."""
 
 from msgspec import Struct
 
+GAMES_KEPT = 20
+
 
 class Claim(Struct, frozen=True):
-    """A seat is known by its player's name, and a nameless one by its place."""
+    """A seat is known by its person's id, and a nameless one by its place."""
 
-    name: str
+    person: str
     seat: int
 
 
@@ -20,7 +20,18 @@ class StoredGuest(Struct, frozen=True):
     is_watching: bool = False
 
 
-class GuestStore(Protocol):
-    def guests_of(self, save_id: str) -> list[StoredGuest]: ...
+class GuestBook(Struct, frozen=True):
+    games: dict[str, list[StoredGuest]] = {}  # by the id of the save, the latest last
 
-    def keep(self, save_id: str, guests: list[StoredGuest]) -> None: ...
+    def with_guests(self, save_id: str, guests: list[StoredGuest]) -> "GuestBook":
+        others = [game for game in self.games.items() if game[0] != save_id]
+        return GuestBook(dict([*others, (save_id, guests)][-GAMES_KEPT:]))
+
+    def without(self, *, person: str = "", token_hash: str = "") -> "GuestBook":
+        """Ends, in every game, the right of this person's phones or this phone to come back."""
+
+        def stays(guest: StoredGuest) -> bool:
+            is_the_persons = bool(person and guest.claim and guest.claim.person == person)
+            return not is_the_persons and guest.token_hash != token_hash
+
+        return GuestBook({game: list(filter(stays, own)) for game, own in self.games.items()})

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from voicegame.profile.family import Family
+from voicegame.profile.guests import GuestBook
 from voicegame.profile.saved_game import SavedGame
 
 
@@ -16,7 +17,18 @@ class Store(Protocol):
     def family(self) -> Family:
         """As it was when last read or changed, so asking costs nothing."""
 
-    def change_family(self, change: Callable[[Family], Family]) -> None: ...
+    def change_family(self, change: Callable[[Family], Family]) -> None:
+        """In passing. What the disk refuses stays pending, and the player is warned once."""
+
+    def rename(self, person: str, name: str) -> bool:
+        """Whether it is stored, and not only pending. Raises a Problem if it cannot be done."""
+
+    def forget(self, person: str) -> bool:
+        """The same. It reaches the saves and the guests too."""
+
+    def guests(self) -> GuestBook: ...
+
+    def change_guests(self, change: Callable[[GuestBook], GuestBook]) -> None: ...
 
     def take(self, save_id: str) -> SavedGame:
         """Open a game for play, or raise a Problem."""

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from voicegame import folders
 from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.sharing import Invitation
 from voicegame.dialogue.stack import Stack
@@ -26,7 +25,6 @@ class WebSharing:
     def open(self) -> Invitation:
         if self.invitation:
             return self.invitation
-        from voicegame.storage.guest_file import GuestFile
         from voicegame.web import addresses
         from voicegame.web.server import WebServer
         from voicegame.web.shared_table import SharedTable
@@ -34,8 +32,7 @@ class WebSharing:
         wanted = self._stack.context.launch.share_at
         listening = addresses.listen_at(wanted)
         host = addresses.to_give_out(listening, wanted)
-        store = GuestFile(folders.player_data() / "guests.json")
-        self._table = SharedTable(self._stack, self._room, store)
+        self._table = SharedTable(self._stack, self._room)
         self._server = WebServer(listening, self._table, host=host, only_at_home=wanted is None)
         self.invitation = Invitation(host, listening.getsockname()[1], self._table.code.digits)
         return self.invitation

@@ -7,21 +7,29 @@ next save, by `save_now` and by `close`.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from msgspec.structs import replace
+
 from voicegame import folders
 from voicegame.dialogue.reply import Reply
 from voicegame.profile.family import Family
+from voicegame.profile.guests import GuestBook
 from voicegame.profile.saved_game import SavedGame
 from voicegame.profile.settings import Settings
-from voicegame.storage.family_file import FamilyFile
+from voicegame.storage import migrations
+from voicegame.storage.merged_file import MergedFile
 from voicegame.storage.record_file import RecordFile, RecordMark
 from voicegame.storage.recovery import recover_saves
 from voicegame.storage.save_format import Save
 from voicegame.storage.saves import OpenElsewhere, Saves
 from voicegame.storage.settings_file import SettingsFile
+from voicegame.storage.stored_file import LeftAlone, StoredFile
 from voicegame.table.record import game_entries
 from voicegame.table.table import Table
 from voicegame.textfile import reason_of
 from voicegame.words import Msg, Problem, msg
+
+STATISTICS_FORMAT = 3
+GUESTS_FORMAT = 2
 
 
 class DiskStore:
@@ -33,8 +41,22 @@ class DiskStore:
         path = folders.player_settings() / "settings.json"
         self._settings_file = SettingsFile(path, self._notices)
         self.settings = self._settings_file.load()
-        path = folders.player_data() / "statistics.json"
-        self._family_file = FamilyFile(path, self._notices)
+        statistics = StoredFile(
+            folders.player_data() / "statistics.json",
+            STATISTICS_FORMAT,
+            self._notices,
+            migrations={1: migrations.statistics_1_to_2, 2: migrations.statistics_2_to_3},
+        )
+        self._family_file = MergedFile(statistics, Family, self._notices)
+        # Losing this file costs only the code, so its troubles are not told.
+        guests = StoredFile(
+            folders.player_data() / "guests.json",
+            GUESTS_FORMAT,
+            notices=[],
+            migrations={1: migrations.guests_1_to_2},
+        )
+        self._guest_file = MergedFile(guests, GuestBook, notices=[])
+        self._saves_may_name_the_forgotten = False
         self._discarded: set[str] = set()  # games that are over, but whose files are still there
         self._game_id = ""
         self._taken: Save | None = None
@@ -51,11 +73,13 @@ class DiskStore:
 
     def games(self) -> list[SavedGame]:
         recover_saves(self._saves.folder, lambda: self._family_file.read().counted)
-        return [game for game in self._saves.games() if game.id not in self._discarded]
+        games = (game for game in self._saves.games() if game.id not in self._discarded)
+        return [self._up_to_date(game) for game in games]
 
     def take(self, save_id: str) -> SavedGame:
         self._taken = self._saves.take(save_id)
-        return self._taken.game
+        self._family_file.read()
+        return self._up_to_date(self._taken.game)
 
     def family(self) -> Family:
         return self._family_file.latest()
@@ -64,6 +88,28 @@ class DiskStore:
         self._family_file.change(change)
         with self._warning_once("disk-fails"):
             self._family_file.flush()
+
+    def rename(self, person: str, name: str) -> bool:
+        self._require_the_family_file()
+        self.change_family(lambda family: family.renamed(person, name))
+        return not self._family_file.has_pending_changes
+
+    def forget(self, person: str) -> bool:
+        self._require_the_family_file()
+        self._family_file.change(lambda family: family.without(person), erases=True)
+        self._guest_file.change(lambda book: book.without(person=person), erases=True)
+        self._saves_may_name_the_forgotten = True
+        self._flush()
+        return not (self._family_file.has_pending_changes or self._saves_may_name_the_forgotten)
+
+    def guests(self) -> GuestBook:
+        return self._guest_file.read()
+
+    def change_guests(self, change: Callable[[GuestBook], GuestBook]) -> None:
+        # An earlier version could give a phone back a right that has been ended.
+        self._guest_file.change(change, erases=True)
+        with self._warning_once("disk-fails"):
+            self._guest_file.flush()
 
     def write(self, reply: Reply, settings: Settings) -> None:
         """The save goes first: the record can be completed from it, but not the other way."""
@@ -115,12 +161,21 @@ class DiskStore:
         if self.record:
             self.record.close()
 
+    def _up_to_date(self, game: SavedGame) -> SavedGame:
+        setup = self.family().up_to_date(game.table.setup)
+        return replace(game, table=replace(game.table, setup=setup))
+
+    def _require_the_family_file(self) -> None:
+        self._family_file.read()
+        if why := self._family_file.file.left_alone_because:
+            raise Problem("profiles-out-of-reach", reason=why)
+
     def _write_save(self, game: SavedGame) -> None:
         self._follow(game.id)
         if self.record:
             self._mark = self.record.mark(self._entries, self._mark)
         with self._warning_once("disk-fails"):
-            self._saves.write(game, self._mark)
+            self._saves.write(self._up_to_date(game), self._mark)
 
     def _flush(self) -> None:
         """Each part is tried by itself, since they may be on different disks."""
@@ -130,12 +185,18 @@ class DiskStore:
         if self.record:
             with self._warning_once("record-fails"):
                 self.record.flush()
-        for file in (self._family_file, self._settings_file):
+        for file in (self._family_file, self._guest_file, self._settings_file):
             with self._warning_once("disk-fails"):
                 file.flush()
+        if self._saves_may_name_the_forgotten and not self._family_file.has_pending_changes:
+            with self._warning_once("disk-fails"):
+                self._saves.erase_names(self.family().up_to_date)
+                self._saves_may_name_the_forgotten = False
         self._delete_discarded()
 
     def _delete_discarded(self) -> None:
+        if self._family_file.has_pending_changes:
+            return  # until a game's result is stored, its save is the only copy of it
         for save_id in list(self._discarded):
             with self._warning_once("disk-fails"), suppress(OpenElsewhere):
                 self._saves.delete(save_id)
@@ -159,6 +220,8 @@ class DiskStore:
     def _warning_once(self, message_id: str) -> Iterator[None]:
         try:
             yield
+        except LeftAlone:
+            pass
         except OSError as error:
             if message_id not in self._told:
                 self._told.add(message_id)

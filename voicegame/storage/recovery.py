@@ -11,7 +11,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from voicegame.storage.save_format import SAVE_FORMAT, decode_save
+from voicegame.storage.save_format import decode_save, save_file
 from voicegame.storage.stored_file import DAMAGE, NewerFormat, StoredFile
 
 
@@ -19,7 +19,7 @@ def recover_saves(folder: Path, finished_ids: Callable[[], Collection[str]]) -> 
     """Each good file is dealt with once: it becomes the save, or is renamed `.outdated-N`."""
     names = (path.name.rsplit(".", 2) for path in folder.glob("*.*.damaged-*"))
     for save_id in {name[0] for name in names}:
-        file = StoredFile(folder / f"{save_id}.json", SAVE_FORMAT, [])
+        file = save_file(folder / f"{save_id}.json", [])
         if good := _good_copies(file):
             wanted = save_id not in finished_ids() and not _was_deleted(file, good)
             # If the game is open elsewhere or the disk is read-only, a later listing tries again.

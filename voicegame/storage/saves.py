@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -11,9 +11,10 @@ from msgspec.structs import replace
 
 from voicegame.profile.saved_game import SavedGame
 from voicegame.storage.record_file import RecordMark
-from voicegame.storage.save_format import SAVE_FORMAT, Save, decode_save, encode_save
+from voicegame.storage.save_format import Save, decode_save, encode_save, save_file
 from voicegame.storage.save_order import SaveOrder
 from voicegame.storage.stored_file import StoredFile
+from voicegame.table.seats import Setup
 from voicegame.words import Msg, Problem
 
 
@@ -36,9 +37,8 @@ class Saves:
 
     def games(self) -> list[SavedGame]:
         """The game played last comes first. Those open in another copy are left out."""
-        ids = {path.stem for kind in ("json", "previous") for path in self.folder.glob(f"*.{kind}")}
         found = []
-        for save_id in sorted(ids | self.unwritten.keys()):
+        for save_id in sorted(self._ids_on_disk() | self.unwritten.keys()):
             with suppress(OpenElsewhere), self._locked(save_id):
                 if save := self._read(save_id):
                     found.append(save)
@@ -68,6 +68,18 @@ class Saves:
                 file.write(encode_save(save))
             del self.unwritten[save_id]
 
+    def erase_names(self, up_to_date: Callable[[Setup], Setup]) -> None:
+        """Rewrite each save that names somebody who has been forgotten. Raises OSError."""
+        for save_id in self._ids_on_disk():
+            with suppress(OpenElsewhere), self._locked(save_id):
+                file = self._file(save_id)
+                if (save := file.peek(decode_save)) is None:
+                    continue
+                table = save.game.table
+                if (setup := up_to_date(table.setup)) != table.setup:
+                    game = replace(save.game, table=replace(table, setup=setup))
+                    file.write(encode_save(replace(save, game=game)), keep_previous=False)
+
     def delete(self, save_id: str) -> None:
         """Raises OSError or OpenElsewhere, and the game is then as it was."""
         with self._locked(save_id):
@@ -83,8 +95,12 @@ class Saves:
             self._lock.release()
         self._lock, self._open_id = None, ""
 
+    def _ids_on_disk(self) -> set[str]:
+        paths = (path for kind in ("json", "previous") for path in self.folder.glob(f"*.{kind}"))
+        return {path.stem for path in paths}
+
     def _file(self, save_id: str) -> StoredFile:
-        return StoredFile(self.folder / f"{save_id}.json", SAVE_FORMAT, self._notices)
+        return save_file(self.folder / f"{save_id}.json", self._notices)
 
     def _open(self, save_id: str) -> None:
         """Hold this game's lock in place of the last game's."""
@@ -116,5 +132,7 @@ class Saves:
 
     def _read(self, save_id: str) -> Save | None:
         save = self.unwritten.get(save_id) or self._file(save_id).read(decode_save)
+        if save is None:
+            return None
         # The file's name is the id, so that a copied save is a game of its own.
-        return save and replace(save, game=replace(save.game, id=save_id))
+        return replace(save, game=replace(save.game, id=save_id, saved_at=save.saved_at / 1e6))

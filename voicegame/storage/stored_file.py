@@ -27,6 +27,10 @@ class NewerFormat(Exception):
     pass
 
 
+class LeftAlone(OSError):
+    """A file that could not be read is never overwritten. The player has been told why."""
+
+
 class StoredFile:
     def __init__(
         self,
@@ -47,11 +51,11 @@ class StoredFile:
         self._format = file_format
         self._assumed_format = assumed_format
         self._notices = notices
-        self._must_not_touch = False
+        self.left_alone_because: Msg | None = None  # as of the last `read`
 
     def read(self, convert: Callable[[dict[str, Any]], T]) -> T | None:
         """The latest good content. What is damaged is set aside; what is newer is left alone."""
-        self._must_not_touch = False
+        self.left_alone_because = None
         for path in filter(os.path.exists, (self.path, self.previous)):
             try:
                 return convert(self.decode(path))
@@ -73,10 +77,10 @@ class StoredFile:
                     return convert(self.decode(path))
         return None
 
-    def write(self, content: dict[str, Any]) -> None:
-        """Raises OSError. A file that `read` could not take is never overwritten."""
-        if self._must_not_touch:
-            return
+    def write(self, content: dict[str, Any], *, keep_previous: bool = True) -> None:
+        """Raises OSError."""
+        if self.left_alone_because:
+            raise LeftAlone
         self.path.parent.mkdir(parents=True, exist_ok=True)
         # A symbolic link stays one: the file that it points to is replaced.
         target = Path(os.path.realpath(self.path))
@@ -91,6 +95,8 @@ class StoredFile:
             elif self.path.exists():
                 when_free(partial(self.path.replace, self.previous))
             when_free(partial(draft.replace, target))
+            if not keep_previous:
+                when_free(partial(self.previous.unlink, missing_ok=True))
         finally:
             draft.unlink(missing_ok=True)
 
@@ -119,7 +125,7 @@ class StoredFile:
         return content
 
     def _leave_alone(self, why: Msg) -> None:
-        self._must_not_touch = True
+        self.left_alone_because = why
         self._notices.append(why)
 
     def _set_aside(self, path: Path, error: Exception) -> None:

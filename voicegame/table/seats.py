@@ -22,6 +22,9 @@ class Seat(Struct, frozen=True):
     language: str | None = None  # otherwise the table's
     little: bool = False  # the help level for a small child
     kept_for: "Seat | None" = None  # the person who left it to this bot
+    person: str = ""  # the id of the profile; a bot or a nameless player has none
+    # Somebody asked for the language, but it may not have been this person.
+    language_is_a_guess: bool = False
 
 
 class Setup(Struct, frozen=True):

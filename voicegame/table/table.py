@@ -9,13 +9,21 @@ from msgspec.structs import replace
 from voicegame.games.base import Choice, Decision, End, Event
 from voicegame.games.catalogue import GAMES
 from voicegame.games.chance import Chance
-from voicegame.table.seats import Setup
+from voicegame.table.seats import Seat, Setup
 
 
 class BeforeMove(Struct, frozen=True):
     state: Any
     log_length: int
     last_moves: dict[int, int]
+
+
+class Handover(Struct, frozen=True):
+    """A seat went from a person to a bot, or the other way."""
+
+    seat: int
+    log_length: int
+    person: str | None  # who had it until then: empty if nameless, and None for a bot
 
 
 class Snapshot(Struct, frozen=True):
@@ -29,6 +37,7 @@ class Snapshot(Struct, frozen=True):
     log: list[Any]
     last_moves: dict[int, int]
     undo: BeforeMove | None
+    handovers: tuple[Handover, ...]
 
 
 class Table:
@@ -46,6 +55,7 @@ class Table:
         # For each person, where in the log their last move's events begin.
         self.last_moves: dict[int, int] = {}
         self._undo: BeforeMove | None = None
+        self.handovers: tuple[Handover, ...] = ()
 
     @classmethod
     def restore(cls, snapshot: Snapshot) -> "Table":
@@ -55,7 +65,7 @@ class Table:
         table.log = msgspec.convert(snapshot.log, table.game.log_type)
         if undo := snapshot.undo:
             table._undo = replace(undo, state=msgspec.convert(undo.state, table.game.state_type))
-        table.last_moves = dict(snapshot.last_moves)
+        table.last_moves, table.handovers = dict(snapshot.last_moves), snapshot.handovers
         return table
 
     def snapshot(self) -> Snapshot:
@@ -68,6 +78,7 @@ class Table:
             msgspec.to_builtins(self.log),
             dict(self.last_moves),
             self._undo and replace(self._undo, state=msgspec.to_builtins(self._undo.state)),
+            self.handovers,
         )
 
     @property
@@ -85,6 +96,27 @@ class Table:
     @property
     def can_undo(self) -> bool:
         return self._undo is not None
+
+    def reseat(self, setup: Setup) -> None:
+        """Go on with other players in the same seats."""
+        for index, (before, after) in enumerate(zip(self.setup.seats, setup.seats, strict=True)):
+            if bool(before.bot) != bool(after.bot):
+                self.handovers += (Handover(index, len(self.log), _holder(before)),)
+        self.setup = setup
+
+    def events_by_holder(self, seat: int) -> dict[str | None, list[Event]]:
+        """The log, shared out among those who have had this seat, named as in a Handover."""
+        present = Handover(seat, len(self.log), _holder(self.setup.seats[seat]))
+        shares: dict[str | None, list[Event]] = {}
+        start = 0
+        for handover in (*(h for h in self.handovers if h.seat == seat), present):
+            shares.setdefault(handover.person, []).extend(self.log[start : handover.log_length])
+            start = handover.log_length
+        return shares
+
+    def own_events(self, seat: int) -> list[Event]:
+        """What happened while its present holder had this seat."""
+        return self.events_by_holder(seat)[_holder(self.setup.seats[seat])]
 
     def play(self, choice: Choice) -> list[Event]:
         if self.decision and choice in self.decision.options and not self.bot_is_next:
@@ -126,3 +158,7 @@ class Table:
     def _set_state(self, state: Any) -> None:
         self._state = state
         self.decision = self.game.rules.decision(state)
+
+
+def _holder(seat: Seat) -> str | None:
+    return None if seat.bot else seat.person

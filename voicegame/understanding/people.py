@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from voicegame.commands import Command, Common, Naming, Party, Person
 from voicegame.language.files import WordKind
-from voicegame.language.spelling import bare, plain_words
+from voicegame.language.names import who_is_meant
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.pieces import Piece
 
@@ -53,8 +53,7 @@ def _with_a_person(
     if verb is Common.JOIN and not name and len(strangers) == 1:
         name, used = _name_of(strangers, spoken=spoken), strangers
     elif verb is Common.RENAME and (name or number):
-        taken = _known_name([piece for piece in others if piece not in used], question.known)[1]
-        new = taken or strangers[-1:]
+        new = _run_of_names([piece for piece in others if piece not in used], spoken=spoken)
         new_name, used = _name_of(new, spoken=spoken), [*used, *new]
     if not used:
         return None
@@ -64,14 +63,27 @@ def _with_a_person(
 
 
 def _known_name(pieces: list[Piece], known: tuple[str, ...]) -> tuple[str, list[Piece]]:
-    """The first name that stands among the pieces, the longest of several, and its pieces."""
+    """The first words that could mean somebody known, the most of several, and their pieces."""
     for start in range(len(pieces)):
         for end in range(len(pieces), start, -1):
-            words = [word.text for piece in pieces[start:end] for word in piece.words]
-            for name in known:
-                if words in (plain_words(name), plain_words(bare(name))):
-                    return name, pieces[start:end]
+            words = [word for piece in pieces[start:end] for word in piece.words]
+            written = " ".join(word.written for word in words if word.written)
+            plain = " ".join(word.text for word in words)
+            if who_is_meant(plain, known).places:
+                return written if who_is_meant(written, known).places else plain, pieces[start:end]
     return "", []
+
+
+def _run_of_names(pieces: list[Piece], *, spoken: bool) -> list[Piece]:
+    """From the first word that could be a name to the last, as in "to Uncle Bob, please"."""
+    places = [
+        place
+        for place, piece in enumerate(pieces)
+        if _could_be_a_name(piece)
+        or (piece.command and piece.command.verb is Common.PLAYER)
+        or (place and not spoken and piece.words[0].written.istitle())
+    ]
+    return pieces[places[0] : places[-1] + 1] if places else []
 
 
 def _lacks_its_name(piece: Piece) -> bool:

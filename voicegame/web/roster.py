@@ -8,7 +8,7 @@ from typing import Literal
 from voicegame.dialogue.guests.conversation import GuestConversation
 from voicegame.dialogue.stack import Stack
 from voicegame.inputs import Role, Sender
-from voicegame.profile.guests import Claim, GuestStore, StoredGuest
+from voicegame.profile.guests import Claim, StoredGuest
 from voicegame.table.seats import Seat
 from voicegame.web import limits
 from voicegame.web.files import usable_language
@@ -48,9 +48,9 @@ class Guest:
 
 
 class Roster:
-    def __init__(self, stack: Stack, store: GuestStore) -> None:
+    def __init__(self, stack: Stack) -> None:
         self.guests: list[Guest] = []
-        self._stack, self._store = stack, store
+        self._stack, self._store = stack, stack.context.store
         self._save_id = ""
         self._kept: tuple[str, list[StoredGuest]] = ("", [])
 
@@ -81,21 +81,21 @@ class Roster:
         people = self.people()
         if seat not in people or self.in_seat(seat) or guest.seat is not None:
             return False
-        guest.claim, guest.is_watching = Claim(people[seat].name, seat), False
+        guest.claim, guest.is_watching = Claim(people[seat].person, seat), False
         return True
 
     def follow_the_table(self) -> None:
         """Seat the guests as the table now stands, and store that."""
         if (save_id := self._stack.base.save_id()) != self._save_id:
             self._save_id = save_id
-            self._take_back(self._store.guests_of(save_id) if save_id else [])
+            self._take_back(self._store.guests().games.get(save_id, []))
         free = self.people()
-        # Whoever is sitting already comes first, and a name counts for more than a place.
+        # Whoever is sitting already comes first, and a person counts for more than a place.
         for guest in sorted(self.guests, key=_order_of_claims):
             seat = _claimed(guest.claim, free)
             if seat is not None:
                 self._seat(guest, seat, free.pop(seat))
-            elif guest.claim and not guest.claim.name:
+            elif guest.claim and not guest.claim.person:
                 guest.claim = None
             guest.conversation.become(
                 Sender(seat, Role.WATCHER if guest.is_watching else Role.PLAYER)
@@ -104,10 +104,10 @@ class Roster:
         is_news = (save_id, stored) != self._kept and (stored or self._kept[0] == save_id)
         if save_id and is_news:
             self._kept = (save_id, stored)
-            self._store.keep(save_id, stored)
+            self._store.change_guests(lambda book: book.with_guests(save_id, stored))
 
     def _seat(self, guest: Guest, seat: int, person: Seat) -> None:
-        guest.claim = Claim(person.name, seat)
+        guest.claim = Claim(person.person, seat)
         if person.language and person.language != guest.seat_language:
             guest.conversation.language = usable_language(self._stack.context, [person.language])
         guest.seat_language = person.language
@@ -126,15 +126,15 @@ class Roster:
 
 
 def _order_of_claims(guest: Guest) -> tuple[bool, bool]:
-    return guest.seat is None, not (guest.claim and guest.claim.name)
+    return guest.seat is None, not (guest.claim and guest.claim.person)
 
 
 def _claimed(claim: Claim | None, free: dict[int, Seat]) -> int | None:
     if claim is None:
         return None
-    if not claim.name:
+    if not claim.person:
         return claim.seat if claim.seat in free else None
-    return next((n for n, seat in free.items() if seat.name.lower() == claim.name.lower()), None)
+    return next((n for n, seat in free.items() if seat.person == claim.person), None)
 
 
 def _hashed(token: str) -> str:

@@ -12,7 +12,7 @@ from voicegame.dialogue.stack import Stack
 from voicegame.dialogue.stage import Question
 from voicegame.dialogue.table_words import players_of
 from voicegame.inputs import Input, Key, NamedKey, Pressed, Typed
-from voicegame.profile.guests import GuestStore
+from voicegame.profile.guests import GuestBook
 from voicegame.web import limits
 from voicegame.web.files import usable_language
 from voicegame.web.protocol import (
@@ -51,10 +51,10 @@ class Room(Protocol):
 
 
 class SharedTable:
-    def __init__(self, stack: Stack, room: Room, store: GuestStore) -> None:
+    def __init__(self, stack: Stack, room: Room) -> None:
         self.context, self.code = stack.context, limits.Code()
         self._stack, self._room = stack, room
-        self.roster = Roster(stack, store)
+        self.roster = Roster(stack)
         self._updates = Updates(self.roster)
         self._state, self._mark = stack.state(), self._present_mark()
         self._announced: set[tuple[str, int]] = set()
@@ -75,15 +75,17 @@ class SharedTable:
         self._updates.send(self.roster.guests, news, self._stack.top.board(since), self._mark)
 
     def free(self, seat: int) -> bool:
-        if (guest := self.roster.in_seat(seat)) is None:
-            return False
-        self._send_away(guest, "seat-freed")
-        return True
+        guest, holder = self.roster.in_seat(seat), self.roster.people().get(seat)
+        person, token_hash = holder.person if holder else "", guest.token_hash if guest else ""
+        self.context.store.change_guests(lambda b: b.without(person=person, token_hash=token_hash))
+        if guest:
+            self._send_away(guest, "seat-freed")
+        return guest is not None
 
     def send_everyone_away(self) -> None:
         for guest in list(self.roster.guests):
             self._send_away(guest, "ended")
-        self.roster.follow_the_table()
+        self.context.store.change_guests(lambda _: GuestBook())
 
     def _send_away(self, guest: Guest, reason: str) -> None:
         self.roster.guests.remove(guest)

@@ -7,8 +7,8 @@ from voicegame.dialogue.context import Context
 from voicegame.dialogue.host.records import next_on_the_ladder
 from voicegame.dialogue.table_words import players_of
 from voicegame.games.talk import Players, Scene
-from voicegame.profile.family import Profile, Result, results_of
 from voicegame.profile.ladder import RUNGS
+from voicegame.profile.profile import Result, results_of
 from voicegame.table.seats import Setup
 from voicegame.table.table import Table
 from voicegame.words import Listing, Msg, msg
@@ -21,7 +21,9 @@ def finale(context: Context, table: Table, scene: Scene[Any]) -> list[Msg]:
     """Before the game is in the records. What has no seat is for every language."""
     if scene.detail == "brief":
         return []
-    told = [recap.to_everyone() for recap in table.game.recap(scene)]
+    # A recap credits the winner with all that was done from that seat.
+    changed_hands = any(handover.seat in table.winners for handover in table.handovers)
+    told = [] if changed_hands else [recap.to_everyone() for recap in table.game.recap(scene)]
     if losers := sorted(scene.players.humans - set(table.winners)):
         told.append(_kind_word(scene.players, losers))
     milestones = (
@@ -50,13 +52,13 @@ def _kind_word(players: Players, losers: list[int]) -> Msg:
 
 
 def _milestones(context: Context, players: Players, seat: int, result: Result) -> Iterator[Msg]:
-    before: Profile = context.store.family().profile(result.name, result.number)
+    before = context.store.family().profile_of(result.seat, result.number)
     after = before.after(result)
     total, climbed = after.total, after.rungs[result.game]
     if climbed > before.rungs.get(result.game, 0):
         opponents = next_on_the_ladder(context, climbed)
         yield msg("ladder-top") if climbed == len(RUNGS) else msg("ladder-up", opponents=opponents)
-    if not (result.name or result.bots):
+    if not (result.seat.name or result.bots):
         return  # a seat's number may be somebody else each time
     if result.won and total.wins == 1:
         yield players.about(seat, "milestone-first-win")

@@ -1,5 +1,6 @@
 """The people whom the game knows: listing, renaming and forgetting them."""
 
+from dataclasses import replace
 from functools import partial
 
 from voicegame.commands import Command, Common, Naming
@@ -12,27 +13,37 @@ from voicegame.dialogue.menus.menu import Item, Menu, named
 from voicegame.dialogue.stack import Open, Stack
 from voicegame.dialogue.stages.naming import AskAName
 from voicegame.games.talk import Refusal, yes_no
-from voicegame.profile.family import key_of, with_renamed
-from voicegame.table.seats import check_names, clean_name
-from voicegame.words import msg
+from voicegame.table.seats import Seat, check_names, clean_name
+from voicegame.words import Listing, msg
 
 
 def plan_profiles(stack: Stack, command: Command) -> Action | None:
     if command.verb not in (Common.PROFILES, Common.RENAME, Common.FORGET):
         return None
     name, new_name = (command.name, command.new_name) if isinstance(command, Naming) else ("", "")
-    if command.number is not None and not name:
-        name = stack.names()[person_meant(stack, command.number)]
-        if not name:
-            raise Refusal(msg("no-profile"))
-    if not name:
+    if command.number is None and not name:
         return _list(stack)
+    person, is_sure = _person_meant(stack, command.number, name)
     if command.verb is Common.FORGET:
-        return _forget(stack, name)
+        return _forget(stack, person)
     if new_name:
-        return _rename(stack, name, new_name)
-    asking = AskAName(stack, msg("ask-new-name", name=name), partial(_rename, stack, name))
-    return leading_to(Open(asking))
+        action = _rename(stack, person, new_name)
+        return action if is_sure else replace(action, caution=Caution.ALWAYS)
+    question = msg("ask-new-name", name=person.name)
+    return leading_to(Open(AskAName(stack, question, partial(_rename, stack, person))))
+
+
+def _person_meant(stack: Stack, number: int | None, name: str) -> tuple[Seat, bool]:
+    family = stack.context.store.family()
+    if not name:
+        name = stack.base.setup().seats[person_meant(stack, number)].name
+    found, is_sure = family.find(name)
+    if not found or (number is not None and not is_sure):
+        raise Refusal(msg("no-profile"))
+    names = [family.players[person].name for person in found]
+    if len(found) > 1:
+        raise Refusal(msg("which-person", names=Listing(names, "or")))
+    return family.seat_for(names[0]), is_sure
 
 
 def _list(stack: Stack) -> Action:
@@ -46,7 +57,7 @@ def _list(stack: Stack) -> Action:
 
 
 def _things_to_do(stack: Stack, name: str) -> list[Item]:
-    profile = stack.context.store.family().profile(name)
+    profile = stack.context.store.family().profile_of(Seat(name))
     other_level = Common.NOT_LITTLE if profile.little else Common.LITTLE
     return [
         Item(msg("profile-record"), telling(*tell_record(stack.context, profile))),
@@ -56,28 +67,31 @@ def _things_to_do(stack: Stack, name: str) -> list[Item]:
     ]
 
 
-def _forget(stack: Stack, name: str) -> Action:
+def _forget(stack: Stack, who: Seat) -> Action:
     def run(exchange: Exchange) -> None:
-        stack.context.store.change_family(lambda family: family.without(name))
-        exchange.tell(msg("forgotten", name=name))
+        is_stored = stack.context.store.forget(who.person)
+        _follow_the_family(stack, exchange)
+        exchange.tell(msg("forgotten", name=who.name) if is_stored else msg("change-is-pending"))
 
-    return Action(
-        run, msg("check-forget", name=name), (Common.FORGET, name), caution=Caution.ALWAYS
-    )
+    check = msg("check-forget", name=who.name)
+    return Action(run, check, (Common.FORGET, who.person), caution=Caution.DELETES)
 
 
-def _rename(stack: Stack, old: str, new: str) -> Action:
+def _rename(stack: Stack, who: Seat, new: str) -> Action:
     store, new = stack.context.store, clean_name(new)
-    if key_of(new) != key_of(old) and key_of(new) in store.family().players:
-        raise Refusal(msg("name-taken", name=new))
-    setup = with_renamed(stack.base.setup(), old, new)
-    check_names(setup.seats)
+    check_names(store.family().renamed(who.person, new).up_to_date(stack.base.setup()).seats)
 
     def run(exchange: Exchange) -> None:
-        store.change_family(lambda family: family.renamed(old, new))
-        if setup != stack.base.setup():
-            stack.base.reseat(exchange, setup)
-        tell_everyone(exchange, stack.languages(), msg("renamed", old=old, name=new))
+        is_stored = store.rename(who.person, new)
+        _follow_the_family(stack, exchange)
+        told = msg("renamed", old=who.name, name=new) if is_stored else msg("change-is-pending")
+        tell_everyone(exchange, stack.languages(), told)
 
-    check = msg("check-rename", old=old, name=new)
-    return Action(run, check, (old, new), caution=Caution.IF_SPOKEN)
+    check = msg("check-rename", old=who.name, name=new)
+    return Action(run, check, (who.person, new), caution=Caution.IF_SPOKEN)
+
+
+def _follow_the_family(stack: Stack, exchange: Exchange) -> None:
+    setup = stack.context.store.family().up_to_date(stack.base.setup())
+    if setup != stack.base.setup():
+        stack.base.reseat(exchange, setup)

@@ -6,8 +6,8 @@ from voicegame.dialogue.context import Context
 from voicegame.dialogue.table_words import game_name
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import yes_no
-from voicegame.profile.family import IN_COMPANY, Profile, Record
 from voicegame.profile.ladder import RUNGS, next_opponents
+from voicegame.profile.profile import IN_COMPANY, Profile, Record
 from voicegame.words import Listing, Msg, Value, msg
 
 
@@ -15,8 +15,7 @@ def tell_statistics(context: Context, names: tuple[str, ...]) -> list[Msg]:
     """Of those at the table who have any, or else the totals of everyone."""
     played = (profile for profile in context.store.family().players.values() if profile.total.games)
     everyone = sorted(played, key=lambda profile: -profile.total.games)
-    seated = {name.lower() for name in names}
-    told = [profile for profile in everyone if profile.name.lower() in seated] or everyone
+    told = [profile for profile in everyone if profile.name in names] or everyone
     if len(told) == 1:
         return tell_record(context, told[0])
     return [m for profile in told for m in _totals(profile)] or [msg("no-statistics")]

@@ -13,11 +13,14 @@ from voicegame.dialogue.table_words import players_of
 from voicegame.games.base import Choice, Decision, Event
 from voicegame.games.talk import Manner, Move, Players, Scene, blind_choice
 from voicegame.inputs import Role
-from voicegame.profile.family import results_of
+from voicegame.profile.profile import results_of, results_of_leavers
 from voicegame.profile.saved_game import SavedGame
 from voicegame.table import record
+from voicegame.table.seats import Setup
 from voicegame.table.table import Table
 from voicegame.words import Msg, msg
+
+MOVES_IN_A_REAL_BREAK = 6  # that other people make while somebody is away
 
 
 class RunningGame:
@@ -26,6 +29,8 @@ class RunningGame:
         self._context = context
         self._commentary = Commentary(context, table)
         self._moves_when_allowed: dict[int, int] | None = None
+        self._moves = 0  # by people, since the launch
+        self._left_after: dict[int, int] = {}  # by seat: that count when its person left
         self._last_asked = min(self.players.humans, default=None)
 
     @property
@@ -71,6 +76,19 @@ class RunningGame:
             may_look_again=table.last_moves == self._moves_when_allowed,
         )
 
+    def reseat(self, setup: Setup) -> None:
+        """A newcomer earns the table another look, and so does a return after a real break."""
+        table = self.table
+        for index, (before, after) in enumerate(zip(table.setup.seats, setup.seats, strict=True)):
+            if after.bot and not before.bot:
+                self._left_after[index] = self._moves
+            elif before.bot and not after.bot:
+                is_new = all(handover.person != after.person for handover in table.handovers)
+                missed = self._moves - self._left_after.get(index, 0)
+                if is_new or missed >= MOVES_IN_A_REAL_BREAK:
+                    self.allow_another_look()
+        table.reseat(setup)
+
     def allow_another_look(self) -> None:
         """Until a person next moves."""
         self._moves_when_allowed = dict(self.table.last_moves)
@@ -81,7 +99,10 @@ class RunningGame:
     def save(self, exchange: Exchange) -> None:
         exchange.reply.save = self.saved_game()
         if self.table.decision is None:
-            exchange.reply.results = list(results_of(self.table).values())
+            exchange.reply.results = [
+                *results_of(self.table).values(),
+                *results_of_leavers(self.table),
+            ]
             exchange.reply.discard.append(self.save_id)
 
     def play(self, exchange: Exchange, move: Move) -> None:
@@ -89,6 +110,7 @@ class RunningGame:
         table, decision = self.table, self.table.decision
         assert decision is not None
         self._commentary.after_an_answer()
+        self._moves += 1
         events = table.play(move.choice)
         is_for_all = move.manner is Manner.FOR_EVERYONE and exchange.given.sender.role is Role.HOST
         while is_for_all and self._is_next(decision.kind):

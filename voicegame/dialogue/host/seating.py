@@ -14,7 +14,7 @@ from voicegame.dialogue.stage import Progress
 from voicegame.dialogue.stages.naming import AskAName
 from voicegame.dialogue.table_words import players_of
 from voicegame.games.talk import Refusal, yes_no
-from voicegame.profile.family import is_called
+from voicegame.language.names import who_is_meant
 from voicegame.table.seats import Seat, Setup, check_names, clean_name, name_bots, with_seat
 from voicegame.words import Msg, msg
 
@@ -62,11 +62,13 @@ def _help_level(stack: Stack, command: Command, name: str) -> Action:
     setup, store = stack.base.setup(), stack.context.store
     little = command.verb is Common.LITTLE
     told = "little-on" if little else "little-off"
-    named = next((n for n, seat in enumerate(setup.seats, 1) if is_called(seat, name)), None)
+    name = next((store.family().players[p].name for p in store.family().find(name)[0]), name)
+    named = next((n for n, seat in enumerate(setup.seats, 1) if seat.name == name), None)
     if name and not named:
+        who = store.family().seat_for(name)
 
         def remember(exchange: Exchange) -> None:
-            store.change_family(lambda family: family.changed(name, little=little))
+            store.change_family(lambda family: family.changed(who, little=little))
             exchange.tell(msg(told, name=name, you="no"))
 
         return Action(remember)
@@ -87,7 +89,9 @@ def _help_level(stack: Stack, command: Command, name: str) -> Action:
 def _language(stack: Stack, index: int, language: str) -> Action:
     setup, locale = stack.base.setup(), stack.context.locales[language]
     locale.load()
-    changed = with_seat(setup, index, replace(setup.seats[index], language=language))
+    changed = with_seat(
+        setup, index, replace(setup.seats[index], language=language, language_is_a_guess=False)
+    )
     return _reseat(
         stack, changed, players_of(setup).about(index, "seat-speaks", language=locale.name)
     )
@@ -130,21 +134,24 @@ def _come_back(stack: Stack, number: int | None) -> Action:
 
 
 def _join(stack: Stack, number: int | None, name: str) -> Action:
-    setup, name = stack.base.setup(), clean_name(name)
+    setup, family, name = stack.base.setup(), stack.context.store.family(), clean_name(name)
+    places, is_sure = who_is_meant(name, family.names)
+    newcomer = family.seat_for(family.names[places[0]] if len(places) == 1 else name)
     for own, seat in enumerate(setup.seats, 1):
-        if is_called(seat.kept_for, name):
+        if seat.kept_for and seat.kept_for.person == newcomer.person:
             return _come_back(stack, own)
-        if is_called(seat, name):
+        if seat.person == newcomer.person:
             raise Refusal(msg("already-playing", name=seat.name))
+    name = newcomer.name
     index = _bot_to_replace(setup, number)
-    changed = with_seat(setup, index, stack.context.store.family().as_known(Seat(name)))
+    changed = with_seat(setup, index, newcomer)
     check_names(changed.seats)
     bot = setup.seats[index].name
     return with_changes(
         _reseat(stack, changed, msg("seat-joined", name=name, bot=bot)),
         check=msg("check-join", name=name, bot=bot),
         identity=(Common.JOIN, name, index),
-        caution=Caution.IF_SPOKEN,
+        caution=Caution.ALWAYS if places and not is_sure else Caution.IF_SPOKEN,
     )
 
 
@@ -160,7 +167,8 @@ def _reseat(stack: Stack, setup: Setup, told: Msg) -> Action:
     def run(exchange: Exchange) -> None:
         before = stack.languages()
         stack.base.reseat(exchange, setup)
-        stack.context.remember(setup)
+        if stack.base.progress() is not Progress.NOT_BEGUN:
+            stack.context.remember(setup)
         tell_everyone(exchange, list(dict.fromkeys([*stack.languages(), *before])), told)
         stack.base.welcome(exchange)
 

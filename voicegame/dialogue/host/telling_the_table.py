@@ -41,7 +41,8 @@ class TableTeller:
 
     def answering(self, answer: Answer) -> Action:
         afterwards = Afterwards.SAY_NO_MORE if answer.in_passing else Afterwards.GO_ON
-        return Action(partial(self._give, answer), afterwards=afterwards)
+        tells_all = any(message.for_everyone for message in answer.messages)
+        return Action(partial(self._give, answer), afterwards=afterwards, needs_a_seat=tells_all)
 
     def whose_turn(self) -> Msg:
         decision = self._table.decision

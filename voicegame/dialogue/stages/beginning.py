@@ -24,19 +24,30 @@ class Seated(Stage):
     def __init__(self, context: Context, setup: Setup) -> None:
         super().__init__(context)
         self._setup = setup
+        self._asked_for: list[str] = []  # a seated language that is to be spoken first
 
     def setup(self) -> Setup:
         return self._setup
 
     def languages(self) -> list[str]:
         own = (self._setup.seats[seat].language for seat in self._people())
-        return [language or self.context.language for language in own] or super().languages()
+        seated = [language or self.context.language for language in own] or super().languages()
+        return [*self._asked_for, *seated]
 
     def switch_language(self, exchange: Exchange, language: str) -> bool:
-        for seat in self._people()[:1]:
-            following_the_table = replace(self._setup.seats[seat], language=None)
-            self._setup = with_seat(self._setup, seat, following_the_table)
-        return super().switch_language(exchange, language)
+        people = self._people()
+        if len(people) > 1 and language in self.languages():
+            self._asked_for = [language]
+            return False
+        alone = len(people) < 2
+        for index in people[:1]:
+            seat = replace(
+                self._setup.seats[index],
+                language=None if alone else language,
+                language_is_a_guess=not alone,
+            )
+            self._setup = with_seat(self._setup, index, seat)
+        return alone and super().switch_language(exchange, language)
 
     def reseat(self, exchange: Exchange, setup: Setup) -> None:
         self._setup = setup
@@ -48,9 +59,12 @@ class Seated(Stage):
 class StartGame(Seated):
     def enter(self, exchange: Exchange) -> GoTo:
         context = self.context
-        seats = name_bots(self._setup.seats, context.locales.english.manifest.bots)
+        seats = name_bots(
+            context.as_known(self._setup).seats, context.locales.english.manifest.bots
+        )
         table = Table(replace(self._setup, seats=seats), next(context.seeds))
         play = Play(context, table, context.store.new_id())
+        context.evening.played.add(play.save_id())
         exchange = exchange.to(Audience(play.languages()[0]))
         _think_ahead(exchange, table)
         exchange.reply.record.append(record.start_entry(table.setup))
@@ -85,7 +99,9 @@ class ResumeGame(Seated):
     def enter(self, exchange: Exchange) -> GoTo:
         table = Table.restore(self._saved.table)
         play = Play(self.context, table, self._saved.id)
-        play.game.allow_another_look()
+        if self._saved.id not in self.context.evening.played:  # or it was no real break
+            play.game.allow_another_look()
+        self.context.evening.played.add(self._saved.id)
         exchange = exchange.to(Audience(play.languages()[0]))
         _think_ahead(exchange, table)
         play.game.save(exchange)

@@ -103,7 +103,9 @@ class LastLook(Step):
             people = sorted(players_of(draft).humans, key=lambda s: bool(draft.seats[s].name))
             return AskName(self.context, draft, self, seat=(people or [0])[0]).answer(command)
         seat = seat_meant(draft, command.number)
-        draft = with_seat(draft, seat, replace(draft.seats[seat], name=clean_name(command.option)))
+        draft = with_seat(
+            draft, seat, replace(draft.seats[seat], name=clean_name(command.option), person="")
+        )
         check_names(draft.seats)
         return self._changed(draft)
 
@@ -112,7 +114,9 @@ class LastLook(Step):
         if len(names) != len(people) or not all(names):
             raise Refusal
         for seat, name in zip(people, names, strict=True):
-            draft = with_seat(draft, seat, replace(draft.seats[seat], name=clean_name(name)))
+            draft = with_seat(
+                draft, seat, replace(draft.seats[seat], name=clean_name(name), person="")
+            )
         check_names(draft.seats)
         check = msg("check-party", names=Listing(list(names)))
         return Action(self._changed(draft).run, check, names, caution=Caution.IF_SPOKEN)
@@ -127,7 +131,11 @@ class LastLook(Step):
         if seat.bot:
             raise Refusal(msg("bots-have-no-language"))
         self.context.locales[language].load()
-        return self._changed(with_seat(self.draft, index, replace(seat, language=language)))
+        return self._changed(
+            with_seat(
+                self.draft, index, replace(seat, language=language, language_is_a_guess=False)
+            )
+        )
 
 
 def _detour(step: Step, check: str) -> Action:

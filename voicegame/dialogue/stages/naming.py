@@ -61,7 +61,9 @@ class AskName(NameQuestion, Step):
         return leading_to(self._next(self.draft), msg("check-skip-name"), Common.SKIP)
 
     def naming(self, name: str) -> Action:
-        draft = with_seat(self.draft, self._seat, replace(self.draft.seats[self._seat], name=name))
+        draft = with_seat(
+            self.draft, self._seat, replace(self.draft.seats[self._seat], name=name, person="")
+        )
         check_names(draft.seats)
 
         def greet(exchange: Exchange) -> GoTo:

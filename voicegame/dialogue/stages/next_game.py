@@ -65,7 +65,7 @@ def climb_the_ladder(stage: Stage) -> Action:
     if len(people) > 1 and stage.setup().seats:
         raise Refusal(msg("ladder-is-for-one"))
     person, game = people[0] if len(people) == 1 else Seat(), GAMES[game_id]
-    climbed = context.store.family().profile(person.name).rungs.get(game_id, 0)
+    climbed = context.store.family().profile_of(person).rungs.get(game_id, 0)
     bots = next_opponents(climbed, context.locales.english.manifest.bots)
     bots = tuple(replace(b, name="") if b.name.lower() == person.name.lower() else b for b in bots)
     game.check_seat_count(1 + len(bots))

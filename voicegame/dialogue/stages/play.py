@@ -158,14 +158,19 @@ class Play(Stage):
         if alone:
             self.context.language = language
         if seat is not None:
-            switched = replace(setup.seats[seat], language=None if alone else language)
+            switched = replace(
+                setup.seats[seat],
+                language=None if alone else language,
+                language_is_a_guess=not alone,
+            )
             self.table.setup = with_seat(setup, seat, switched)
             self.context.remember(self.table.setup)
         self.game.save(exchange)
-        return alone or seat == min(people)
+        return alone
 
     def reseat(self, exchange: Exchange, setup: Setup) -> None:
-        self._before_reseating, self.table.setup = self.table.setup, setup
+        self._before_reseating = self.table.setup
+        self.game.reseat(setup)
         self.game.save(exchange)
 
     def welcome(self, exchange: Exchange) -> None:
@@ -174,7 +179,6 @@ class Play(Stage):
         is_memorising = scene.decision and scene.decision.kind in self.table.game.formalities
         has_a_new_child = any(not before[seat].little for seat in scene.players.little)
         if self.table.decision and (has_arrivals or (is_memorising and has_a_new_child)):
-            self.game.allow_another_look()
             tell_everyone(exchange, self.languages(), *self._talk.catch_up(self.game.scene()))
         elif self.game.only_bots_are_left:
             self.game.offer_to_skip(exchange)

@@ -1,5 +1,7 @@
 """A side trip: listing unfinished games, to go on with one or to delete it."""
 
+import time
+from datetime import date, datetime
 from functools import partial
 
 from voicegame.commands import Command, Common
@@ -15,7 +17,7 @@ from voicegame.games.talk import Refusal
 from voicegame.profile.saved_game import SavedGame
 from voicegame.words import Msg, msg
 
-MOST_LISTED = 9
+GAMES_ON_A_PAGE = 5
 
 
 def saved_games(context: Context) -> list[SavedGame]:
@@ -27,30 +29,41 @@ def saved_games(context: Context) -> list[SavedGame]:
 class SavedGames(Stage):
     is_for_the_host = True
 
-    def __init__(self, context: Context, saves: list[SavedGame], open_id: str = "") -> None:
+    def __init__(
+        self, context: Context, saves: list[SavedGame], open_id: str = "", first: int = 0
+    ) -> None:
         """`open_id` is the save of the stage beneath, which cannot go on once that is deleted."""
         super().__init__(context)
         self._saves = saves
         self._open_id = open_id
+        self._page = range(first, min(first + GAMES_ON_A_PAGE, len(saves)))
 
     def topics(self) -> tuple[str, ...]:
         return ("saves",)
 
     def enter(self, exchange: Exchange) -> None:
-        listed = self._saves[:MOST_LISTED]
-        exchange.tell(msg("saves-heading", count=len(self._saves), listed=len(listed)))
-        for number, saved in enumerate(listed, 1):
-            exchange.tell(msg("saves-entry", number=number, table=_summary(saved)))
+        if self._page.start == 0:
+            exchange.tell(msg("saves-count", count=len(self._saves)))
+        for index in self._page:
+            saved = self._saves[index]
+            entry = msg("saves-entry", number=index + 1, table=_summary(saved))
+            exchange.tell(msg("saves-entry-when", entry=entry, when=_when(saved)))
+        if rest := len(self._saves) - self._page.stop:
+            exchange.tell(msg("saves-more", count=rest))
 
     def question(self) -> Question:
         def choices() -> list[Action]:
-            return [self._open(saved) for saved in self._saves[:MOST_LISTED]]
+            return [self._open(self._saves[index]) for index in self._page]
 
-        expects = (Common.OPEN_SAVE, Common.DELETE_SAVE, Common.UNDO)
-        return Question(msg("ask-save"), expects, choices)
+        expects = (Common.OPEN_SAVE, Common.DELETE_SAVE, Common.UNDO, Common.SKIP)
+        numbers = tuple(range(1, len(self._saves) + 1))
+        return Question(msg("ask-save"), expects, choices, numbers=numbers)
 
     def plan(self, command: Command) -> Action:
         match command:
+            case Command(Common.SKIP) if self._page.stop < len(self._saves):
+                following = SavedGames(self.context, self._saves, self._open_id, self._page.stop)
+                return leading_to(Open(following))
             case Command(Common.UNDO | Common.NO | Common.SKIP):
                 return leading_to(Close())
             case Command(Common.OPEN_SAVE, number=int(number)):
@@ -61,7 +74,7 @@ class SavedGames(Stage):
                     partial(self._delete, saved),
                     msg("check-delete-save", table=_summary(saved)),
                     (Common.DELETE_SAVE, saved.id),
-                    caution=Caution.ALWAYS,
+                    caution=Caution.DELETES,
                 )
         raise Refusal
 
@@ -86,3 +99,15 @@ class SavedGames(Stage):
 
 def _summary(saved: SavedGame) -> Msg:
     return table_summary("table-summary", saved.table.setup)
+
+
+def _when(saved: SavedGame) -> Msg:
+    then = datetime.fromtimestamp(min(saved.saved_at, time.time()))
+    return msg(
+        "saved-when",
+        days_ago=(date.today() - then.date()).days,
+        day=then.day,
+        month=then.month,
+        year=str(then.year),
+        time=f"{then.hour}:{then.minute:02}",
+    )

@@ -16,8 +16,15 @@ from voicegame.dialogue.table_words import game_name, players_of
 from voicegame.games.catalogue import GAMES
 from voicegame.games.game import AnyGame
 from voicegame.games.talk import Refusal
-from voicegame.profile.family import key_of
-from voicegame.table.seats import Seat, Setup, check_names, clean_name, name_bots, parse_seats
+from voicegame.table.seats import (
+    Seat,
+    Setup,
+    check_names,
+    clean_name,
+    name_bots,
+    parse_seats,
+    with_seat,
+)
 from voicegame.words import Listing, msg
 
 
@@ -117,14 +124,14 @@ class AskPeople(Step):
         count = 1 if command.number is None else command.number
         if count not in self._allowed:
             raise Refusal(msg("people-count", high=self._allowed[-1]))
-        return leading_to(self._seat((Seat(),) * count), msg("check-people", count=count), count)
+        return leading_to(self.seat((Seat(),) * count), msg("check-people", count=count), count)
 
     def plan_for_text(self, text: str) -> Action | None:
-        is_known = key_of(text) in self.context.store.family().players
+        is_known = bool(self.context.store.family().find(text)[0])
         if not (is_known or set(text) & set(",:")):
             return None
         seats = parse_seats(text.strip(" ,"), self.context.locales.require, self._allowed)
-        return leading_to(self._seat(seats))
+        return leading_to(self.seat(seats))
 
     def _seat_by_name(self, people: tuple[Person, ...]) -> Action:
         names = tuple(person.name for person in people)
@@ -142,16 +149,45 @@ class AskPeople(Step):
         called = players_of(replace(self.draft, seats=seats)).names
         check = msg("check-party", names=Listing(called))
         # The names of the family need no more checking than any other word.
-        is_family = all(key_of(name) in self.context.store.family().players for name in names)
+        is_family = all(self.context.store.family().find(name)[1] for name in names)
         caution = Caution.IF_DOUBTFUL if is_family else Caution.IF_SPOKEN
-        return Action(lambda _: self._seat(seats), check, names, caution=caution)
+        return Action(lambda _: self.seat(seats), check, names, caution=caution)
 
-    def _seat(self, seats: tuple[Seat, ...]) -> GoTo:
-        draft, game = replace(self.draft, seats=seats), GAMES[self.draft.game]
+    def seat(self, seats: tuple[Seat, ...]) -> GoTo:
+        family = self.context.store.family()
+        for index, seat in enumerate(seats):
+            found, is_sure = family.find(seat.name)
+            unseated = [p for p in found if family.players[p].name not in (s.name for s in seats)]
+            if unseated and not (is_sure or seat.person or seat.bot):
+                draft = replace(self.draft, seats=seats)
+                return GoTo(AskSamePerson(self, draft, index, unseated[0]))
+        draft = self.context.as_known(replace(self.draft, seats=seats))
+        seats, game = draft.seats, GAMES[draft.game]
         bots_were_named = any(seat.bot for seat in seats) and len(seats) in game.seats
         if len(seats) == game.seats[-1] or bots_were_named:
             return GoTo(_seated(self, draft))
         return GoTo(AskBots(self.context, draft, self))
+
+
+class AskSamePerson(Step):
+    """For a name that is nearly a known one, as Jose is beside José."""
+
+    def __init__(self, asking: AskPeople, draft: Setup, index: int, person: str) -> None:
+        super().__init__(asking.context, draft, asking)
+        self._asking, self._index, self._person = asking, index, person
+
+    def question(self) -> Question:
+        known = self.context.store.family().profile_of(Seat(person=self._person)).name
+        message = msg("ask-same-person", known=known, name=self.draft.seats[self._index].name)
+        return Question(message, (Common.YES, Common.NO), is_its_own_prompt=True)
+
+    def answer(self, command: Command) -> Action:
+        if command.verb not in (Common.YES, Common.NO):
+            raise Refusal
+        seat = self.draft.seats[self._index]
+        seat = replace(seat, person=self._person) if command.verb is Common.YES else seat
+        seat = self.context.store.family().as_known(seat)
+        return leading_to(self._asking.seat(with_seat(self.draft, self._index, seat).seats))
 
 
 class AskBots(Step):

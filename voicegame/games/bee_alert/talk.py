@@ -38,7 +38,7 @@ def topics(view: View) -> tuple[str, ...]:
 def catch_up(scene: Scene[View]) -> list[Msg]:
     if scene.view.card is None:
         return narrate(scene, scene.log)
-    look = [msg("bee-one-more-look")] if hides_the_past(scene) else []
+    look = [msg("bee-one-more-look")] if hides_the_past(scene) and scene.may_look_again else []
     return [*overview.table(scene), msg("bee-cards-left", count=scene.view.cards_left), *look]
 
 
