@@ -125,10 +125,8 @@ check-summary = { $tag }: { $count ->
 }
 check-broken-message = Diese Meldung ist kaputt: { $reason }
 check-twice = Die Meldung { $id } ist doppelt definiert.
-check-missing-message = Die Meldung { $id } fehlt.
 check-unknown-reference = Die Meldung { $id } verwendet { $unknown }, das es nicht gibt.
 check-wrong-variable = Die Meldung { $id } verwendet die Variable { $variable }, die sie nicht bekommt.
-check-no-phrase = Der Befehl { $command } hat keine Phrase.
 check-no-example = Der Befehl { $command } hat kein Beispiel.
 check-two-meanings = Die Phrase „{ $text }“ bedeutet sowohl { $one } als auch { $other }.
 check-wrong-example = Das Beispiel „{ $text }“ soll „{ $wanted }“ ergeben, ergibt aber „{ $got }“.

@@ -125,10 +125,8 @@ check-summary = { $tag }: { $count ->
 }
 check-broken-message = This message is broken: { $reason }
 check-twice = The message { $id } is defined twice.
-check-missing-message = The message { $id } is missing.
 check-unknown-reference = The message { $id } uses { $unknown }, which doesn't exist.
 check-wrong-variable = The message { $id } uses the variable { $variable }, which it isn't given.
-check-no-phrase = The command { $command } has no phrase.
 check-no-example = The command { $command } has no example.
 check-two-meanings = The phrase "{ $text }" means both { $one } and { $other }.
 check-wrong-example = The example "{ $text }" should give "{ $wanted }", but gives "{ $got }".

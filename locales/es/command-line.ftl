@@ -125,10 +125,8 @@ check-summary = { $tag }: { $count ->
 }
 check-broken-message = Este mensaje está roto: { $reason }
 check-twice = El mensaje { $id } está definido dos veces.
-check-missing-message = Falta el mensaje { $id }.
 check-unknown-reference = El mensaje { $id } usa { $unknown }, que no existe.
 check-wrong-variable = El mensaje { $id } usa la variable { $variable }, que no recibe.
-check-no-phrase = La orden { $command } no tiene ninguna frase.
 check-no-example = La orden { $command } no tiene ningún ejemplo.
 check-two-meanings = La frase «{ $text }» significa a la vez { $one } y { $other }.
 check-wrong-example = El ejemplo «{ $text }» debería dar «{ $wanted }», pero da «{ $got }».

@@ -3,13 +3,15 @@
 check-endless-message = El mensaje { $id } se usa a sí mismo, o usa otros mensajes más de { $limit } veces.
 check-note = { $path }: nota: { $note }
 check-note-messages = { $count ->
-    [one] Falta un mensaje más reciente, así que sale
-   *[other] Faltan { $count } mensajes más recientes, así que salen
+    [one] Falta un mensaje, así que sale
+   *[other] Faltan { $count } mensajes, así que salen
 } en inglés: { $names }
 check-note-commands = { $count ->
-    [one] Una orden más reciente no tiene frase, así que no se puede
-   *[other] { $count } órdenes más recientes no tienen frase, así que no se pueden
-} decir en este idioma: { $names }
+    [one] Una orden no tiene frase, así que se entiende
+   *[other] { $count } órdenes no tienen frase, así que se entienden
+} en inglés: { $names }
+check-note-variables = El inglés no usa estas variables. Un mensaje que no recibe su variable sale en inglés: { $names }
+check-note-unused = El juego no usa estas claves: { $names }
 check-model-missing = { $tag }: no se ha comprobado el vocabulario, porque el modelo de voz no está instalado. Ejecuta: voicegame models install { $tag }
 check-model-unnamed = { $tag }: no se ha comprobado el vocabulario, porque el manifiesto no indica ningún modelo de voz.
 check-unusable-value = La frase "{ $text }" da "{ $command }", que el juego no puede usar. En una lista se traducen las palabras tras el signo igual, no la clave.

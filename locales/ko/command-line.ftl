@@ -121,10 +121,8 @@ check-summary = { $tag }: { $count ->
 }
 check-broken-message = 이 메시지가 깨졌습니다: { $reason }
 check-twice = { $id } 메시지가 두 번 정의되었습니다.
-check-missing-message = { $id } 메시지가 없습니다.
 check-unknown-reference = { $id } 메시지가 없는 항목을 씁니다: { $unknown }
 check-wrong-variable = { $id } 메시지가 받지 않는 변수를 씁니다: { $variable }
-check-no-phrase = { $command } 명령에 문구가 없습니다.
 check-no-example = { $command } 명령에 예문이 없습니다.
 check-two-meanings = "{ $text }" 문구에 뜻이 둘 있습니다: { $one }, { $other }
 check-wrong-example = 예문 "{ $text }"의 결과는 "{ $wanted }"이어야 하는데 "{ $got }"입니다.

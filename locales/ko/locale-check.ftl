@@ -2,8 +2,10 @@
 
 check-endless-message = { $id } 메시지가 자기 자신을 쓰거나 다른 메시지를 { $limit }번 넘게 씁니다.
 check-note = { $path }: 참고: { $note }
-check-note-messages = 새 메시지 { $count }개가 없어 영어로 나옵니다: { $names }
-check-note-commands = 새 명령 { $count }개에 문구가 없어 이 언어로는 말할 수 없습니다: { $names }
+check-note-messages = 메시지 { $count }개가 없어 영어로 나옵니다: { $names }
+check-note-commands = 명령 { $count }개에 문구가 없어 영어로 알아듣습니다: { $names }
+check-note-variables = 영어에서는 쓰지 않는 변수입니다. 변수를 받지 못한 메시지는 영어로 나옵니다: { $names }
+check-note-unused = 게임에서 쓰지 않는 키입니다: { $names }
 check-model-missing = { $tag }: 음성 모델이 설치되어 있지 않아 어휘는 검사하지 않았습니다. 실행하세요: voicegame models install { $tag }
 check-model-unnamed = { $tag }: 매니페스트에 음성 모델이 없어 어휘는 검사하지 않았습니다.
 check-unusable-value = "{ $text }" 문장이 "{ $command }" 값을 내는데, 게임에서 쓸 수 없습니다. 목록에서는 키가 아니라 등호 뒤의 말을 번역하세요.

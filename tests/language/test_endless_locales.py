@@ -98,3 +98,31 @@ def test_an_endless_rule_or_list_is_located(german, kind, text, fault, culprit):
     ((found, line),) = faults_in(german)
     assert found == f"template-{fault}"
     assert line.startswith(culprit)
+
+
+HUGE = {
+    "long": "(a|b) " * 1100,
+    "longer than can be read": "(a|b) " * 100_000,
+    "empty in many ways": "([a]|[b]) " * 30,
+    "the same before a word": "([a]|[b]) " * 30 + "x",
+    "the same after a word": "x " + "([a]|[b]) " * 30,
+    "one text in many ways": "(a|a) " * 24,
+    "optional words that are alike": "x " + "[a] " * 40,
+    "in any order": "(x;" + ";".join(f"[{letter}]" for letter in "abcdefghijkl") + ")",
+}
+
+
+@pytest.mark.parametrize("template", HUGE.values(), ids=HUGE)
+def test_a_huge_phrase_is_located(german, template):
+    (german / "phrases/a.toml").write_text(f'[commands.extra]\nalso = ["{template}"]\n')
+    assert faults_in(german) == [("template-too-complex", f'also = ["{template}"]')]
+
+
+@pytest.mark.parametrize(("folder", "kind"), [("phrases", "say"), ("sentences", "cues")])
+def test_play_names_the_line_of_a_huge_phrase_and_goes_on_in_english(german, folder, kind):
+    path = german / folder / "a.toml"
+    path.write_text(f'\n[commands.extra]\n{kind} = ["{HUGE["long"]}"]\n')
+    arguments = ("play", "zombee", "--players", "Ana,bot", "--lang", "de", *SILENT)
+    done = run(*arguments, typed=["roll"], variables={"VOICEGAME_LOCALES": str(german.parent)})
+    assert f"{path}:3 " in done.stdout
+    assert "Ana rolls" in done.stdout

@@ -4,6 +4,7 @@ import unicodedata
 
 import pytest
 
+from tests.support.chat import shared_locales
 from tests.support.program import SILENT, run
 from voicegame.cli.main import main
 from voicegame.folders import shipped
@@ -64,12 +65,6 @@ def test_a_new_language_is_only_a_folder(tmp_path, capsys):
         ("setup.ftl", "hello-name = Hallo, { $name }.", "hello-name = { $nme }", "variable nme"),
         ("setup.ftl", "hello-name = Hallo, { $name }.", "hello-name = { gruss }", "uses gruss"),
         ("setup.ftl", "hello-name = Hallo, { $name }.", "hello-name = { $name", "is broken"),
-        (
-            "phrases/always.toml",
-            '[commands.pause]\nsay = ["pause"]',
-            "[commands.pause]",
-            "no phrase",
-        ),
         ("phrases/always.toml", '["pause"]', '["pause", "hilfe"]', "means both help and pause"),
         ("phrases/zombee.toml", '{ "sieben" = "7" }', '{ "sieben" = "8" }', 'gives "number 7"'),
         ("phrases/always.toml", '["pause"]', '["{nichts}"]', "unknown list or rule nichts"),
@@ -85,10 +80,14 @@ def test_check_names_the_file_and_the_line(german, capsys, file, old, new, words
     assert re.match(rf"{re.escape(str(german / file))}:{expected}: ", finding)
 
 
-def test_check_finds_a_missing_message(german, capsys):
+def test_a_missing_message_or_phrase_is_a_note(german, capsys):
     edit(german / "setup.ftl", "hello-name = ", "hullo-name = ")
-    main(["locales", "check", str(german)])
-    assert "setup.ftl:1: The message hello-name is missing." in capsys.readouterr().out
+    edit(german / "phrases/always.toml", "[commands.pause]", "[comands.pause]")
+    assert main(["locales", "check", str(german)]) == 0
+    said = capsys.readouterr().out
+    assert "setup.ftl: note: One message is missing, so English is used for it: hello-name" in said
+    assert "always.toml: note: One command has no phrase, so it is taken in English: pause" in said
+    assert "always.toml: note: The game doesn't use these keys: comands" in said
 
 
 def test_words_that_a_model_lacks_are_reported(german, models, monkeypatch, capsys):
@@ -143,3 +142,23 @@ def test_settings_edited_by_hand_are_taken_or_the_mistake_is_named(home):
     assert (
         "settings.json has a mistake: JSON is malformed: trailing comma" in run(*arguments).stdout
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "tag"),
+    [("Deutsch", "de"), (" german", "de"), ("espanol", "es"), ("Spanisch", "es"), ("한국어", "ko")],
+)
+def test_a_language_is_found_by_any_of_its_names(name, tag):
+    assert shared_locales().meant_by(name) == tag
+
+
+@pytest.mark.parametrize(
+    ("value", "opening", "is_named"), [("Deutsch", "für Ana", False), ("xx", "for Ana", True)]
+)
+def test_the_saved_language_is_taken_by_name_or_else_named(home, value, opening, is_named):
+    home.mkdir()
+    (home / "settings.json").write_text(f'{{"language": "{value}"}}')
+    said = run("play", "zombee", "--players", "Ana,bot", *SILENT, typed=["faster"]).stdout
+    assert opening in said
+    assert (f'"{value}"' in said) == is_named
+    assert f'"{value}"' in (home / "settings.json").read_text()

@@ -2,10 +2,13 @@
 
 import re
 import shutil
+from itertools import chain
 from pathlib import Path
 
 from voicegame.cli.invocation import Invocation
-from voicegame.language.checker import Finding, line_of, notes_on
+from voicegame.language.checker import Finding, notes_on
+from voicegame.language.expectation import Scope
+from voicegame.language.files import line_of
 from voicegame.language.locales import MANIFEST, Locale, normal_tag
 from voicegame.models import catalogue
 from voicegame.models.check import check_model
@@ -40,7 +43,10 @@ def _check_vocabulary(locale: Locale) -> tuple[list[Finding], Msg | None]:
         return [Finding(locale.folder / MANIFEST, 1, problem.message)], None
     faults = []
     paths = list(locale.phrases.templates.paths.values())
-    for word in loaded.unknown_words:
+    own = locale.phrases.own_sentences(Scope(tuple(locale.phrases.templates.files)))
+    texts = [locale.phrases.wake_word, *locale.phrases.lead_ins, *chain(*own.values())]
+    # The model need not know the words that come from English.
+    for word in sorted(set(loaded.unknown_words) & set(" ".join(texts).split())):
         path = next((p for p in paths if line_of(p, word) > 1), locale.folder / MANIFEST)
         faults.append(Finding(path, line_of(path, word), msg("check-unknown-word", word=word)))
     return faults, None

@@ -96,7 +96,8 @@ def _choose_language(call: Invocation) -> None:
     """
     locales = call.locales
     asked = locales.find(call.options.get("lang") or "")
-    usual = locales.find(call.store.settings.language or "") or locales.system_default()
+    saved = call.store.settings.language
+    usual = (saved and locales.meant_by(saved)) or locales.system_default()
     locale = locales[asked or usual]
     try:
         _ = locale.manifest, locale.messages  # the phrases are slow, and wait for the greeting
@@ -140,19 +141,17 @@ def _run_command(call: Invocation) -> int:
 
 def _show_help(call: Invocation, topic: str) -> None:
     """Each attribute of a help message is one line. A game may bring its own help for play."""
-    page = msg(f"usage-of-{topic}")
-    _show_page(call, page, call.locales.english.messages.forms(page.id))
+    _show_page(call, msg(f"usage-of-{topic}"))
     call.say(msg("help-log"))
     if topic == "play":
         for game_id in GAMES:
-            page = msg(f"{game_id}-usage")
-            if call.locale.messages.has(page.id):
-                _show_page(call, page, call.locale.messages.forms(page.id))
+            if call.locale.messages.has(f"{game_id}-usage"):
+                _show_page(call, msg(f"{game_id}-usage"))
 
 
-def _show_page(call: Invocation, page: Msg, forms: Sequence[str]) -> None:
+def _show_page(call: Invocation, page: Msg) -> None:
     call.say(page)
-    for form in forms:
+    for form in call.locale.messages.forms(page.id):
         call.say(page.as_form(form))
 
 

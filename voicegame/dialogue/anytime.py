@@ -146,7 +146,7 @@ def _keys(stack: Stack, language: str) -> list[Msg]:
 
 
 def _games_keys(stack: Stack, language: str) -> list[Msg]:
-    """Those of all games until one is chosen. A locale may list a game's keys with the rest."""
+    """Those of all games until one is chosen. A game need not have any."""
     chosen, messages = stack.base.setup().game, stack.context.locales[language].messages
     own = (f"{game}-keys" for game in ([chosen] if chosen else GAMES))
     return [msg(name) for name in own if messages.has(name)]

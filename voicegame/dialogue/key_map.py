@@ -28,9 +28,8 @@ def usual_key(context: Context, character: str) -> str:
 
 
 def command_names(context: Context, language: str, scope: Scope) -> dict[str, str]:
-    """By usual key. English has a key for whatever an older locale has none for."""
-    locales = context.locales
-    return locales.english.phrases.keys(scope) | locales[language].phrases.keys(scope)
+    """By usual key."""
+    return context.locales[language].keys(scope)
 
 
 def tell_moved_keys(context: Context, language: str) -> list[Msg]:
@@ -107,10 +106,10 @@ def _key_for(context: Context, usual: str) -> str:
 
 def _labels(context: Context, language: str) -> dict[str, Listing]:
     """What each usual key does, in any game."""
-    phrases = context.locales[language].phrases
-    usual_words, found = phrases.examples(EVERYWHERE), dict[str, list[str]]()
+    locale = context.locales[language]
+    usual_words, found = locale.phrases.examples(EVERYWHERE), dict[str, list[str]]()
     for topic in EVERYWHERE.topics:
-        for key, name in reversed(phrases.keys(Scope((topic,))).items()):
+        for key, name in reversed(locale.keys(Scope((topic,))).items()):
             found.setdefault(key, []).append(usual_words.get(name, name))
     return {key: Listing(words, "or") for key, words in found.items()}
 

@@ -35,10 +35,6 @@ class Wording:
         self._times_told[language, message.id] -= 1
         return line
 
-    def knows(self, message: Msg, language: str) -> bool:
-        """Whether the language has its own words. What is only decoration is left out if not."""
-        return self._context.locales[language].messages.has(message.id)
-
     def text(self, value: Value, language: str) -> str:
         """Always the first wording, as prompts and pictures need."""
         text = self._context.locales[language].text(value) if isinstance(value, Msg) else str(value)

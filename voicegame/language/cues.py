@@ -3,21 +3,20 @@
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import filterfalse
 from pathlib import Path
 
 import hassil
-from hassil import SlotList, TextSlotList, TextSlotValue
-from hassil.parser import ParseError
+from msgspec.structs import replace
 
 from voicegame.language.expectation import Scope
-from voicegame.language.files import Manifest, SentenceFile, WordKind, read_toml
+from voicegame.language.files import CommandCues, Manifest, SentenceFile, WordKind, read_toml
 from voicegame.language.patterns import Compiler, Index, Pattern, Search, State
 from voicegame.language.phrases import Match, Phrasebook, in_game_order
 from voicegame.language.sampling import Sampler, Wanted
 from voicegame.language.spelling import Speller, bare, plain_words
-from voicegame.language.templates import NAME_LIST
-from voicegame.words import Problem
+from voicegame.language.templates import NAME_LIST, Parts
 
 FOR_ALL_TOPICS = "words"
 
@@ -54,26 +53,50 @@ class _Entry:
 
 
 class Cuebook:
-    def __init__(self, folder: Path, manifest: Manifest, phrases: Phrasebook) -> None:
+    """With `english`, the words that the locale's own files do not know are read as English."""
+
+    def __init__(
+        self, folder: Path, manifest: Manifest, phrases: Phrasebook, english: "Cuebook | None"
+    ) -> None:
         self.paths = {path.stem: path for path in sorted((folder / "sentences").glob("*.toml"))}
-        self.files = {topic: read_toml(path, SentenceFile) for topic, path in self.paths.items()}
-        self._manifest, self._phrases = manifest, phrases
-        self.rules, self.lists = self._rules_and_lists()
+        files = {topic: read_toml(path, SentenceFile) for topic, path in self.paths.items()}
+        self._manifest, self._phrases, self._english = manifest, phrases, english
+        self.parts = Parts()
+        self.parts.fill_from(phrases.templates.parts)
+        for topic, file in files.items():
+            self.parts.add(self.paths[topic], file.rules, file.lists)
+        if english:
+            self.parts.fill_from(english.parts)
+        self.rules, self.lists = self.parts.rules, self.parts.lists()
+        self.own_files = {topic: self._usable(self.paths[topic], f) for topic, f in files.items()}
         self._compiler = Compiler(self.rules, self.lists)
         self._indexes: dict[str, Index[_Entry]] = {}
         self._kinds: dict[str, dict[str, set[WordKind]]] = {}  # of single words, by topic
-        for topic in self.files and dict.fromkeys([*phrases.templates.files, *self.files]):
+        # With no negations to go by, a phrase must not be picked out of a longer sentence.
+        for topic in files and dict.fromkeys([*phrases.templates.files, *files]):
             self._compile(topic)
-        self.endings = sorted((e for f in self.files.values() for e in f.endings), key=len)
+        self.endings = sorted((e for f in files.values() for e in f.endings), key=len)
         self.kinds_in = lru_cache(32)(self._kinds_in)
+        self.files: dict[str, SentenceFile] = self.own_files
         self.vocabulary, self.pairs = self._compiler.vocabulary, self._compiler.pairs
-        self.speller = Speller(self.vocabulary, manifest.spellings)
+        self.speller: Speller = Speller(self.vocabulary, manifest.spellings)
+        if english:
+            self.files = english.files | self.own_files
+            self.vocabulary = self.vocabulary | english.vocabulary
+            self.pairs = self.pairs | english.pairs
+            self.speller = self.speller if files else english.speller
 
     def spans(self, words: Sequence[str], scope: Scope, breaks: Set[int]) -> Iterator[Span]:
         """Everything that can be found, overlapping or not; the first topic's first.
 
         `breaks` are the places of words that follow a comma or the like.
         """
+        yield from self._own_spans(words, scope, breaks)
+        for span in self._english.spans(words, scope, breaks) if self._english else ():
+            if not self._compiler.vocabulary.issuperset(words[span.start : span.end]):
+                yield span
+
+    def _own_spans(self, words: Sequence[str], scope: Scope, breaks: Set[int]) -> Iterator[Span]:
         kinds, names = self.kinds_in(scope.topics), self.name_words(scope)
         strict = Search(words, [False] * len(words), names)
         indexes = [self._indexes[t] for t in (*scope.topics, FOR_ALL_TOPICS) if t in self._indexes]
@@ -115,43 +138,41 @@ class Cuebook:
         return list(dict.fromkeys(" ".join("".join(sample).lower().split()) for sample in samples))
 
     def in_scope(self, scope: Scope) -> list[SentenceFile]:
-        return [self.files[t] for t in (*scope.topics, FOR_ALL_TOPICS) if t in self.files]
+        """The locale's own files, whose words its speech model is to expect."""
+        return [self.own_files[t] for t in (*scope.topics, FOR_ALL_TOPICS) if t in self.own_files]
 
     def _kinds_in(self, topics: tuple[str, ...]) -> dict[str, set[WordKind]]:
         """A topic's own kinds for a word come before those that it has everywhere."""
         kinds: dict[str, set[WordKind]] = {}
+        if self._english:
+            # Without these, a "not" of the locale's own would hardly count against an answer.
+            lead_ins = plain_words(" ".join(self._phrases.lead_ins))
+            kinds = {word: {WordKind.TALK} for word in lead_ins} | self._english.kinds_in(topics)
+            kinds = {w: k for w, k in kinds.items() if w not in self._compiler.vocabulary}
         for topic in (FOR_ALL_TOPICS, *reversed(topics)):
             kinds |= self._kinds.get(topic, {})
         return kinds
 
-    def _rules_and_lists(self) -> tuple[dict[str, hassil.Sentence], dict[str, SlotList]]:
-        """Those of the phrase files, and more. A list that is in both has the entries of both."""
-        templates = self._phrases.templates
-        rules, lists = dict(templates.rules), dict(templates.lists)
-        for topic, file in self.files.items():
-            rules |= {name: self._parse(topic, text) for name, text in file.rules.items()}
-            for name, entries in file.lists.items():
-                before = lists.get(name)
-                added = [
-                    TextSlotValue(self._parse(topic, f"({text})").expression, value)
-                    for value, text in entries.items()
-                ]
-                earlier = before.values if isinstance(before, TextSlotList) else []
-                lists[name] = TextSlotList(name, [*earlier, *added])
-        return rules, lists
+    def _usable(self, path: Path, file: SentenceFile) -> SentenceFile:
+        usable = partial(self.parts.usable, path)
+        words = {
+            kind.value: (*filter(_is_plain, texts), *usable(tuple(filterfalse(_is_plain, texts))))
+            for kind, texts in file.words_by_kind().items()
+        }
+        commands = {
+            name: CommandCues(usable(cues.cues), usable(cues.weak_cues))
+            for name, cues in file.commands.items()
+        }
+        return replace(file, words=words, commands=commands, frames=usable(file.frames))
 
     def _compile(self, topic: str) -> None:
         index = self._indexes[topic] = Index()
         kinds = self._kinds[topic] = {}
-        file = self.files.get(topic, SentenceFile())
+        file = self.own_files.get(topic, SentenceFile())
 
         def add(template: str, label: str | WordKind, source: Source) -> None:
-            try:
-                pattern = self._compiler.compile(self._parse(topic, template).expression)
-            except KeyError as error:
-                raise self._problem("template-unknown-part", topic, template, error) from error
-            except RecursionError as error:
-                raise self._problem("template-too-complex", topic, template) from error
+            sentence = self.parts.parsed.get(template) or hassil.parse_sentence(template)
+            pattern = self._compiler.compile(sentence.expression)
             index.add(pattern, _Entry(pattern, label, source))
 
         for name, cues in file.commands.items():
@@ -160,12 +181,13 @@ class Cuebook:
             for template in cues.weak_cues:
                 add(template, name, Source.WEAK_CUE)
         for _, name, phrases in self._phrases.templates.commands(topic):
-            for template in (*phrases.say, *phrases.also):
+            path = self._phrases.templates.paths[topic]
+            # Tried again, since the sentence files may have added to their lists.
+            for template in self.parts.usable(path, phrases.say + phrases.also):
                 add(template, name, Source.PHRASE)
-        for kind, templates in file.words.items():
+        for kind, templates in file.words_by_kind().items():
             for template in templates:
-                # Most are single words with bars between, which need no template.
-                plain = not set(template) & set("()[]{}<>")
+                plain = _is_plain(template)
                 for option in template.split("|") if plain else [template]:
                     if plain and len(words := plain_words(option)) == 1:
                         kinds.setdefault(words[0], set()).add(kind)
@@ -173,15 +195,7 @@ class Cuebook:
                     else:
                         add(option, kind, Source.PHRASE)
 
-    def _parse(self, topic: str, template: str) -> hassil.Sentence:
-        try:
-            return hassil.parse_sentence(template)
-        except (ParseError, ValueError, AssertionError, RecursionError) as error:
-            raise self._problem("template-malformed", topic, template) from error
 
-    def _problem(
-        self, message_id: str, topic: str, template: str, missing: KeyError | None = None
-    ) -> Problem:
-        path = self.paths.get(topic) or self._phrases.templates.paths[topic]
-        part = missing.args[0] if missing else ""
-        return Problem(message_id, path=str(path), template=template, part=part, limit=0)
+def _is_plain(template: str) -> bool:
+    """Most are single words with bars between, which need no template."""
+    return not set(template) & set("()[]{}<>")

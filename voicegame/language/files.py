@@ -1,10 +1,14 @@
-"""Reading a locale's files, and the shapes of those in TOML."""
+"""Reading a locale's files, and the shapes of those in TOML.
+
+A key that no shape has is passed over, since an earlier release may have used it.
+"""
 
 import tomllib
 import unicodedata
+from collections.abc import Iterator
 from enum import Enum
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -15,7 +19,7 @@ from voicegame.words import Problem
 T = TypeVar("T")
 
 
-class Manifest(Struct, frozen=True, forbid_unknown_fields=True):
+class Manifest(Struct, frozen=True):
     name: Annotated[str, Meta(min_length=1)]  # the language's name for itself
     model: Annotated[str, Meta(pattern=r"^(\w[\w.-]*)?$")] = ""
     model_checksum: Annotated[str, Meta(pattern=r"^((sha256|md5):[0-9a-f]+)?$")] = ""
@@ -26,7 +30,7 @@ class Manifest(Struct, frozen=True, forbid_unknown_fields=True):
     spellings: dict[str, str] = {}  # letter -> how it is typed on a keyboard that lacks it
 
 
-class CommandPhrases(Struct, frozen=True, forbid_unknown_fields=True):
+class CommandPhrases(Struct, frozen=True):
     say: tuple[str, ...] = ()  # for the recogniser and the parser
     also: tuple[str, ...] = ()  # for the parser alone
     keys: tuple[str, ...] = ()  # single characters, typed alone
@@ -35,7 +39,7 @@ class CommandPhrases(Struct, frozen=True, forbid_unknown_fields=True):
     examples: dict[str, str] = {}  # sentence -> the arguments that it must give
 
 
-class PhraseFile(Struct, frozen=True, forbid_unknown_fields=True):
+class PhraseFile(Struct, frozen=True):
     commands: dict[str, CommandPhrases] = {}
     lists: dict[str, dict[str, str]] = {}
     rules: dict[str, str] = {}
@@ -64,13 +68,13 @@ class WordKind(Enum):
     INTRODUCTION = "introductions"  # "my name is"
 
 
-class CommandCues(Struct, frozen=True, forbid_unknown_fields=True):
+class CommandCues(Struct, frozen=True):
     cues: tuple[str, ...] = ()  # found anywhere in a sentence, even with neutral words between
     weak_cues: tuple[str, ...] = ()  # found only word for word, and when nothing else is
 
 
-class SentenceFile(Struct, frozen=True, forbid_unknown_fields=True):
-    words: dict[WordKind, tuple[str, ...]] = {}
+class SentenceFile(Struct, frozen=True):
+    words: dict[str, tuple[str, ...]] = {}  # by the value of a WordKind
     commands: dict[str, CommandCues] = {}
     lists: dict[str, dict[str, str]] = {}
     rules: dict[str, str] = {}
@@ -78,6 +82,9 @@ class SentenceFile(Struct, frozen=True, forbid_unknown_fields=True):
     frames: tuple[str, ...] = ()  # sentences round an answer, `_`, that the recogniser expects
     sample: str = ""  # a natural answer in the topic's words, to prime the second opinion
     examples: dict[str, dict[str, str]] = {}  # expected commands -> sentence -> its meaning
+
+    def words_by_kind(self) -> dict[WordKind, tuple[str, ...]]:
+        return {kind: self.words[kind.value] for kind in WordKind if kind.value in self.words}
 
 
 def read_locale_text(path: Path) -> str:
@@ -96,3 +103,26 @@ def read_toml(path: Path, shape: type[T]) -> T:
         return msgspec.convert(tomllib.loads(read_locale_text(path)), shape)
     except (tomllib.TOMLDecodeError, msgspec.ValidationError, RecursionError) as error:
         raise Problem("file-malformed", path=str(path), reason=str(error)) from error
+
+
+def unused_keys(path: Path, shape: type[Struct]) -> list[str]:
+    """Those that `read_toml` passes over."""
+    kept = msgspec.to_builtins(file := read_toml(path, shape))
+    if isinstance(file, SentenceFile):
+        kept["words"] = {kind.value: () for kind in file.words_by_kind()}
+    return list(_only_in(tomllib.loads(read_locale_text(path)), kept))
+
+
+def _only_in(written: dict[str, Any], kept: dict[str, Any]) -> Iterator[str]:
+    for key, value in written.items():
+        if key not in kept:
+            yield key
+        elif isinstance(value, dict):
+            yield from (f"{key}.{inner}" for inner in _only_in(value, kept[key]))
+
+
+def line_of(path: Path, *texts: str) -> int:
+    """The first line that holds the first of these texts to be found."""
+    lines = read_locale_text(path).lower().split("\n")
+    hits = (n for text in map(str.lower, texts) for n, line in enumerate(lines, 1) if text in line)
+    return next(hits, 1)

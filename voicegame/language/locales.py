@@ -5,13 +5,17 @@ import os
 import re
 import sys
 import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voicegame import folders
+from voicegame.language.expectation import Scope
 from voicegame.language.files import Manifest, read_toml
 from voicegame.language.messages import Messages
+from voicegame.language.spelling import bare
 from voicegame.words import Listing, Msg, Problem, UsageProblem, msg
 
 if TYPE_CHECKING:
@@ -23,7 +27,10 @@ MANIFEST = "manifest.toml"
 
 
 class Locale:
-    """One language's folder. Its parts are read when they are first needed."""
+    """One language's folder. Its parts are read when they are first needed.
+
+    What it lacks comes from English.
+    """
 
     def __init__(self, tag: str, folder: Path, locales: "Locales") -> None:
         self.tag = tag
@@ -46,13 +53,24 @@ class Locale:
         # Imported late: hassil is slow to load, and the greeting does not need it.
         from voicegame.language.phrases import Phrasebook
 
-        return Phrasebook(self.folder, self.manifest, self._locales.own_names)
+        english = self._locales.english.phrases if self._takes_english_words else None
+        return Phrasebook(self.folder, self.manifest, self._locales.own_names, english)
 
     @cached_property
     def cues(self) -> "Cuebook":
         from voicegame.language.cues import Cuebook
 
-        return Cuebook(self.folder, self.manifest, self.phrases)
+        english = self._locales.english.cues if self._takes_english_words else None
+        return Cuebook(self.folder, self.manifest, self.phrases, english)
+
+    @property
+    def _takes_english_words(self) -> bool:
+        """The shipped locales are complete. Any other may ask some question in English."""
+        return self.folder.parent != self._locales.english.folder.parent
+
+    def keys(self, scope: Scope) -> dict[str, str]:
+        """The name of the command on each key, when a key needs no Enter."""
+        return self._locales.english.phrases.own_keys(scope) | self.phrases.own_keys(scope)
 
     @property
     def name(self) -> Msg:
@@ -119,6 +137,19 @@ class Locales:
     def find(self, tag: str) -> str | None:
         whole = normal_tag(tag)
         return next((t for t in (whole, whole.partition("-")[0]) if t in self._by_tag), None)
+
+    def meant_by(self, text: str) -> str | None:
+        """The tag for a tag, or for a language's name in itself or in any other that is here."""
+        if found := self.find(text):
+            return found
+        wanted = bare(text.strip().casefold())
+        return next((tag for tag, name in self._names() if bare(name.casefold()) == wanted), None)
+
+    def _names(self) -> Iterator[tuple[str, str]]:
+        yield from self.own_names.items()
+        for speaker in self.own_names:
+            with suppress(Problem):  # as for `own_names`
+                yield from ((tag, self[speaker].text(self[tag].name)) for tag in self.own_names)
 
     def require(self, tag: str) -> str:
         if found := self.find(tag):

@@ -30,6 +30,7 @@ OPTIONAL_FORMS = (
 )
 ENTRY_START = re.compile(r"^(?=-?[a-zA-Z][\w-]* *=)", re.MULTILINE)
 REFERENCE_LIMIT = 1000  # for putting one message into words
+LONGEST_VALUE = 1000  # characters; Fluent refuses to put in a much longer one
 # A new copy of a locale, as in a check, need not parse the same text again.
 _parse_entry = lru_cache(maxsize=8192)(FluentParser(with_spans=False).parse)
 
@@ -90,13 +91,21 @@ class Messages:
         self._bundle.read(sorted(folder.glob("*.ftl")))
 
     def has(self, message_id: str) -> bool:
+        """In this language or in English. A game need not have every kind of message."""
+        return self.is_translated(message_id) or bool(
+            self._fallback and self._fallback().has(message_id)
+        )
+
+    def is_translated(self, message_id: str) -> bool:
         return self._bundle.has_message(message_id)
 
     def forms(self, message_id: str) -> list[str]:
-        if not self.has(message_id):
-            return self._fallback().forms(message_id) if self._fallback else []
-        self._bundle.count.references = 0
-        return list(self._bundle.get_message(message_id).attributes)
+        """The attributes that have a wording of their own, here or in English."""
+        english = self._fallback().forms(message_id) if self._fallback else []
+        if not self.is_translated(message_id):
+            return english
+        needed = (form for form in english if not form.startswith(OPTIONAL_FORMS))
+        return list(dict.fromkeys([*needed, *self._own_forms(message_id)]))
 
     def render(self, message: Msg, detail: str = "normal", variant: int = 0) -> str:
         """A missing or broken message falls back to English; in English it is a bug."""
@@ -116,7 +125,7 @@ class Messages:
 
     def _try(self, message: Msg, detail: str, variant: int) -> tuple[str, list[Exception]]:
         try:
-            if not self.has(message.id) or self._only_english_has_form(message):
+            if self._lacks(message):
                 return "", [KeyError(message.id)]
             self._bundle.count.references = 0
             if (pattern := self._pattern(message, detail, variant)) is None:
@@ -126,11 +135,16 @@ class Messages:
             return "", [error]
         return " ".join(str(text).split()), errors
 
-    def _only_english_has_form(self, message: Msg) -> bool:
-        form = message.form
-        if not form or form.startswith(OPTIONAL_FORMS) or self._fallback is None:
+    def _lacks(self, message: Msg) -> bool:
+        if not self.is_translated(message.id):
+            return True
+        if not message.form or message.form in self._own_forms(message.id):
             return False
-        return form not in self.forms(message.id) and form in self._fallback().forms(message.id)
+        return message.form in self.forms(message.id)
+
+    def _own_forms(self, message_id: str) -> list[str]:
+        self._bundle.count.references = 0
+        return list(self._bundle.get_message(message_id).attributes)
 
     def _pattern(self, message: Msg, detail: str, variant: int) -> Any:
         entry = self._bundle.get_message(message.id)
@@ -145,6 +159,8 @@ class Messages:
             return self.render(value, detail)
         if isinstance(value, Listing):
             return self._join([str(self._value(item, detail)) for item in value.items], value)
+        if isinstance(value, str) and len(value) > LONGEST_VALUE:
+            return f"{value[:LONGEST_VALUE]}…"
         return value
 
     def _join(self, items: list[str], listing: Listing) -> str:
@@ -160,7 +176,7 @@ class Messages:
 
     def _number_in_words(self, number: int) -> str:
         """Not through `render`, so that its references count towards the calling message's."""
-        if not self.has("number") and self._fallback:
+        if not self.is_translated("number") and self._fallback:
             return self._fallback()._number_in_words(number)
         pattern = self._pattern(msg("number"), "normal", 0)
         text, errors = self._bundle.format_pattern(pattern, {"n": int(number)})

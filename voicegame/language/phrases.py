@@ -29,8 +29,19 @@ class Match(NamedTuple):
 
 
 class Phrasebook:
-    def __init__(self, folder: Path, manifest: Manifest, languages: Mapping[str, str]) -> None:
-        self.templates = Templates(folder, languages)
+    """With `english`, whatever the locale has no words for is taken in English."""
+
+    def __init__(
+        self,
+        folder: Path,
+        manifest: Manifest,
+        languages: Mapping[str, str],
+        english: "Phrasebook | None",
+    ) -> None:
+        self.templates: Templates = Templates(
+            folder, languages, english.templates if english else None
+        )
+        self._english = english
         self._manifest = manifest
         self.languages = languages
         files = self.templates.files.values()
@@ -39,6 +50,8 @@ class Phrasebook:
         self.lead_ins = tuple(word for file in files for word in file.lead_ins)
         self.wake_word = manifest.wake_word.lower()
         self.may_pause = {name for _, name, p in self.templates.commands() if p.may_pause}
+        if english:
+            self.may_pause |= english.may_pause
         self._intents: dict[str, Intents] = {}
         self.parse = lru_cache(maxsize=2048)(self._parse)
         self.spoken_sentences = lru_cache(maxsize=8)(self._spoken_sentences)
@@ -47,9 +60,23 @@ class Phrasebook:
     def compile(self) -> None:
         """Now, so that no answer has to wait for it."""
         _ = self._speller, [self._topic(topic) for topic in self.templates.files]
+        if self._english:
+            self._english.compile()
 
     def sentences(self, scope: Scope) -> dict[str, list[str]]:
-        """Everything that can be said, by command."""
+        """Everything that can be said, by command.
+
+        Another language's model would mishear talk as English words, so it gets few of them.
+        """
+        found = self.own_sentences(scope)
+        if english := self._english:
+            hears_english = self._manifest.model == english._manifest.model
+            for name, sentences in english.sentences(scope).items():
+                if hears_english or name not in found:
+                    found[name] = list(dict.fromkeys([*found.get(name, ()), *sentences]))
+        return found
+
+    def own_sentences(self, scope: Scope) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
         for _, name, phrases in self.templates.commands(*scope.topics):
             for template in phrases.say:
@@ -62,15 +89,24 @@ class Phrasebook:
     def examples(self, scope: Scope) -> dict[str, str]:
         """The first example of each command."""
         commands = self.templates.commands(*scope.topics)
-        return {name: next(iter(p.examples)) for _, name, p in commands if p.examples}
+        own = {name: next(iter(p.examples)) for _, name, p in commands if p.examples}
+        return self._english.examples(scope) | own if self._english else own
 
-    def keys(self, scope: Scope) -> dict[str, str]:
+    def own_keys(self, scope: Scope) -> dict[str, str]:
         """The name of the command on each key, when a key needs no Enter."""
         commands = reversed(list(self.templates.commands(*scope.topics)))
         return {key: name for _, name, p in commands for key in (*p.keys, *p.single_keys)}
 
     def _parse(self, text: str, scope: Scope) -> tuple[Match, ...]:
         """Every meaning of a whole utterance, those of the first topic first."""
+        own, english = self.own_meanings(text, scope), self._english
+        if english is None:
+            return own
+        # The locale's meaning wins, unless it is a command that the game no longer has.
+        in_use = {name for _, name, _ in english.templates.commands(*scope.topics)}
+        return own if any(m.name in in_use for m in own) else (*own, *english.parse(text, scope))
+
+    def own_meanings(self, text: str, scope: Scope) -> tuple[Match, ...]:
         words = plain_words(text) or text.split()
         if not 0 < len(words) <= LONGEST_PHRASE:
             return ()

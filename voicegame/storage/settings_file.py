@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict
 
+from voicegame.language.locales import Locales
 from voicegame.profile.settings import Settings
 from voicegame.storage.stored_file import StoredFile
 from voicegame.textfile import storable
@@ -52,7 +53,7 @@ class SettingsFile:
         for key, value in found.items():
             if key not in KEYS:
                 self._notices.append(msg("setting-unknown", path=path, key=key[:40]))
-            elif not _is_allowed(key, value):
+            elif not _is_allowed(key, value) or (key == "language" and _is_no_language(value)):
                 shown = msgspec.json.encode(value).decode()[:40]
                 self._notices.append(msg("setting-invalid", path=path, key=key, value=shown))
         return found
@@ -68,6 +69,11 @@ def _is_allowed(key: str, value: object) -> bool:
     except msgspec.ValidationError:
         return False
     return True
+
+
+def _is_no_language(value: str | None) -> bool:
+    """Such a value stays in the file, since its locale's folder may be back at the next launch."""
+    return bool(value and Locales().meant_by(value) is None)
 
 
 def _convert(values: dict[str, Any]) -> Settings:

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from voicegame.commands import Command, Common
 from voicegame.games.catalogue import GAMES
-from voicegame.language.checker import Finding, check_locale, line_of, located
+from voicegame.language.checker import Finding, check_locale, located
 from voicegame.language.expectation import ALWAYS, RESCUE, Scope
+from voicegame.language.files import line_of
 from voicegame.language.locales import Locale
 from voicegame.language.phrases import Match, in_game_order
 from voicegame.language.sampling import Sampler, Wanted
@@ -30,7 +31,7 @@ def faults_in(locale: Locale, english: Locale) -> list[Finding]:
 
 def _wrong_examples(locale: Locale) -> Iterator[Finding]:
     """Each is typed in its file's topic, to a question that expects the commands of its heading."""
-    for topic, file in locale.cues.files.items():
+    for topic, file in locale.cues.own_files.items():
         game = next((game for game in GAMES if topic.startswith(game)), "")
         verbs, path = verbs_by_name(game), locale.cues.paths[topic]
         scope = Scope(tuple(dict.fromkeys((topic, ALWAYS, RESCUE))))
@@ -39,6 +40,8 @@ def _wrong_examples(locale: Locale) -> Iterator[Finding]:
             several = Common.BOTS in expects
             question = OpenQuestion(locale.tag, scope, expects, game, takes_several=several)
             for sentence, wanted in examples.items():
+                if wanted and wanted.partition(" ")[0] not in verbs:
+                    continue  # a command that the game no longer has
                 meanings = understand(sentence, locale, question, spoken=False).meanings
                 is_clear = meanings and meanings[0].certainty >= CLEAR_FROM
                 if (got := str(meanings[0]) if is_clear else "") != wanted:

@@ -47,8 +47,6 @@ class Updates:
         own, told = guest.conversation, []
         locale = own.context.locales[own.language]
         for message in (m for telling in news.script for m in telling.messages_for(own.viewpoint)):
-            if message.is_a_flourish and not locale.messages.has(message.id):
-                continue
             counted = (own.language, own.sender, message.id)
             words = text_of(locale, message, own.detail, self._times_told[counted])
             self._times_told[counted] += 1

@@ -13,5 +13,5 @@ def text_of(locale: Locale, value: Value, detail: str = "normal", variant: int =
     if not isinstance(value, Msg):
         return Text(printable(str(value)), locale.tag)
     text = printable(locale.messages.render(value, detail, variant))
-    language = locale.tag if locale.messages.has(value.id) else FALLBACK
+    language = locale.tag if locale.messages.is_translated(value.id) else FALLBACK
     return Text(as_a_label(text) if value.form == "button" else text, language)

@@ -37,15 +37,10 @@ class Commentary:
             self._chores_asked[scene.decision.kind] += 1
         if scene.detail == "brief" or self._has_spoken or since >= len(scene.log):
             return
-        for comment in map(Msg.as_flourish, self._comments(scene, since)):
-            if exchange.wording.knows(comment, exchange.language):
-                for language in reversed(
-                    languages if comment.for_everyone else [exchange.language]
-                ):
-                    if exchange.wording.knows(comment, language):
-                        exchange.in_language(language).tell(comment)
-                self._has_spoken = True
-                return
+        if comment := next(self._comments(scene, since), None):
+            for language in reversed(languages if comment.for_everyone else [exchange.language]):
+                exchange.in_language(language).tell(comment.as_flourish())
+            self._has_spoken = True
 
     def _comments(self, scene: Scene[Any], since: int) -> Iterator[Msg]:
         """Lazily, since a tip counts as given once it has been reached."""

@@ -193,7 +193,6 @@ class RunningGame:
                     message
                     for message in messages
                     if message.for_everyone or self._language_of(message.seat) == language
-                    if exchange.wording.knows(message, language)
                 )
             )
 

@@ -1,1 +1,0 @@
-table-summary = { $game }, für { $players }.
