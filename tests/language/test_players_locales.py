@@ -22,11 +22,11 @@ RELEASED = Path(__file__).parent / "released"
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
-    """Of the locale xx, which is read when a test first uses it."""
+    """Of the locale aa, which is read when a test first uses it."""
     monkeypatch.setenv("VOICEGAME_LOCALES", str(tmp_path / "locales"))
-    made = tmp_path / "locales/xx"
+    made = tmp_path / "locales/aa"
     made.mkdir(parents=True)
-    (made / "manifest.toml").write_text('name = "Xx"\n')
+    (made / "manifest.toml").write_text('name = "Aa"\n')
     locales = Locales()
     monkeypatch.setattr(chats, "shared_locales", lambda: locales)
     return made
@@ -51,21 +51,21 @@ def test_a_folder_from_a_release_passes_the_check_and_plays_whole_games(folder, 
     shutil.unpack_archive(archive, folder, filter="data")
     assert main(["locales", "check", str(folder)]) == 0
     for game in ("bee-alert", "zombee"):
-        chat = Chat(game, "Ana,bot", lang="xx")
+        chat = Chat(game, "Ana,bot", lang="aa")
         assert "für Ana" in chat.opening
         chat.play_until()
         assert chat.table.winners
-    chat = Chat("zombee", "Ana,Ben", lang="xx")
+    chat = Chat("zombee", "Ana,Ben", lang="aa")
     assert "Ana würfelt" in chat.type("würfeln")
     assert "Ana, du musst" in chat.type("stop rolling")
 
 
 def test_what_the_first_release_never_had_is_asked_and_answered_in_english(folder):
     shutil.unpack_archive(RELEASED / "de-4fdae07.tar.xz", folder, filter="data")
-    chat = Chat(lang="xx")
+    chat = Chat(lang="aa")
     chat.type("zombee", "Ana and Ben", "null", "Ana", "ja")
     assert [seat.name for seat in chat.table.setup.seats] == ["Ana", "Ben"]
-    chat = Chat("bee-alert", "Ana,Ben", lang="xx")
+    chat = Chat("bee-alert", "Ana,Ben", lang="aa")
     chat.type("bereit", "bereit")
     moves = len(chat.moves)
     chat.type("nicht 3")
@@ -74,14 +74,14 @@ def test_what_the_first_release_never_had_is_asked_and_answered_in_english(folde
 
 def test_a_manifest_alone_plays_as_english_does(folder):
     lines = ["zombee", "Ana and Ben", "no bots", "Ana", "yes", "help", "I think I'll roll"]
-    own, english = Chat(lang="xx"), Chat(lang="en")
+    own, english = Chat(lang="aa"), Chat(lang="en")
     assert [own.type(line) for line in lines] == [english.type(line) for line in lines]
     assert own.table.log
 
 
 def test_translated_phrases_do_not_shut_out_the_english_that_the_messages_ask_for(folder):
     shutil.copytree(shipped("locales") / "de/phrases", folder / "phrases")
-    chat = Chat("zombee", "Ana,Ben", lang="xx")
+    chat = Chat("zombee", "Ana,Ben", lang="aa")
     assert chat.type("help") == chat.type("hilfe") == Chat("zombee", "Ana,Ben").type("help")
     assert "Ana rolls" in chat.type("roll")
     assert "Start a new one?" in chat.type("new game")
@@ -95,7 +95,7 @@ def test_translated_phrases_do_not_shut_out_the_english_that_the_messages_ask_fo
 def test_the_locales_own_word_and_key_win_and_its_phrases_may_use_english_lists(folder):
     write(folder / "phrases/always.toml", '[commands.score]\nsay = ["help"]\nkeys = ["t"]')
     write(folder / "phrases/bee-alert.toml", '[commands.lift]\nsay = ["ruche {small}"]')
-    locale, scope = chats.shared_locales()["xx"], Scope(("bee-alert", ALWAYS))
+    locale, scope = chats.shared_locales()["aa"], Scope(("bee-alert", ALWAYS))
     assert [str(match) for match in locale.phrases.parse("help", scope)] == ["score"]
     assert [str(match) for match in locale.phrases.parse("ruche two", scope)] == ["lift 2"]
     assert (locale.keys(scope)["t"], locale.keys(scope)["?"]) == ("score", "help")
@@ -106,7 +106,7 @@ def test_the_locales_own_word_and_key_win_and_its_phrases_may_use_english_lists(
 
 def test_a_missing_attribute_is_told_in_english_unless_it_is_optional(folder):
     write(folder / "a.ftl", "ask-spelling = Épelle.")
-    locale, question = chats.shared_locales()["xx"], msg("ask-spelling")
+    locale, question = chats.shared_locales()["aa"], msg("ask-spelling")
     assert locale.text(question.as_form("prompt")) == "Letters?"
     assert locale.text(question.as_form("brief")) == "Épelle."
     assert "prompt" in locale.messages.forms(question.id)
@@ -124,7 +124,7 @@ def test_what_the_game_no_longer_uses_is_passed_over(folder, capsys):
     for unused in ("keys: flag", "gone, commands.dance.hue", "words.gone", "goodbye ($gone)"):
         assert unused in said
     write(folder / "phrases/zombee.toml", '[commands.score]\nsay = ["{gone}", "points"]')
-    chat, english = Chat("zombee", "Ana,Ben", lang="xx"), Chat("zombee", "Ana,Ben")
+    chat, english = Chat("zombee", "Ana,Ben", lang="aa"), Chat("zombee", "Ana,Ben")
     assert chat.type("points") == english.type("score")
     assert chat.type("help") == english.type("help")
     assert "Goodbye" in chat.type("quit")

@@ -53,20 +53,20 @@ class Locale:
         # Imported late: hassil is slow to load, and the greeting does not need it.
         from voicegame.language.phrases import Phrasebook
 
-        english = self._locales.english.phrases if self._takes_english_words else None
+        english = None if self.is_shipped else self._locales.english.phrases
         return Phrasebook(self.folder, self.manifest, self._locales.own_names, english)
 
     @cached_property
     def cues(self) -> "Cuebook":
         from voicegame.language.cues import Cuebook
 
-        english = self._locales.english.cues if self._takes_english_words else None
+        english = None if self.is_shipped else self._locales.english.cues
         return Cuebook(self.folder, self.manifest, self.phrases, english)
 
     @property
-    def _takes_english_words(self) -> bool:
-        """The shipped locales are complete. Any other may ask some question in English."""
-        return self.folder.parent != self._locales.english.folder.parent
+    def is_shipped(self) -> bool:
+        """These are complete. Any other may ask in English, and so takes English answers."""
+        return self.folder.parent == self._locales.english.folder.parent
 
     def keys(self, scope: Scope) -> dict[str, str]:
         """The name of the command on each key, when a key needs no Enter."""
@@ -119,7 +119,8 @@ class Locales:
     def own_names(self) -> dict[str, str]:
         """One broken locale must not spoil the others, so it is left out here."""
         names = {}
-        for tag in self.tags:
+        # The shipped ones first, since a player's copy may go by the same name.
+        for tag in sorted(self.tags, key=lambda tag: not self[tag].is_shipped):
             try:
                 names[tag] = self[tag].manifest.name
             except Problem:
