@@ -44,14 +44,13 @@ class Responder:
         numbers = question.numbers if question else ()
         return OpenQuestion(
             language,
-            Scope((*pending.topics, *scope.topics), scope.names) if pending else scope,
+            Scope((*pending.topics, *scope.topics), scope.names, scope.known) if pending else scope,
             self.expected(),
             game=self.stack.base.setup().game,
             numbers=pending.numbers(numbers) if pending else numbers,
             takes_several=bool(
                 question and question.takes_several and not (pending and pending.topics)
             ),
-            known=self.stack.context.store.family().names,
             patience=self.stack.patience_of(self.stack.asked().seat),
             number=self.asker.question_number,
         )

@@ -102,4 +102,6 @@ class Stack:
         context.settings = replace(context.settings, patience=stored)
 
     def scope(self) -> Scope:
-        return Scope((*self.top.topics(), ALWAYS, RESCUE), self.names())
+        return Scope(
+            (*self.top.topics(), ALWAYS, RESCUE), self.names(), self.context.store.family().names
+        )

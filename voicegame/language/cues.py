@@ -12,10 +12,11 @@ from msgspec.structs import replace
 
 from voicegame.language.expectation import Scope
 from voicegame.language.files import CommandCues, Manifest, SentenceFile, WordKind, read_toml
+from voicegame.language.names import ways_to_name
 from voicegame.language.patterns import Compiler, Index, Pattern, Search, State
 from voicegame.language.phrases import Match, Phrasebook, in_game_order
 from voicegame.language.sampling import Sampler, Wanted
-from voicegame.language.spelling import Speller, bare, plain_words
+from voicegame.language.spelling import Speller, plain_words
 from voicegame.language.templates import NAME_LIST, Parts
 
 FOR_ALL_TOPICS = "words"
@@ -124,12 +125,8 @@ class Cuebook:
                 yield Span(start, start + 1, 1, kind)
 
     def name_words(self, scope: Scope) -> list[tuple[tuple[str, ...], str]]:
-        return [
-            (tuple(words), str(number))
-            for number, name in enumerate(scope.names, 1)
-            for form in dict.fromkeys((name, bare(name), self._manifest.spoken.get(name, name)))
-            if (words := plain_words(form))
-        ]
+        ways = ways_to_name(scope.names, scope.known, self._manifest.spoken)
+        return [(tuple(words.split()), str(number)) for words, number in ways]
 
     def sentences(self, template: str, names: tuple[str, ...]) -> list[str]:
         """Some of the sentences that a template stands for."""

@@ -10,3 +10,4 @@ RESCUE = "rescue"
 class Scope(Struct, frozen=True):
     topics: tuple[str, ...]  # phrase files
     names: tuple[str, ...] = ()  # by seat
+    known: tuple[str, ...] = ()  # the names of all profiles

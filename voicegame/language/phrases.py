@@ -11,7 +11,8 @@ from hassil import Intents, RangeSlotList, SlotList, TextSlotList
 
 from voicegame.language.expectation import Scope
 from voicegame.language.files import Manifest
-from voicegame.language.spelling import Speller, bare, plain_words
+from voicegame.language.names import ways_to_name
+from voicegame.language.spelling import Speller, plain_words
 from voicegame.language.templates import DIGITS_LIST, NAME_LIST, Templates, literal
 
 LONGEST_PHRASE = 24  # words
@@ -110,7 +111,8 @@ class Phrasebook:
         words = plain_words(text) or text.split()
         if not 0 < len(words) <= LONGEST_PHRASE:
             return ()
-        lists: dict[str, SlotList] = {NAME_LIST: self.name_list(scope.names), DIGITS_LIST: DIGITS}
+        names = self.name_list(scope.names, scope.known)
+        lists: dict[str, SlotList] = {NAME_LIST: names, DIGITS_LIST: DIGITS}
         found = [c for topic in scope.topics for c in self._keys(topic, text.strip())]
         for spelt in dict.fromkeys((" ".join(words), self._speller.correct(words))):
             found += (
@@ -138,15 +140,10 @@ class Phrasebook:
             self._intents[topic] = intents
         return self._intents[topic]
 
-    def name_list(self, names: tuple[str, ...]) -> TextSlotList:
+    def name_list(self, names: tuple[str, ...], known: tuple[str, ...] = ()) -> TextSlotList:
         """A name stands for its seat's number, as "player two" does."""
-        entries = [
-            literal(" ".join(words), str(number))
-            for number, name in enumerate(names, 1)
-            for form in dict.fromkeys((name, bare(name), self._manifest.spoken.get(name, name)))
-            if (words := plain_words(form))
-        ]
-        return TextSlotList(NAME_LIST, entries)
+        ways = ways_to_name(names, known, self._manifest.spoken)
+        return TextSlotList(NAME_LIST, [literal(words, str(number)) for words, number in ways])
 
     def _expand_template(self, template: str, names: tuple[str, ...]) -> list[str]:
         return self.templates.expand(template, self.name_list(names))

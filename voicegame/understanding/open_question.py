@@ -17,7 +17,6 @@ class OpenQuestion:
     game: str = ""  # whose verbs apply beside the common ones
     numbers: tuple[int, ...] = ()  # that can be chosen, as a player says them
     takes_several: bool = False  # answers at once, as with "four and nine"
-    known: tuple[str, ...] = ()  # the names of all profiles
     patience: int = 0  # of whoever is asked
     has_been_put: bool = True  # false while the narration before it is still being spoken
     wake_word: bool = False  # whether speech must start with it

@@ -32,7 +32,7 @@ def with_people(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) ->
         alone = Party(Common.PARTY, people=(Person(_name_of(pieces, spoken=False)),))
         return [Piece(pieces[0].words, alone, matched=2)]
     if Common.PARTY in question.expects:
-        pieces = _with_party(pieces, question.known, spoken=spoken)
+        pieces = _with_party(pieces, question.scope.known, spoken=spoken)
     return [_without_command(piece) if _lacks_its_name(piece) else piece for piece in pieces]
 
 
@@ -46,7 +46,9 @@ def _with_a_person(
     verb, number = asking.command.verb, asking.command.number
     others = [piece for piece in pieces if piece is not asking]
     name, used = (
-        _known_name(others, question.known) if number is None or verb is Common.JOIN else ("", [])
+        _known_name(others, question.scope.known)
+        if number is None or verb is Common.JOIN
+        else ("", [])
     )
     strangers = [piece for piece in others if piece not in used and _could_be_a_name(piece)]
     new_name = ""

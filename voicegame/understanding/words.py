@@ -26,7 +26,7 @@ class Word:
 def words_of(text: str, cues: Cuebook, question: OpenQuestion) -> list[Word]:
     """Less the fillers, and with stammers said once."""
     scope, lists_people = question.scope, Common.PARTY in question.expects
-    everyone = Scope(scope.topics, (*scope.names, *question.known))
+    everyone = Scope(scope.topics, (*scope.names, *question.scope.known))
     names = {word for words, _ in cues.name_words(everyone) for word in words}
     found: list[Word] = []
     after_a_break = False
