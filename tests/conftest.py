@@ -9,6 +9,34 @@ from tests.support import speech_models
 from tests.support.mirror import Mirror
 from tests.support.room import Room
 
+# Starts of test ids, where nearly every test takes a second or more. These are slow
+# unless they are marked quick.
+SLOW = (
+    "tests/audio/test_late_echo.py",
+    "tests/audio/test_natural_speech.py",
+    "tests/cli/test_hear.py",
+    "tests/cli/test_log.py",
+    "tests/cli/test_models.py",
+    "tests/cli/test_packaging.py",
+    "tests/cli/test_play.py",
+    "tests/cli/test_second_model.py",
+    "tests/cli/test_wheels.py",
+    "tests/language/test_bilingual.py::test_whole_games",
+    "tests/language/test_endless_locales.py",
+    "tests/language/test_locale_files.py",
+    "tests/language/test_players_locales.py::test_a_folder_from_a_release",
+    "tests/language/test_unusable_locales.py",
+    "tests/room/",
+    "tests/storage/test_finding_saves.py",
+    "tests/storage/test_saves.py::test_a_newer_format",
+    "tests/storage/test_saves.py::test_awkward_names",
+    "tests/storage/test_settings.py",
+    "tests/terminal/test_keyboard.py",
+    "tests/terminal/test_line_and_keys.py",
+    "tests/terminal/test_screen_reader.py",
+    "tests/web/test_server.py",
+)
+
 # Tests start the program many times, and each start would otherwise compile the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
@@ -28,8 +56,14 @@ def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="run the slow tests too")
 
 
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses among them
 def pytest_collection_modifyitems(config, items):
     """Slow tests run with --all, or when their file is named."""
+    for item in items:
+        if item.nodeid.startswith(SLOW) and not item.get_closest_marker("quick"):
+            item.add_marker(pytest.mark.slow)
+    # The room's tests take longest, so they start first and no worker ends the run alone.
+    items.sort(key=lambda item: not item.nodeid.startswith("tests/room/"))
     if config.getoption("all"):
         return
     here = config.invocation_params.dir

@@ -6,7 +6,8 @@ from functools import cache
 import numpy as np
 
 from benchmarks.listening.voices import Sound, speech_in
-from benchmarks.understanding.lines import Line, chat_for
+from benchmarks.understanding.lines import Line
+from tests.support.situations import chat_for
 from voicegame.audio.listen.sources import BLOCK, Samples, clipped, without_offset
 from voicegame.audio.process.wire import SAMPLE_RATE
 from voicegame.games.catalogue import GAMES

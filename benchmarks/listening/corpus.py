@@ -12,7 +12,8 @@ import numpy as np
 
 from benchmarks.listening.clips import Clip, Room
 from benchmarks.listening.voices import Sound, load, say, speech_in
-from benchmarks.understanding.lines import SET_UP, Line, lines_of
+from benchmarks.understanding.lines import Line, lines_of
+from tests.support.situations import SET_UP
 from voicegame.audio.process.wire import SAMPLE_RATE
 from voicegame.cli.hear import ANSWERS_TO_NO_QUESTION
 from voicegame.games.catalogue import GAMES

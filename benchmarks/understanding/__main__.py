@@ -7,9 +7,10 @@ from collections import Counter
 from pathlib import Path
 from statistics import median
 
-from benchmarks.understanding.lines import SET_UP, Line, chat_for, lines_of, read_lines
+from benchmarks.understanding.lines import Line, lines_of, read_lines
 from benchmarks.understanding.outcome import Outcome, outcome_of
 from tests.support.chat import shared_locales
+from tests.support.situations import SET_UP, chat_for
 from voicegame.understanding.exact import exact_meanings
 from voicegame.understanding.understand import understand
 

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from enum import Enum
 from functools import cache
 
-from benchmarks.understanding.lines import Line, also_right, chat_for, commands_for
+from benchmarks.understanding.lines import Line, also_right, commands_for
 from tests.support.chat import Chat
+from tests.support.situations import chat_for
 from voicegame.commands import Command, Common
 
 

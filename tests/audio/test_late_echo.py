@@ -167,6 +167,7 @@ def test_with_headphones_nothing_is_cancelled_from_a_player_who_talks_over_the_g
 
 
 @pytest.mark.parametrize("delay_ms", [60, 600])
+@pytest.mark.quick
 def test_a_player_may_talk_over_the_echo(table, delay_ms):
     table.wait(table.game_says(QUESTION, delay_ms) + 2)
     table.game_says("Which hive?", delay_ms)

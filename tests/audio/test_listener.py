@@ -25,6 +25,23 @@ def test_a_pause_in_a_list_or_an_unfinished_phrase_is_waited_out(hear):
     assert commands(hear(LIFTING, "lift hive", 1.2, "three")) == ["lift 3"]
 
 
+@pytest.mark.parametrize(
+    "voice",
+    [
+        "rms",
+        pytest.param(
+            "slt",
+            marks=pytest.mark.xfail(
+                reason='Vosk confuses this "two" with "zero", though there is no hive zero',
+                strict=True,
+            ),
+        ),
+    ],
+)
+def test_a_plain_move_is_made_without_a_question(hear, voice):
+    assert commands(hear(LIFTING, "lift hive two", voice=voice)) == ["lift 2"]
+
+
 def test_a_whole_phrase_is_decided_without_that_wait(hear):
     first, second = hear(LIFTING, "lift hive three", 0.5, "what is the score")
     assert commands([first, second]) == ["lift 3", "score"]
@@ -57,7 +74,8 @@ def test_the_greeting_is_no_early_answer_though_its_reference_is_late(recogniser
 
 
 def test_a_command_that_ends_other_talk_is_not_one(hear):
-    assert hear(LIFTING, "your grandfather used to live at", 0.3, "number two") == []
+    heard = hear(LIFTING, "your grandfather used to live at", 0.3, "number two", 2, "lift hive one")
+    assert summaries(heard) == [("sure", "lift 1")]
 
 
 @pytest.mark.parametrize("voice", ["slt", "awb"])
@@ -97,8 +115,14 @@ def test_talk_is_rejected_by_a_model_with_no_unk(hear, recogniser, monkeypatch):
     knows = recogniser.knows
     monkeypatch.setattr(recogniser, "knows", lambda word: word != "[unk]" and knows(word))
     fresh_grammar = replace(LIFTING, expects=LIFTING.expects[::-1])
-    said = ("chocolate", 1, "who wants some tea", 1, "lift hive two")
-    assert commands(hear(fresh_grammar, *said)) == ["lift 2"]
+    assert "[unk]" not in recogniser.decoder(fresh_grammar)[0].json
+    heard = hear(
+        fresh_grammar, "chocolate", 1, "who wants some tea", 1, "hive two", 2, "lift hive two"
+    )
+    # The talk is not even asked about. This voice's bare "hive two" is only just sure enough to
+    # act on, with or without [unk], so the game may ask about it but must not lose it.
+    bare, whole = (found for found in summaries(heard) if found[1])
+    assert (bare[1], whole) == ("hive 2", ("sure", "lift 2"))
 
 
 def test_with_the_wake_word_only_commands_that_follow_it_count(hear):

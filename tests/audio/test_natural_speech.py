@@ -29,6 +29,10 @@ def entries(reports, game="bee-alert"):
     return [(entry["command"], entry["sure"]) for entry in findings(GAMES[game], reports)[0]]
 
 
+def sure_ones(reports, game="bee-alert"):
+    return [command for command, sure in entries(reports, game) if sure]
+
+
 @pytest.mark.parametrize(
     ("parts", "hive"),
     [
@@ -49,8 +53,10 @@ def test_one_answer_gives_one_move(hear, parts, hive):
     assert entries(hear(LIFTING, *parts)) == [(f"lift {hive}", True)]
 
 
+@pytest.mark.quick
 def test_a_move_that_is_taken_back_in_time_gives_none(hear):
-    assert entries(hear(LIFTING, "lift hive two", 0.15, "never mind")) == []
+    heard = hear(LIFTING, "lift hive two", 0.15, "never mind", 2, "lift hive three")
+    assert entries(heard) == [("lift 3", True)]
 
 
 def test_with_patience_a_later_correction_still_counts(hear):
@@ -66,6 +72,7 @@ def test_what_can_be_typed_can_be_said(hear, words, meant):
     assert entries(hear(ROLLING, words), "zombee") == [(meant, True)]
 
 
+@pytest.mark.quick
 def test_a_list_of_dice_may_go_on_after_a_breath(hear):
     heard = hear(ROLLING, "I'll keep the honey", 0.3, "and a bee")
     assert entries(heard, "zombee") == [("keep bee drop", True)]
@@ -83,11 +90,14 @@ def test_a_list_of_dice_may_go_on_after_a_breath(hear):
     ],
 )
 def test_talk_that_sounds_like_a_move_is_never_a_sure_one(hear, talk):
-    assert [command for command, sure in entries(hear(LIFTING, talk)) if sure] == []
+    """The move that follows shows that the listener was listening."""
+    assert sure_ones(hear(LIFTING, talk, 2, "lift hive one")) == ["lift 1"]
 
 
 def test_roll_again_does_not_throw_the_kept_dice(hear):
-    assert ("roll all", True) not in entries(hear(ROLLING, "roll again", voice="slt"), "zombee")
+    heard = entries(hear(ROLLING, "roll again", voice="slt"), "zombee")
+    assert heard
+    assert ("roll all", True) not in heard
 
 
 def test_a_name_that_is_in_no_list_is_heard_and_asked_about(hear):

@@ -34,6 +34,7 @@ def test_it_goes_on_to_a_second_sentence_that_begins_like_the_first(whisper, sou
     assert "kitchen" in whisper.transcribe(sound, "en", prompt).text
 
 
+@pytest.mark.slow
 def test_the_changed_encoder_gives_what_the_published_one_does(sound_of):
     path = second_folder() / SECOND / "onnx/encoder_model_quantized.onnx"
     inputs = {"input_features": log_mel(sound_of("hive two").astype(np.float32) / 32768, 30)[None]}
@@ -72,6 +73,7 @@ def test_it_is_asked_only_when_vosk_is_in_doubt(hear, second):
 
 
 @pytest.mark.parametrize(("limit", "state"), [(60, SecondState.IN_USE), (0, SecondState.TOO_SLOW)])
+@pytest.mark.slow
 def test_a_slow_machine_goes_without_it(monkeypatch, limit, state):
     monkeypatch.setattr(loading, "SLOWEST_SECONDS", limit)
     model, loaded = loading.load_for_play(second_folder() / SECOND)

@@ -8,7 +8,7 @@ import pytest
 from tests.support.browser import MOVES
 from tests.support.referee import check_record
 from tests.support.room import wait_for
-from tests.support.voice_player import in_english, next_target, say_until
+from tests.support.voice_player import in_english, next_target, say_once
 
 COLOURS = "red|orange|yellow|green|blue|purple"
 SEEDS = {"bee-alert": 31415909, "zombee": 27182836}
@@ -68,7 +68,13 @@ def test_a_whole_game(name, shared, phone, room, home):
     while (ask := next_ask(game))["event"] == "ask":
         record = game.record
         if ask["seat"] == 2:
-            say_until(room, words_for(ask, record), lambda before=record: game.record != before)
+            say_once(
+                room,
+                game,
+                words_for(ask, record),
+                lambda before=record: game.record != before,
+                "rms",
+            )
         else:
             own = phones[ask["seat"]]
             own.wait_until(lambda own=own: own.is_asked, "the question")

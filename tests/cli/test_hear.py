@@ -89,6 +89,7 @@ def test_a_file_that_is_no_recording_is_named_and_the_others_are_heard(models, t
     assert "empty.wav: the game would do nothing" in result.stdout
 
 
+@pytest.mark.quick
 def test_hear_downloads_nothing(tmp_path, mirror):
     soundfile.write(tmp_path / "a.wav", [0.0], 16_000)
     result = run("hear", tmp_path / "a.wav", "--game", "zombee")

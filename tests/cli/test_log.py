@@ -37,15 +37,16 @@ def test_any_command_appends_to_the_log(log, command):
     assert lines[-1].endswith(f"Exit status {done.returncode}")
 
 
-@pytest.mark.parametrize("child", ["speaker", "listener"])
-def test_missing_devices_are_logged_with_their_reason(log, child):
+def test_missing_devices_are_logged_with_their_reason(log):
     """With no device at all, some builds of PortAudio say so and others abort."""
     assert run("doctor", "--output", "text", "--log", log).returncode == 1
     reason = r"(reports no-\w+: \w| +File .*sounddevice.py)"
-    assert re.search(rf"{child}\[\d+\] {reason}", log.read_text())
+    for child in ("speaker", "listener"):
+        assert re.search(rf"{child}\[\d+\] {reason}", log.read_text())
     assert "No values for list" not in log.read_text()
 
 
+@pytest.mark.quick
 def test_an_unexpected_fault_is_logged_and_says_where(log, tmp_path):
     done = run("models", "list", "--log", log, variables=planted(COMMAND_CRASHES, tmp_path))
     assert done.returncode == 1

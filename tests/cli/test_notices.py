@@ -38,6 +38,7 @@ def test_every_command_tells_of_a_bad_setting(bad_settings, capsys, line, status
     "arguments",
     [("doctor", "--output", "text"), ("play", "zombee", "--players", "Ana,bot", *SILENT)],
 )
+@pytest.mark.slow
 def test_a_command_that_tells_of_it_does_so_once(bad_settings, arguments):
     done = run(*arguments)
     told = [line for line in done.stdout.splitlines() if "settings.json" in line]

@@ -22,6 +22,7 @@ def whole_game(game, players="Ana,bot,Ben", seed=7):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.quick
 def test_a_machine_with_no_sound_says_why_and_plays_in_plain_text(game, tmp_path, mirror):
     arguments, typed = whole_game(game)
     result = run(*arguments, "--record", tmp_path / "r", typed=[*typed, "no"])
@@ -58,12 +59,14 @@ def test_the_end_of_input_saves_and_resume_goes_on_as_if_unbroken(game, tmp_path
     assert (finished.returncode, finished.stderr) == (1, "There is no unfinished game.\n")
 
 
+@pytest.mark.quick
 def test_settings_are_remembered():
     run("play", "zombee", "--players", "Ana,bot", *SILENT, typed=["speak German"])
     assert "Willkommen" in run(*SILENT).stdout
     assert "Welcome" in run(*SILENT, "--lang", "en").stdout
 
 
+@pytest.mark.quick
 def test_bytes_that_are_no_text_and_endless_lines_give_no_traceback():
     result = subprocess.run(
         [sys.executable, "-m", "voicegame", "play", "zombee", "--players", "Ana,bot", *SILENT],
@@ -76,6 +79,7 @@ def test_bytes_that_are_no_text_and_endless_lines_give_no_traceback():
     assert b"Ana rolls" in result.stdout
 
 
+@pytest.mark.quick
 def test_keyboard_play_imports_no_audio_library():
     arguments = ["play", "zombee", "--players", "Ana,bot", *SILENT]
     imports = run(*arguments, typed=["roll"], variables={"PYTHONPROFILEIMPORTTIME": "1"}).stderr

@@ -28,6 +28,11 @@ def examples(tag):
     return [example for _, _, phrases in commands for example in phrases.examples]
 
 
+def is_answered(text, said, replies):
+    """Only a request for quiet gets no words, and an empty line may get just the prompt again."""
+    return said or any(reply.hush or (reply.prompt and not text.strip()) for reply in replies)
+
+
 @for_examples(
     st.sampled_from([None, None, "bee-alert", "zombee"]),
     st.sampled_from(TAGS),
@@ -46,5 +51,12 @@ def test_any_input_gets_a_printable_reply(game, tag, detail, data):
         choices = [st.text(max_size=20), st.sampled_from(AWKWARD), st.sampled_from(examples(tag))]
         text = data.draw(st.one_of(*choices, *[st.sampled_from([*likely, "1", "2"])] * 2))
         chat.bots_wait = data.draw(st.booleans())
-        reply = chat.type(text) if data.draw(st.booleans()) else chat.say(text, sure=chat.bots_wait)
-        assert printable(reply) == reply
+        is_typed, is_sure = data.draw(st.booleans()), data.draw(st.booleans())
+        before = len(chat.replies)
+        said = chat.type(text) if is_typed else chat.say(text, sure=is_sure)
+        assert printable(said) == said
+        # Speech that does not answer the question may be talk at the table, and may be ignored.
+        if is_typed or (is_sure and text in likely[:1]):
+            assert is_answered(text, said, chat.replies[before:]), text
+        if any(reply.leave for reply in chat.replies[before:]):
+            break

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from benchmarks.understanding.lines import chat_for
 from tests.support.chat import Chat, chat_at, shared_locales
+from tests.support.situations import chat_for
 from voicegame.cli.main import main
 from voicegame.folders import shipped
 from voicegame.games.zombee.dice import ordered
@@ -218,6 +218,7 @@ def test_every_shipped_locale_has_examples():
         ('"(steal|nick|pinch) <some-hive>"', '"steal <nothing>"', "unknown list or rule nothing"),
     ],
 )
+@pytest.mark.slow
 def test_locales_check_runs_the_examples(tmp_path, capsys, old, new, fault):
     path = shutil.copytree(shipped("locales") / "en", tmp_path / "en") / "sentences/bee-alert.toml"
     text = path.read_text("utf-8")

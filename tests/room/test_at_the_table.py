@@ -8,7 +8,7 @@ import pytest
 from tests.support.program import run
 from tests.support.referee import check_record
 from tests.support.room import RATE, wait_for
-from tests.support.voice_player import TRIES, answer, in_english, play_to_the_end
+from tests.support.voice_player import answer, in_english, play_to_the_end
 
 
 @pytest.mark.echo
@@ -19,12 +19,10 @@ def test_stop_cuts_in_over_the_leaking_speaker_and_does_not_end_the_rolling(room
     answer(room, game, "roll the dice", "Ana rolls")
     game.type("all commands")
     asked = time.monotonic()
-    for _ in range(TRIES):
-        time.sleep(2.5)
-        if "Heard: stop" not in game.text:
-            room.say("stop", "rms")
+    time.sleep(2.5)
+    room.say("stop", "rms")
+    game.expect("Heard: stop")
     room.wait_for_quiet()
-    assert "Heard: stop" in game.text
     # Heard out, the list has more than twenty seconds of sound.
     assert np.count_nonzero(room.sound_since(asked)) < 14 * RATE
     assert game.record[-1]["for"] == "reroll"

@@ -30,6 +30,7 @@ def test_bee_alert_from_launch_to_rematch_with_no_keyboard(room, launch):
     assert np.count_nonzero(room.sound_since(0)) > 15 * RATE
 
 
+@pytest.mark.quick
 def test_zombee_to_the_end_with_no_keyboard(room, launch):
     game = launch("play", "zombee", "--players", "Ana,bot", "--seed", 26, keyboard=False)
     play_to_the_end(room, game)

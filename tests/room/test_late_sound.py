@@ -69,5 +69,5 @@ def test_a_move_said_to_a_suspended_game_is_not_played_and_the_next_one_is(room,
     game.process.send_signal(signal.SIGCONT)
     room.wait_for_quiet(2)
     assert game.record[-1] == ASKING
-    answer(room, game, "lift hive two", "Hive two:")
+    answer(room, game, "lift hive two", "Hive two:", voice="rms")
     assert game.child("listener").pid == listener

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from contextlib import suppress
 
 import psutil
@@ -47,6 +48,7 @@ class Running:
             encoding="utf-8",
         )
         self.lines = []
+        self.last_printed = 0.0
         self._seen = 0
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
@@ -100,4 +102,5 @@ class Running:
     def _read(self):
         with self.process.stdout as stream:
             for line in stream:
+                self.last_printed = time.monotonic()
                 self.lines.append(line)

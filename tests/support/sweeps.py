@@ -1,7 +1,7 @@
 """One check over many cases: a sample of them in the quick run, and the others in the slow one."""
 
 import pytest
-from hypothesis import given, seed, settings
+from hypothesis import Phase, given, seed, settings
 
 
 def sample(cases, quick):
@@ -23,7 +23,9 @@ def for_examples(*strategies, quick, slow):
     def decorate(check):
         @pytest.mark.parametrize("examples", sample([quick, slow], [quick]))
         def test(examples):
-            settings(max_examples=examples)(seed(examples)(given(*strategies)(check)))()
+            # Shrinking a whole conversation takes minutes, so a failure is shown as it was found.
+            chosen = settings(max_examples=examples, phases=[Phase.generate])
+            chosen(seed(examples)(given(*strategies)(check)))()
 
         return test
 

@@ -1,30 +1,51 @@
-"""Someone who sits in the virtual room and plays by voice alone, following the game record."""
+"""Someone who sits in the virtual room and plays by voice alone, following the game record.
+
+The player says everything once, so a test fails if the game misses it.
+"""
+
+import re
+from contextlib import suppress
 
 from tests.support.room import wait_for
 
 NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
-TRIES = 3
+# Nothing but one short question follows the caption. News of a download may come at any time.
+READ_BACK = re.compile(r"^Heard: .*\n(.*second speech model.*\n)*[^.\n]*\?\n\Z", re.MULTILINE)
 
 
 def word(number):
     return NUMBERS.split()[number]
 
 
-def say_until(room, words, done, voice="slt"):
-    """Wait for the game to finish, and speak; as a person would, again if nothing happens."""
-    for _ in range(TRIES):
-        room.wait_for_quiet()
-        room.say(words, voice)
-        try:
-            return wait_for(done, words, seconds=4)
-        except AssertionError:
-            continue
-    raise AssertionError(f"the game did not take {words!r}")
+def wait_for_the_question(room, game):
+    """The game prints its words before it says them, so a quiet room may not mean that it has."""
+    if "text" not in game.process.args:
+        with suppress(AssertionError):  # some lines are only printed
+            wait_for(lambda: room.last_sound > game.last_printed, "the game to speak", seconds=10)
+    room.wait_for_quiet()
 
 
-def answer(room, game, words, expected):
+def say_once(room, game, words, done, voice="slt"):
+    wait_for_the_question(room, game)
+    room.say(words, voice)
+    wait_for(done, lambda: f"the game to take {words!r}, after:\n{game.text}")
+
+
+def answer(room, game, words, expected, voice="slt"):
+    """If the game is unsure and reads back what it understood, the player says yes."""
     seen = len(game.lines)
-    say_until(room, words, lambda: any(expected in line for line in game.lines[seen:]))
+
+    def is_done():
+        return any(expected in line for line in game.lines[seen:])
+
+    def is_read_back():
+        return words != "yes" and READ_BACK.search("".join(game.lines[seen:]))
+
+    say_once(room, game, words, lambda: is_done() or is_read_back(), voice)
+    if not is_done():
+        wait_for_the_question(room, game)  # by when the whole reply has been printed
+    if not is_done():
+        say_once(room, game, "yes", is_done, voice)
 
 
 def play_to_the_end(room, game, speak=None):
@@ -35,10 +56,16 @@ def play_to_the_end(room, game, speak=None):
         )
         record = game.record
         if record[-1]["event"] == "end":
-            return
-        ask = record[-1]
-        words, voice = (speak or in_english)(ask, next_target(record))
-        say_until(room, words, lambda before=record: game.record != before, voice)
+            break
+        ask, target = record[-1], next_target(record)
+        words, voice = (speak or in_english)(ask, target)
+        say_once(room, game, words, lambda before=record: game.record != before, voice)
+        made = game.record[len(record)]
+        if not speak and made["event"] == ask["for"] and ask["for"] in ("lift", "flower"):
+            assert made.get("hive", made.get("flower")) == target, game.text
+    asked = [entry["for"] for entry in record if entry["event"] == "ask"]
+    # Most English moves are made at once, without being read back.
+    assert speak or asked.count("confirm") <= len(asked) / 3, game.text
 
 
 def in_english(ask, target):
@@ -52,7 +79,7 @@ def in_english(ask, target):
         "reroll": "keep the bees" if target else "stop",
         "flower": "turn flower {}",
     }
-    return phrases[ask["for"]].format(word(target)), "slt"
+    return phrases[ask["for"]].format(word(target)), "rms"
 
 
 def next_target(record):

@@ -61,6 +61,7 @@ def test_a_width_that_no_display_has_is_refused(cells):
         ("zombee", " by5f", "1-4 6-14"),
     ],
 )
+@pytest.mark.slow
 def test_the_narrowest_line_keeps_the_answer(game, keys, line):
     arguments = ("play", game, "--players", "Sam,Al", "--keys", "single", *BRAILLE, 14)
     with OnTerminal(*arguments) as terminal:

@@ -18,6 +18,7 @@ def playing(game, *more):
 
 
 @pytest.mark.parametrize("game", ["bee-alert", "zombee"])
+@pytest.mark.quick
 def test_a_whole_game_by_keyboard(game):
     twin = Chat(game, seed=1, launch=ON_A_TERMINAL)
     with playing(game) as terminal:

@@ -16,6 +16,7 @@ ZOMBEE = ("play", "zombee", "--players", "Ana,bot", "--seed", "1", "--input", "k
 READER = ("--output", "screen-reader")
 
 
+@pytest.mark.quick
 def test_a_line_is_edited_and_recalled_with_no_escape_sequence():
     with OnTerminal(*ZOMBEE, *READER) as terminal:
         terminal.expect_prompt("Ana, roll?")

@@ -53,6 +53,7 @@ def contrast_with_black(colour):
     return (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) / 0.05
 
 
+@pytest.mark.slow
 def test_on_a_small_screen_the_picture_gives_way_to_the_lifted_bee():
     with playing("bee-alert", columns=40, rows=12) as terminal:
         terminal.expect_prompt("Ana, ready?")
@@ -65,6 +66,7 @@ def test_on_a_small_screen_the_picture_gives_way_to_the_lifted_bee():
         assert re.search(r"Hive two\W+(is )?[a-z]+", " ".join(terminal.screen.display))
 
 
+@pytest.mark.slow
 def test_pasted_lines_are_taken_one_by_one():
     with playing("zombee") as terminal:
         terminal.expect_prompt("Ana, roll?")

@@ -22,6 +22,7 @@ PLAIN = re.compile(r"[\w \r\n.,:;!?'\"%/=()-]*")
 
 
 @pytest.mark.parametrize(("game", "seed"), [("bee-alert", 1), ("zombee", 26)])
+@pytest.mark.quick
 def test_output_is_plain_append_only_and_in_one_piece_before_each_prompt(game, seed):
     players = "Benjamin,bot"
     settings = replace(REGULAR, output="screen-reader")

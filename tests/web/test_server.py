@@ -113,6 +113,7 @@ def test_only_the_visual_outputs_show_a_qr_code(output, has_qr_code):
         assert ("█" in terminal.text) is has_qr_code
 
 
+@pytest.mark.quick
 def test_the_page_has_a_strict_policy_and_nothing_else_is_served(game):
     page = get(game)
     policy = page.getheader("Content-Security-Policy")
@@ -136,6 +137,7 @@ def test_another_origin_gets_no_socket(game, origin):
         open_socket(game, origin=origin)
 
 
+@pytest.mark.quick
 def test_the_home_network_includes_a_vpn_and_not_the_internet():
     assert not any(map(addresses.is_from_the_internet, ("192.168.1.7", "10.8.0.2", "100.101.1.2")))
     assert addresses.is_from_the_internet("44.1.2.3")
@@ -150,6 +152,7 @@ def test_guesses_are_limited_and_a_seated_guest_is_not_locked_out(game, hello):
     assert hello(token=token[:-1])[1]["reason"] == "unknown"
 
 
+@pytest.mark.quick
 def test_guesses_from_many_addresses_are_limited_too():
     code = limits.Code()
     assert {code.why_not("x", f"10.0.0.{n}") for n in range(30)} == {"wrong-code"}
@@ -174,6 +177,7 @@ def test_a_bad_message_closes_only_its_own_socket(game, hello, message, status):
     assert until_closed(link)[1] == status
 
 
+@pytest.mark.quick
 def test_before_hello_nothing_is_sent_or_taken(game):
     with open_socket(game) as link:
         link.send('{"type": "sit", "seat": 0}')

@@ -8,7 +8,7 @@ import pytest
 from tests.cli.test_play import whole_game
 from tests.support.program import SILENT, Running, read_record, run
 from tests.support.referee import check_record
-from tests.support.room import synthesise
+from tests.support.room import synthesise, wait_for
 from tests.support.screen import OnTerminal
 from tests.support.voice_player import answer
 
@@ -44,6 +44,7 @@ def test_a_move_is_spoken_in_the_virtual_room(exe, room, models, tmp_path):
     log = ("--log", f"Z:{tmp_path}/log")
     with Running(*ZOMBEE, "--output", "text", *log, variables=variables, command=exe) as game:
         game.expect("Say roll", seconds=90)
+        wait_for(lambda: "Loaded the model" in (tmp_path / "log").read_text("utf-8"), "Vosk", 90)
         answer(room, game, "roll the dice", "José rolls")
         game.type("quit")
         assert game.wait() == 0

@@ -8,14 +8,15 @@ from windows_zip import LOCKS, ROOT
 from windows_zip.packages import install_wheels
 
 SUITES = ("games", "dialogue", "language", "storage")
+# The other slow tests repeat a check with more seeds or languages, which asks nothing of Windows.
+CHOSEN = "not slow or storage or locale"
 
 
 def test_they_pass_with_windows_python(app, wine, models, tmp_path):
     python = shutil.copytree(app / "python", tmp_path / "python", copy_function=os.link)
     install_wheels(python / "Lib/site-packages", "-r", str(LOCKS / "windows-test.txt"))
     copy = tmp_path / "copy"
-    for folder in ("tests", "benchmarks"):
-        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(ROOT / "tests", copy / "tests", ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", copy)
     suites = (f"tests/{suite}" for suite in SUITES)
     done = subprocess.run(
@@ -30,6 +31,7 @@ def test_they_pass_with_windows_python(app, wine, models, tmp_path):
             "--dist",
             "worksteal",
             "--durations=12",
+            *("--all", "-k", CHOSEN),
             *suites,
         ],
         cwd=copy,
