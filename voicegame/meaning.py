@@ -21,7 +21,6 @@ class Meaning:
     mood: Mood = Mood.PLAIN
     # From 0 to 1: that words like these are meant so, and are no table talk.
     certainty: float = field(default=1.0, compare=False)
-    is_plain: bool = field(default=True, compare=False)  # one of the phrases, and no question
     why: str = field(default="exact", compare=False)  # for the log
 
     def __str__(self) -> str:

@@ -179,6 +179,7 @@ saves-count = { $count ->
 }
 saves-entry-when = { $entry } Gespielt { $when }.
 saves-more = Sag mehr, um die übrigen zu hören. Es sind noch { $count }.
+saves-end = Das war die letzte.
 saved-when = { $days_ago ->
     [0] heute um { $time } Uhr
     [1] gestern um { $time } Uhr

@@ -182,6 +182,7 @@ saves-count = { $count ->
 }
 saves-entry-when = { $entry } Played { $when }.
 saves-more = Say more for the other { WORDS($count) }.
+saves-end = That was the last one.
 saved-when = { $days_ago ->
     [0] today at { $time }
     [1] yesterday at { $time }

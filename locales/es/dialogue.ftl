@@ -182,6 +182,7 @@ saves-count = { $count ->
 }
 saves-entry-when = { $entry } Jugada { $when }.
 saves-more = Di más para oír el resto. Faltan { $count }.
+saves-end = Esa era la última.
 saved-when = { $days_ago ->
     [0] hoy a las { $time }
     [1] ayer a las { $time }

@@ -176,6 +176,7 @@ history-end = 가장 최근 기록입니다.
 saves-count = 끝나지 않은 게임이 { $count }개 있습니다. 최근 것부터 말씀드립니다.
 saves-entry-when = { $entry } { $when }에 했습니다.
 saves-more = 나머지 { $count }개를 들으려면 다음이라고 하세요.
+saves-end = 그것이 마지막입니다.
 saved-when = { $days_ago ->
     [0] 오늘 { $time }
     [1] 어제 { $time }

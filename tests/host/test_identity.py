@@ -30,7 +30,7 @@ def all_files(home):
 
 @pytest.mark.parametrize(
     "words",
-    ["is that okay?", "yes, don't", "okay?", "forget Tom", "do it", "yes, no", "I guess so"],
+    ["is that okay?", "yes, don't", "yes?", "okay", "forget Tom", "do it", "yes, no", "I guess so"],
 )
 def test_only_a_plain_yes_deletes(words):
     chat = Chat(store=Chat("zombee", "Tom,Mia").store)
@@ -53,11 +53,14 @@ def test_somebody_who_is_forgotten_is_in_no_file_and_does_not_come_back(words, h
     assert (DiskStore().family().names, games_of("Mia")) == (("Mia",), 2)
 
 
-def test_a_running_copy_does_not_bring_back_whom_another_has_forgotten():
+def test_a_running_copy_does_not_bring_back_whom_another_has_forgotten(home):
     playing = launch("zombee", "Tom,Mia")
     launch().type("forget Tom", "yes")
-    playing.play_until()
+    playing.type("roll", "quit")
+    assert "Tom" not in all_files(home)
+    playing = launch(after=playing)
     playing.type("yes")
+    playing.play_until()
     assert DiskStore().family().names == ("Mia",)
 
 
@@ -93,6 +96,12 @@ def test_a_name_that_is_nearly_a_known_one_is_asked_about(answer, names):
     assert chat.type("zombee", "Jose and Ana").endswith("Is Jose the same person?")
     chat.type(answer, "start")
     assert set(chat.store.family().names) == {*names, "Ana"}
+
+
+@pytest.mark.parametrize("game", [None, "zombee"])
+def test_a_rename_by_a_near_spelling_is_asked_about(game):
+    chat = Chat(game, "Zoë,Ana", store=Chat("zombee", "Zoë,Ana").store)
+    assert chat.type("rename Zoe to Lu") == "Change Zoë to Lu?"
 
 
 def test_a_renamed_player_gets_the_result_of_a_saved_game():
@@ -160,11 +169,13 @@ def test_and_its_save_is_kept_until_a_launch_can_count_it(unreadable):
     assert (games_of("Tom"), DiskStore().games()) == (1, [])
 
 
-@pytest.mark.parametrize("lines", [["rename Tom to Thomas"], ["forget Tom", "yes"]])
+@pytest.mark.parametrize(
+    "lines", [["rename Tom to Thomas"], ["forget Tom", "yes"], ["save", "statistics"]]
+)
 def test_newer_statistics_cannot_be_changed_and_that_is_said(lines, home):
     chat = launch("zombee", "Tom,Mia")
     (home / "statistics.json").write_text('{"format": 99}')
-    assert chat.type(*lines).startswith("I can't change the profiles.")
+    assert chat.type(*lines).startswith("I can't get at the profiles.")
     assert json.loads((home / "statistics.json").read_text()) == {"format": 99}
 
 
@@ -173,6 +184,7 @@ def test_a_change_that_the_disk_refuses_is_pending_and_not_done(home):
     (home / "statistics.draft").mkdir()
     said = chat.type("rename Tom to Thomas")
     assert ("I couldn't store that change" in said, "from now on" in said) == (True, False)
+    assert "could not be stored" in chat.type("quit")
     (home / "statistics.draft").rmdir()
     chat.store.close()
     assert DiskStore().family().names == ("Thomas", "Mia")

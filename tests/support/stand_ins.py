@@ -124,6 +124,12 @@ class MemoryStore:
     def change_family(self, change):
         self._family = change(self._family)
 
+    def why_family_is_unknown(self):
+        return None
+
+    def flush(self):
+        return True
+
     def rename(self, person, name):
         self._family = self._family.renamed(person, name)
         return True

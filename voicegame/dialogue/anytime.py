@@ -70,6 +70,8 @@ def plan(stack: Stack, command: Command, language: str) -> Action:
 def leave(stack: Stack, exchange: Exchange) -> None:
     if stack.base.progress() is Progress.UNDER_WAY:
         exchange.tell(msg("saved-for-later" if stack.base.save_now() else "not-saved"))
+    if not stack.context.store.flush():
+        exchange.tell(msg("profiles-not-stored"))
     exchange.tell(msg("goodbye"))
     exchange.reply.leave = True
 

@@ -13,8 +13,9 @@ from voicegame.dialogue.pending import Choices, Confirm
 from voicegame.dialogue.responding import Responder
 from voicegame.dialogue.stage import Progress, Question
 from voicegame.games.talk import Refusal
-from voicegame.inputs import Spoken
+from voicegame.inputs import Spoken, Typed
 from voicegame.meaning import Meaning, Mood
+from voicegame.understanding.exact import is_a_plain_yes
 from voicegame.words import Msg, Problem, msg
 
 # Being refused one of these is no failure to answer the question.
@@ -54,7 +55,7 @@ class Decider:
         command = meaning.first
         try:
             self._check_allowed(exchange, command)
-            if self._would_delete_unclearly(meaning):
+            if self._would_delete_unclearly(exchange, meaning):
                 exchange.tell(msg("plain-yes-needed"))
                 self._responder.ask(exchange)
             elif meaning.mood is Mood.UNDECIDED:
@@ -79,10 +80,14 @@ class Decider:
         self._responder.ask_first(exchange, confirm)
         return True
 
-    def _would_delete_unclearly(self, meaning: Meaning) -> bool:
+    def _would_delete_unclearly(self, exchange: Exchange, meaning: Meaning) -> bool:
         answers = filter(None, map(self._pending_answer, meaning.commands))
-        is_a_plain_yes = meaning.is_plain and meaning.commands == (Command(Common.YES),)
-        return not is_a_plain_yes and any(a.caution is Caution.DELETES for a in answers)
+        given, locale = exchange.given, self._stack.context.locales[exchange.language]
+        return (
+            any(answer.caution is Caution.DELETES for answer in answers)
+            and isinstance(given, Typed | Spoken)
+            and not is_a_plain_yes(given.text, locale)
+        )
 
     def _check_allowed(self, exchange: Exchange, command: Command) -> None:
         question = self._stack.top.question()

@@ -13,6 +13,7 @@ from voicegame.dialogue.action import Action, Afterwards, Caution, telling
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.stack import Stack
+from voicegame.dialogue.table_words import players_of
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import Refusal
 from voicegame.profile.settings import (
@@ -214,9 +215,13 @@ def _after(chosen: str, names: Sequence[str]) -> int:
 def _switch_language(stack: Stack, exchange: Exchange, language: str) -> None:
     context = stack.context
     context.locales[language].load()
+    before = stack.base.setup().seats
     if stack.base.switch_language(exchange, language):
         context.settings = replace(context.settings, language=language)
-    exchange.in_language(language).tell(msg("language-set"))
+    setup, name = stack.base.setup(), context.locales[language].name
+    guessed = (n for n, s in enumerate(setup.seats) if s.language_is_a_guess and s != before[n])
+    told = [players_of(setup).about(seat, "seat-speaks", language=name) for seat in guessed]
+    exchange.in_language(language).tell(msg("language-set"), *told)
 
 
 def reset_settings(stack: Stack, exchange: Exchange) -> None:

@@ -71,9 +71,7 @@ class TypedLines:
         ways_back = (self._stack.context.launch_language, FALLBACK)
         for question in (*questions, *(OpenQuestion(tag, Scope((RESCUE,))) for tag in ways_back)):
             if commands := exact_meanings(text, self._locales[question.language], question):
-                return self._in(exchange, question.language), Meaning(
-                    (commands[0],), is_plain="?" not in text
-                )
+                return self._in(exchange, question.language), Meaning((commands[0],))
         readings = [
             (q, understand(text, self._locales[q.language], q, spoken=False)) for q in questions
         ]

@@ -6,6 +6,7 @@ from typing import Protocol
 from voicegame.profile.family import Family
 from voicegame.profile.guests import GuestBook
 from voicegame.profile.saved_game import SavedGame
+from voicegame.words import Msg
 
 
 class Store(Protocol):
@@ -16,6 +17,12 @@ class Store(Protocol):
 
     def family(self) -> Family:
         """As it was when last read or changed, so asking costs nothing."""
+
+    def why_family_is_unknown(self) -> Msg | None:
+        """If its file could not be read, so that `family` holds only this launch's people."""
+
+    def flush(self) -> bool:
+        """Try again whatever is pending. Whether the profiles are now stored."""
 
     def change_family(self, change: Callable[[Family], Family]) -> None:
         """In passing. What the disk refuses stays pending, and the player is warned once."""

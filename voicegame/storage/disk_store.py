@@ -84,6 +84,9 @@ class DiskStore:
     def family(self) -> Family:
         return self._family_file.latest()
 
+    def why_family_is_unknown(self) -> Msg | None:
+        return self._family_file.file.left_alone_because
+
     def change_family(self, change: Callable[[Family], Family]) -> None:
         self._family_file.change(change)
         with self._warning_once("disk-fails"):
@@ -99,8 +102,7 @@ class DiskStore:
         self._family_file.change(lambda family: family.without(person), erases=True)
         self._guest_file.change(lambda book: book.without(person=person), erases=True)
         self._saves_may_name_the_forgotten = True
-        self._flush()
-        return not (self._family_file.has_pending_changes or self._saves_may_name_the_forgotten)
+        return self.flush()
 
     def guests(self) -> GuestBook:
         return self._guest_file.read()
@@ -124,12 +126,12 @@ class DiskStore:
         if reply.save or settings != self.settings:
             self._settings_file.change(self.settings, settings)
             self.settings = settings
-            self._flush()
+            self.flush()
 
     def save_now(self, game: SavedGame) -> bool:
         """Write the game in play and all that the disk has refused. Is the game on disk now?"""
         self._write_save(game)
-        self._flush()
+        self.flush()
         return not self.saving_fails
 
     def delete(self, save_id: str) -> None:
@@ -156,7 +158,7 @@ class DiskStore:
         return list(fresh.values())
 
     def close(self) -> None:
-        self._flush()
+        self.flush()
         self._saves.close()
         if self.record:
             self.record.close()
@@ -167,17 +169,18 @@ class DiskStore:
 
     def _require_the_family_file(self) -> None:
         self._family_file.read()
-        if why := self._family_file.file.left_alone_because:
+        if why := self.why_family_is_unknown():
             raise Problem("profiles-out-of-reach", reason=why)
 
     def _write_save(self, game: SavedGame) -> None:
         self._follow(game.id)
+        self._family_file.read()  # another copy may have forgotten one of the players
         if self.record:
             self._mark = self.record.mark(self._entries, self._mark)
         with self._warning_once("disk-fails"):
             self._saves.write(self._up_to_date(game), self._mark)
 
-    def _flush(self) -> None:
+    def flush(self) -> bool:
         """Each part is tried by itself, since they may be on different disks."""
         for save_id in self._saves.unwritten.keys() - self._discarded:
             with self._warning_once("disk-fails"):
@@ -193,6 +196,7 @@ class DiskStore:
                 self._saves.erase_names(self.family().up_to_date)
                 self._saves_may_name_the_forgotten = False
         self._delete_discarded()
+        return not (self._family_file.has_pending_changes or self._saves_may_name_the_forgotten)
 
     def _delete_discarded(self) -> None:
         if self._family_file.has_pending_changes:

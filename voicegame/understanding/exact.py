@@ -5,7 +5,9 @@ from functools import cache
 
 from voicegame.commands import Command, Common, Verb
 from voicegame.games.catalogue import GAMES
+from voicegame.language.expectation import ALWAYS, Scope
 from voicegame.language.locales import Locale
+from voicegame.language.spelling import bare, plain_words
 from voicegame.understanding.open_question import OpenQuestion
 
 
@@ -21,6 +23,15 @@ def exact_meanings(text: str, locale: Locale, question: OpenQuestion) -> list[Co
             commands.append(verbs[match.name].read(match.values))
     # Where a no is expected, "no" is that and not a count of bots.
     return sorted(commands, key=lambda c: (c.verb not in question.expects, not is_a_no(c)))
+
+
+def is_a_plain_yes(text: str, locale: Locale) -> bool:
+    """The yes that the game teaches, or its key. "Okay" may be said to anything."""
+    phrases, scope = locale.phrases, Scope((ALWAYS,))
+    words = " ".join(word for word in plain_words(text) if word not in phrases.polite)
+    is_taught = bare(words) in map(bare, phrases.sentences(scope).get(Common.YES.value, ()))
+    is_its_key = locale.keys(scope).get(text.lower()) == Common.YES.value
+    return "?" not in text and (is_taught or is_its_key)
 
 
 @cache

@@ -50,6 +50,8 @@ def _with_a_person(
         if number is None or verb is Common.JOIN
         else ("", [])
     )
+    if verb is Common.RENAME and number:  # the spelling tells whether that seat is surely meant
+        name = _known_name([Piece((word,)) for word in asking.words], question.scope.known)[0]
     strangers = [piece for piece in others if piece not in used and _could_be_a_name(piece)]
     new_name = ""
     if verb is Common.JOIN and not name and len(strangers) == 1:

@@ -70,7 +70,7 @@ def understand(text: str, locale: Locale, question: OpenQuestion, *, spoken: boo
     is_a_key = len(text) == 1 and text.isascii() and not text.isdecimal()
     exact = [] if spoken and is_a_key else exact_meanings(text, locale, question)
     if exact:
-        return Reading(tuple(Meaning((command,), is_plain="?" not in text) for command in exact))
+        return Reading(tuple(Meaning((command,)) for command in exact))
     return _read_loosely(text, locale, question, spoken=spoken)
 
 
@@ -98,7 +98,6 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
         tuple(piece.command for piece in choice.pieces if piece.command),
         choice.mood,
         certainty=certainty if is_firm else min(certainty, NOT_FIRM),
-        is_plain=False,
         why=", ".join(map(str, pieces)),
     )
     others = (

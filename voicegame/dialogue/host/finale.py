@@ -29,6 +29,7 @@ def finale(context: Context, table: Table, scene: Scene[Any]) -> list[Msg]:
     milestones = (
         milestone
         for seat, result in results_of(table).items()
+        if not context.store.why_family_is_unknown()
         for milestone in _milestones(context, scene.players, seat, result)
     )
     told += [milestone for milestone in [next(milestones, None)] if milestone]

@@ -21,6 +21,8 @@ def plan_profiles(stack: Stack, command: Command) -> Action | None:
     if command.verb not in (Common.PROFILES, Common.RENAME, Common.FORGET):
         return None
     name, new_name = (command.name, command.new_name) if isinstance(command, Naming) else ("", "")
+    if why := stack.context.store.why_family_is_unknown():
+        raise Refusal(msg("profiles-out-of-reach", reason=why))
     if command.number is None and not name:
         return _list(stack)
     person, is_sure = _person_meant(stack, command.number, name)
@@ -38,7 +40,7 @@ def _person_meant(stack: Stack, number: int | None, name: str) -> tuple[Seat, bo
     if not name:
         name = stack.base.setup().seats[person_meant(stack, number)].name
     found, is_sure = family.find(name)
-    if not found or (number is not None and not is_sure):
+    if not found:
         raise Refusal(msg("no-profile"))
     names = [family.players[person].name for person in found]
     if len(found) > 1:

@@ -13,6 +13,8 @@ from voicegame.words import Listing, Msg, Value, msg
 
 def tell_statistics(context: Context, names: tuple[str, ...]) -> list[Msg]:
     """Of those at the table who have any, or else the totals of everyone."""
+    if why := context.store.why_family_is_unknown():
+        return [msg("profiles-out-of-reach", reason=why)]
     played = (profile for profile in context.store.family().players.values() if profile.total.games)
     everyone = sorted(played, key=lambda profile: -profile.total.games)
     told = [profile for profile in everyone if profile.name in names] or everyone

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from functools import partial
 
 from voicegame.commands import Command, Common
-from voicegame.dialogue.action import Action, Caution, leading_to
+from voicegame.dialogue.action import Action, Caution, leading_to, telling
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.stack import Close, GoTo, Open, Transition
@@ -64,7 +64,9 @@ class SavedGames(Stage):
             case Command(Common.SKIP) if self._page.stop < len(self._saves):
                 following = SavedGames(self.context, self._saves, self._open_id, self._page.stop)
                 return leading_to(Open(following))
-            case Command(Common.UNDO | Common.NO | Common.SKIP):
+            case Command(Common.SKIP):
+                return telling(msg("saves-end"))
+            case Command(Common.UNDO | Common.NO):
                 return leading_to(Close())
             case Command(Common.OPEN_SAVE, number=int(number)):
                 return self._open(self._numbered(number))
