@@ -18,7 +18,6 @@ SOFT_START = 4  # frames after a lull, of a word that is only now growing loud
 @dataclass(frozen=True)
 class Background:
     level: float = 1.0  # that nine frames in ten stay below
-    peak: float = 1.0
     is_talk: bool = False
     latest: float = 1.0  # the same as `level`, but for a lull: then that of the lull
 
@@ -44,7 +43,7 @@ class Surroundings:
         is_talk = talked >= min(TALK_FROM, FRAME_SECONDS * len(frames) / 2)
         quiet = [level for level, is_speech in frames[-LULL - SOFT_START :] if not is_speech]
         latest = _usual(quiet if talked and len(quiet) >= LULL else levels)
-        return Background(_usual(levels), max(*levels, 1), is_talk, latest)
+        return Background(_usual(levels), is_talk, latest)
 
 
 def _usual(levels: list[float]) -> float:
