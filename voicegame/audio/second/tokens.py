@@ -3,6 +3,7 @@
 The tokenizers library would do this, but it brings a client for the model hub along with it.
 """
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -37,6 +38,12 @@ class Tokens:
             text.translate(to_bytes).encode("latin-1"): n for text, n in file.model.vocab.items()
         }
         self._bytes = {number: data for data, number in self._ids.items()}
+
+    def holding(self, marks: str) -> list[int]:
+        """Every token of text that has one of these characters in it."""
+        pattern = re.compile(b"|".join(re.escape(mark.encode()) for mark in marks))
+        found = (number for data, number in self._ids.items() if pattern.search(data))
+        return sorted(set(found) - set(self.special.values()))
 
     def encode(self, text: str) -> list[int]:
         """The longest token each time, which is close enough for a prompt."""

@@ -25,6 +25,8 @@ USUAL_TOKENS_A_SECOND = 4
 SECONDS_AROUND_SPEECH = 1.2
 BEGINNINGS_KEPT = 30
 MOST_REPEATS = 4  # of one token
+# With these it writes notes on what is no speech: [BLANK_AUDIO], (barking), *sighs*.
+NOTE_MARKS = "[](){}<>*#♩♪♫♬"
 SENTENCE_ENDS = (".", "!", "?")
 # All of it again, or its beginning until the tokens ran out. A short one may spell a name.
 WRITTEN_TWICE = re.compile(r"^((.{12,}).*)(?<=[.!?]) (\1|\2(?<![.!?]))$")
@@ -40,6 +42,7 @@ class Whisper:
             self._tokens = Tokens(folder / "tokenizer.json")
         except Exception as error:  # protobuf and ONNX Runtime share no base class
             raise Problem("model-damaged", path=str(folder)) from error
+        self._note_tokens = self._tokens.holding(NOTE_MARKS)
         self._outputs = [output.name for output in self._decoder.get_outputs()]
 
     def knows(self, language: str) -> bool:
@@ -66,6 +69,9 @@ class Whisper:
             if not ids:
                 likeliest = np.argpartition(logs, -BEGINNINGS_KEPT)[-BEGINNINGS_KEPT:]
                 beginnings = {self._tokens.decode([n]): float(np.exp(logs[n])) for n in likeliest}
+                if logs.argmax() in self._note_tokens:  # made to write words, it would invent some
+                    return Transcript("", float(logs.max()), beginnings)
+            logs[self._note_tokens] = -np.inf
             chosen = int(logs.argmax())
             if chosen == end or self._starts_again(ids, chosen, seconds):
                 break
@@ -73,6 +79,8 @@ class Whisper:
             chances.append(float(logs[chosen]))
             given = [chosen]
         text = WRITTEN_TWICE.sub(r"\1", self._tokens.decode(ids).strip())
+        if chosen != end:
+            text = _written_once(text)
         return Transcript(text, float(np.mean(chances)), beginnings)
 
     def _starts_again(self, ids: list[int], following: int, seconds: float) -> bool:
@@ -102,6 +110,16 @@ class Whisper:
                 cache[name.replace("present", "past_key_values")] = present
         scores: NDArray[np.float32] = logits[0, -1]
         return scores
+
+
+def _written_once(text: str) -> str:
+    """For writing that had to be cut off: "Mia Mia Mia Mi" was one "Mia"."""
+    words = list(re.finditer(r"\w+", text))
+    plain = [word[0].lower() for word in words]
+    for length in range(1, len(words) // 2 + 1):
+        if " ".join(plain).startswith(" ".join(plain[length:])):
+            return text[: words[length - 1].end()]
+    return text
 
 
 def _log_softmax(scores: NDArray[np.float32]) -> NDArray[np.float32]:
