@@ -1,7 +1,9 @@
 """Runs a session on the real devices, until it ends or the process is told to."""
 
 import asyncio
+import logging
 import signal
+import traceback
 from typing import Any
 
 from voicegame.dialogue.conversation import Conversation
@@ -13,6 +15,7 @@ from voicegame.session.session import Session
 from voicegame.session.sharing import WebSharing
 
 ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+log = logging.getLogger(__name__)
 
 
 async def run_session(conversation: Conversation, writer: Writer) -> None:
@@ -24,7 +27,9 @@ async def run_session(conversation: Conversation, writer: Writer) -> None:
             ended.set_result(None)
 
     def fail(_: object, details: dict[str, Any]) -> None:
-        if not ended.done():
+        if _is_a_lost_connection(details.get("exception")):
+            log.info("A connection was lost: %r", details["exception"])
+        elif not ended.done():
             ended.set_exception(details.get("exception") or RuntimeError(details["message"]))
 
     def signalled(*_: object) -> None:
@@ -62,3 +67,14 @@ async def run_session(conversation: Conversation, writer: Writer) -> None:
     finally:
         audio.close()
         await sharing.leave()
+
+
+def _is_a_lost_connection(error: BaseException | None) -> bool:
+    """On Windows, asyncio reports a peer's reset as a fault, as when a phone goes to sleep.
+
+    Such an error has passed through asyncio's own code alone, and concerns only that socket.
+    """
+    return isinstance(error, OSError) and all(
+        frame.f_globals["__name__"].startswith("asyncio.")
+        for frame, _ in traceback.walk_tb(error.__traceback__)
+    )
