@@ -62,11 +62,13 @@ def test_the_published_checksum_is_enforced(mirror, english_model, attempt):
         ({"files": {}}, "error 404"),
         ({"files": {ZIP: b"<html>Sign in</html>"}}, "a page instead of the model"),
         ({"breaks": 9}, "kept breaking"),
-        ({"stalls": True}, "stalled"),
+        ({"stalls": 9}, "stalled"),
+        ({"refusals": [(503, "0")] * 9}, "too busy"),
+        ({"refusals": [(429, "3600")]}, "too busy"),
     ],
 )
 def test_a_failed_download_is_explained(mirror, attempt, monkeypatch, server, words):
-    monkeypatch.setattr(download, "STALL_SECONDS", 1)
+    monkeypatch.setattr(download, "STALL_SECONDS", 0.3)
     vars(mirror).update({"files": {ZIP: b"PK" + bytes(2**21)}} | server)
     status, said = attempt()
     assert (status, words in said) == (1, True)

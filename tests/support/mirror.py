@@ -1,21 +1,29 @@
 """A model server on the loopback interface, which can misbehave on request."""
 
+import ssl
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 class Mirror:
-    def __init__(self):
+    def __init__(self, certificate=None):
+        """With a file that holds a certificate and its key, it serves HTTPS."""
         self.files = {}
         self.requests = []  # (path, Range header)
         self.breaks = 0  # how many answers stop half-way
         self.honours_ranges = True
-        self.stalls = False
+        self.stalls = 0  # how many answers go silent half-way
+        self.refusals = []  # (status, Retry-After header) for the next requests
         self.closing = threading.Event()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.mirror = self
         self.address = f"http://127.0.0.1:{self._server.server_port}"
+        if certificate:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.load_cert_chain(certificate)
+            self._server.socket = context.wrap_socket(self._server.socket, server_side=True)
+            self.address = self.address.replace("http", "https")
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
@@ -31,6 +39,13 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         mirror, wanted = self.server.mirror, self.headers["Range"]
         mirror.requests.append((self.path, wanted))
+        if mirror.refusals:
+            status, retry_after = mirror.refusals.pop(0)
+            self.send_response(status)
+            if retry_after:
+                self.send_header("Retry-After", retry_after)
+            self.end_headers()
+            return
         if (data := mirror.files.get(self.path)) is None:
             self.send_error(404)
             return
@@ -47,6 +62,7 @@ class _Handler(BaseHTTPRequestHandler):
         with suppress(OSError):
             self.wfile.write(body)
         if mirror.stalls:
+            mirror.stalls -= 1
             mirror.closing.wait(60)
 
     def log_message(self, *_):

@@ -2,14 +2,20 @@
 
 import os
 import re
+import ssl
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from http import HTTPStatus
 from io import BufferedRandom
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import requests
+import truststore
+from requests.adapters import HTTPAdapter
 
 from voicegame.models import catalogue
 from voicegame.textfile import MEGABYTE
@@ -17,6 +23,14 @@ from voicegame.words import Msg, Problem, msg
 
 ATTEMPTS = 3
 STALL_SECONDS = 10
+BUSY = (
+    HTTPStatus.TOO_MANY_REQUESTS,
+    HTTPStatus.BAD_GATEWAY,
+    HTTPStatus.SERVICE_UNAVAILABLE,
+    HTTPStatus.GATEWAY_TIMEOUT,
+)
+USUAL_WAIT_SECONDS = 2  # for a busy server that does not say how long
+LONGEST_WAIT_SECONDS = 60
 DOWNLOAD_LIMIT = 512 * MEGABYTE
 PROGRESS_STEP = 25  # per cent
 
@@ -71,6 +85,34 @@ def _proxy_for(url: str) -> str | None:
     return None
 
 
+def _is_about_a_certificate(error: BaseException | None) -> bool:
+    while error and not isinstance(error, ssl.SSLCertVerificationError):
+        error = error.__cause__ or error.__context__
+    return error is not None
+
+
+def _seconds_to_wait(retry_after: str) -> float:
+    """The header holds seconds or a date."""
+    if retry_after.isdecimal():
+        return float(retry_after)
+    with suppress(ValueError, OverflowError):
+        return max(0, parsedate_to_datetime(retry_after).timestamp() - time.time())
+    return USUAL_WAIT_SECONDS
+
+
+class _Busy(Exception):
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+
+
+class _SystemTrust(HTTPAdapter):
+    """Also trusts the system's certificates, among which a school puts that of its filter."""
+
+    def build_connection_pool_key_attributes(self, *arguments: Any, **named: Any) -> Any:
+        host, pool = super().build_connection_pool_key_attributes(*arguments, **named)
+        return host, {**pool, "ssl_context": truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
+
+
 class _Source:
     """One server, with one count of progress over all that is fetched from it."""
 
@@ -91,25 +133,42 @@ class _Source:
             try:
                 self._continue(f"{self._base}/{name}", file)
                 break
+            except _Busy as busy:
+                if not attempts_left or busy.seconds > LONGEST_WAIT_SECONDS:
+                    raise Problem("download-busy", host=self.host) from busy
+                self._tell(msg("download-waiting", host=self.host))
+                time.sleep(busy.seconds)
             except requests.RequestException as error:
-                if not file.tell() and (proxy := _proxy_for(self._base)):
-                    is_socks = isinstance(error, requests.exceptions.InvalidSchema)
-                    problem = "download-proxy-socks" if is_socks else "download-proxy"
-                    raise Problem(problem, host=self.host, proxy=proxy) from error
+                if _is_about_a_certificate(error):
+                    raise Problem("download-certificate", host=self.host) from error
                 # A stall inside the body arrives wrapped in a ConnectionError.
-                if isinstance(error, requests.Timeout) or "timed out" in str(error):
-                    raise Problem("download-stalled", host=self.host) from error
-                if not file.tell():
-                    raise Problem("download-unreachable", host=self.host) from error
+                has_stalled = "Read timed out" in str(error)
+                if not (file.tell() or has_stalled):
+                    raise self._not_reached(error) from error
                 if not attempts_left:
-                    raise Problem("download-broken", host=self.host) from error
+                    problem = "download-stalled" if has_stalled else "download-broken"
+                    raise Problem(problem, host=self.host) from error
         self._earlier_bytes += file.tell()
+
+    def _not_reached(self, error: requests.RequestException) -> Problem:
+        if proxy := _proxy_for(self._base):
+            is_socks = isinstance(error, requests.exceptions.InvalidSchema)
+            problem = "download-proxy-socks" if is_socks else "download-proxy"
+            return Problem(problem, host=self.host, proxy=proxy)
+        return Problem("download-unreachable", host=self.host)
 
     def _continue(self, url: str, file: BufferedRandom) -> None:
         headers = {"Accept-Encoding": "identity"}
         if file.tell():
             headers["Range"] = f"bytes={file.tell()}-"
-        with requests.get(url, headers=headers, stream=True, timeout=STALL_SECONDS) as reply:
+        session = requests.Session()
+        session.mount("https://", _SystemTrust())
+        with (
+            session,
+            session.get(url, headers=headers, stream=True, timeout=STALL_SECONDS) as reply,
+        ):
+            if reply.status_code in BUSY:
+                raise _Busy(_seconds_to_wait(reply.headers.get("Retry-After", "")))
             if reply.status_code not in (HTTPStatus.OK, HTTPStatus.PARTIAL_CONTENT):
                 raise Problem("download-refused", host=self.host, status=str(reply.status_code))
             if not reply.headers.get("Content-Range", "").startswith(f"bytes {file.tell()}-"):
