@@ -16,6 +16,8 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock
 
+import voicegame  # noqa: F401 (turns telemetry off before any test or benchmark loads ONNX Runtime)
+
 ENGLISH = "vosk-model-small-en-us-0.15"
 KOREAN = "vosk-model-small-ko-0.22"
 SECOND = "whisper-base-onnx"

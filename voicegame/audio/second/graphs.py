@@ -5,9 +5,10 @@ from typing import Any
 
 import numpy as np
 import onnx
-import onnxruntime
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
+
+from voicegame.audio.onnx_runtime import onnxruntime
 
 POSITION_TABLE = "embed_positions.weight"
 TOKEN_TABLE = "model.decoder.embed_tokens.weight_merged_0"

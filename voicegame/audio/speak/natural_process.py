@@ -3,6 +3,7 @@
 import numpy as np
 from piper import PiperVoice, SynthesisConfig
 
+from voicegame.audio import onnx_runtime  # noqa: F401 (Piper runs on it)
 from voicegame.audio.process.channel import GameConnection
 from voicegame.audio.process.wire import NaturalLoaded, Render, Rendered, UseNatural
 from voicegame.audio.speak.trimming import without_silence

@@ -3,10 +3,13 @@
 import locale
 import logging
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from types import ModuleType
 from typing import Any
 
+from voicegame import folders
 from voicegame.audio.process.wire import SystemVoice
 
 DRIVER = "sapi5"
@@ -16,7 +19,20 @@ log = logging.getLogger(__name__)
 # COM's errors have no class that can be imported on other systems, so Exception stands for them.
 
 
+def _keep_generated_code_in_cache() -> None:
+    """comtypes writes code for SAPI into its package `gen`, or else under %APPDATA%."""
+    import comtypes
+
+    with suppress(OSError):
+        folder = folders.cache() / "comtypes"
+        folder.mkdir(parents=True, exist_ok=True)
+        package = ModuleType("comtypes.gen")
+        package.__path__ = [str(folder)]
+        comtypes.gen = sys.modules.setdefault(package.__name__, package)
+
+
 def guard_the_driver() -> None:
+    _keep_generated_code_in_cache()
     from pyttsx3.drivers import sapi5
 
     class Driver(sapi5.SAPI5Driver):  # type: ignore[misc]
