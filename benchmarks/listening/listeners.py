@@ -100,8 +100,8 @@ class WhisperAlone:
         text = self._whisper.transcribe(scaled, "en", prompt).text
         at = clip.speech_ends + margin / SAMPLE_RATE + time.thread_time() - began
         reading = understand(with_numbers_spelt(text, english), english, clip.question, spoken=True)
-        if reading.meanings and reading.meanings[0].certainty >= CLEAR_FROM:
-            yield _heard(clip, text, reading.meanings[0], at=at)
+        if reading.meaning and reading.meaning.certainty >= CLEAR_FROM:
+            yield _heard(clip, text, reading.meaning, at=at)
 
 
 def _heard(clip: Clip, text: str, meaning: Meaning, *, at: float) -> Heard:

@@ -23,12 +23,12 @@ def measure(line: Line) -> tuple[Outcome, Outcome, float, str]:
     gc.collect(1)
     gc.freeze()  # or the games of earlier lines would be swept during this one
     began = time.process_time()
-    meanings = understand(line.utterance, locale, question, spoken=False).meanings
+    meaning = understand(line.utterance, locale, question, spoken=False).meaning
     took = time.process_time() - began
-    verbs = tuple(meaning.first.verb for meaning in meanings[:1])
+    verbs = (meaning.first.verb,) if meaning else ()
     outcome = outcome_of(line, lambda chat: chat.type(line.utterance), verbs)
     is_exact = bool(exact_meanings(line.utterance, locale, question))
-    read = f"{meanings[0]} ({meanings[0].certainty:.2f}): {meanings[0].why}" if meanings else ""
+    read = f"{meaning} ({meaning.certainty:.2f}): {meaning.why}" if meaning else ""
     return outcome, outcome if is_exact else Outcome.NOTHING, took, read
 
 

@@ -164,7 +164,7 @@ class Chat:
         asked, began = self.listening_for, self._spoke_until + after
         self._spoke_until = began + 1
         reading = understand(text, self.context.locales[asked.language], asked, spoken=True)
-        if reading.meanings and (meaning := reading.meanings[0]).certainty > 0.5:
+        if reading.meaning and (meaning := reading.meaning).certainty > 0.5:
             speech = Spoken(
                 text=text,
                 language=asked.language,

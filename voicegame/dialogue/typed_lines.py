@@ -76,7 +76,7 @@ class TypedLines:
             (q, understand(text, self._locales[q.language], q, spoken=False)) for q in questions
         ]
         question, reading = max(readings, key=lambda pair: _certainty(pair[1]))
-        meaning = reading.meanings[0] if _certainty(reading) >= ASK_FROM else None
+        meaning = reading.meaning if _certainty(reading) >= ASK_FROM else None
         log.info("Typed %r: %r", text, meaning)
         may_be_plain_text = not _outranks_plain_text(text, reading, question)
         may_be_plain_text &= not isinstance(self._responder.asker.pending, Menu | AskKey)
@@ -109,14 +109,14 @@ class TypedLines:
 
 
 def _certainty(reading: Reading) -> float:
-    return reading.meanings[0].certainty if reading.meanings else 0
+    return reading.meaning.certainty if reading.meaning else 0
 
 
 def _outranks_plain_text(text: str, reading: Reading, question: OpenQuestion) -> bool:
     """Where names or rules can be typed, "Big Ben" and "Ana:de, bot" must stay what they are."""
-    if not reading.meanings or set(text) & set(":="):
+    if not reading.meaning or set(text) & set(":="):
         return False
-    first, is_a_sentence = reading.meanings[0].first, len(text.split()) > 1
+    first, is_a_sentence = reading.meaning.first, len(text.split()) > 1
     if first.verb is Common.FIRST_NAME:
         is_asked = question.expects[:1] == (Common.FIRST_NAME,)
         # A listed name may be only a part of the name, or one of a list of seats.

@@ -42,9 +42,9 @@ def _wrong_examples(locale: Locale) -> Iterator[Finding]:
             for sentence, wanted in examples.items():
                 if wanted and wanted.partition(" ")[0] not in verbs:
                     continue  # a command that the game no longer has
-                meanings = understand(sentence, locale, question, spoken=False).meanings
-                is_clear = meanings and meanings[0].certainty >= CLEAR_FROM
-                if (got := str(meanings[0]) if is_clear else "") != wanted:
+                meaning = understand(sentence, locale, question, spoken=False).meaning
+                is_clear = meaning and meaning.certainty >= CLEAR_FROM
+                if (got := str(meaning) if is_clear else "") != wanted:
                     fault = msg(
                         "check-wrong-example", text=sentence, wanted=wanted or "-", got=got or "-"
                     )

@@ -17,7 +17,6 @@ INTERJECTIONS = (Common.YES, Common.NO, Common.WAIT)
 class Choice:
     pieces: list[Piece] = field(default_factory=list)  # each with a command
     mood: Mood = Mood.PLAIN
-    passed_over: list[Piece] = field(default_factory=list)  # other answers that it may have been
     is_partial: bool = False  # the sentence names more than this accounts for
 
 
@@ -138,7 +137,7 @@ def _settle(
         return Choice(fitting[-1:], mood if withdrawn else Mood.PLAIN)
     answers = _answers(strong, question)
     if not answers and (weak := _answers(standing, question)) and strong[0].matched == 1:
-        return Choice(weak[-1:], passed_over=strong)
+        return Choice(weak[-1:])
     if mood is Mood.SECOND_THOUGHT and not answers:
         mood = Mood.PLAIN
     different = _different(answers, question)
@@ -158,7 +157,7 @@ def _settle(
         # "That one, hive four": a number with its noun beats a bare one before it.
         fuller = [piece for piece in named if piece.matched > 1]
         if fuller and fuller == named[-1:] and not _has(pieces, WordKind.EITHER):
-            return Choice(fuller, mood, [piece for piece in named if piece not in fuller])
+            return Choice(fuller, mood)
         return Choice(different, Mood.UNDECIDED)
     # "Roll again, and keep the bees": the part that names dice says it all.
     return Choice(named[:1] or different[-1:], mood)

@@ -1,4 +1,4 @@
-"""Words and the open question in, ranked meanings out: the one step for typing and hearing.
+"""Words and the open question in, a meaning out: the one step for typing and hearing.
 
 An exact phrase is certain. Any other sentence is cut into pieces, the commands that survive its
 corrections are chosen, and the words round them tell how likely it is to be an answer at all.
@@ -54,12 +54,11 @@ EACH_WORD_BESIDE_ANOTHER_COMMAND = 0.78  # "save some for me"
 REGRETTED = 0.45  # "four, sorry, I mean", and then nothing that could be made out
 NOT_FIRM = 0.4  # "what if I stop", and "keep the honey, and a bee would be nice"
 NOT_EXACT = 0.97
-PASSED_OVER = 0.2
 
 
 @dataclass(frozen=True)
 class Reading:
-    meanings: tuple[Meaning, ...] = ()  # the likeliest first
+    meaning: Meaning | None = None
     strange_words: int = 0  # those that are unknown, or belong to talk
     talk_words: int = 0
     leads_on: bool = False  # it stops where an answer would not, as "I think it's" does
@@ -70,7 +69,7 @@ def understand(text: str, locale: Locale, question: OpenQuestion, *, spoken: boo
     is_a_key = len(text) == 1 and text.isascii() and not text.isdecimal()
     exact = [] if spoken and is_a_key else exact_meanings(text, locale, question)
     if exact:
-        return Reading(tuple(Meaning((command,)) for command in exact))
+        return Reading(Meaning((exact[0],)))
     return _read_loosely(text, locale, question, spoken=spoken)
 
 
@@ -85,7 +84,7 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
     choice = choose(pieces, question)
     leads_on = bool(text) and not strange and _leads_on(pieces, has_answer=bool(choice.pieces))
     if not choice.pieces:
-        return Reading((), strange, talk, leads_on)
+        return Reading(None, strange, talk, leads_on)
     names = {word for name, _ in locale.cues.name_words(question.scope) for word in name}
     certainty = min(
         _certainty(piece, pieces, question)
@@ -100,12 +99,7 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
         certainty=certainty if is_firm else min(certainty, NOT_FIRM),
         why=", ".join(map(str, pieces)),
     )
-    others = (
-        replace(best, commands=(piece.command,), certainty=best.certainty * PASSED_OVER)
-        for piece in choice.passed_over
-        if piece.command
-    )
-    return Reading((best, *others), strange, talk, leads_on, is_firm)
+    return Reading(best, strange, talk, leads_on, is_firm)
 
 
 def _certainty(chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion) -> float:

@@ -37,7 +37,8 @@ class Wording:
 
     @property
     def meaning(self) -> Meaning:
-        return self.reading.meanings[0]
+        assert self.reading.meaning
+        return self.reading.meaning
 
     @property
     def word_count(self) -> int:
@@ -52,12 +53,11 @@ def wording_of(text: str, locale: Locale, question: OpenQuestion) -> Wording:
     if question.wake_word and (after := _after_wake_word(plain, locale)) is not None:
         text, plain, is_woken = after, after, True
     if is_woken and not plain:
-        return Wording("", Reading((WAKE,), leads_on=True), is_woken, "wake")
+        return Wording("", Reading(WAKE, leads_on=True), is_woken, "wake")
     reading = understand(text if "[" not in text else plain, locale, question, spoken=True)
-    is_meant = reading.meanings and reading.meanings[0].certainty >= FAINTEST_MEANING
-    return Wording(
-        plain, reading, is_woken, gist_of(reading.meanings[0], question) if is_meant else ""
-    )
+    meaning = reading.meaning
+    gist = gist_of(meaning, question) if meaning and meaning.certainty >= FAINTEST_MEANING else ""
+    return Wording(plain, reading, is_woken, gist)
 
 
 def gist_of(meaning: Meaning, question: OpenQuestion) -> str:
