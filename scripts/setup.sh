@@ -48,7 +48,7 @@ install_python_packages() {
 }
 
 sound_packages=(espeak-ng libportaudio2 libasound2-plugins libatomic1)
-room_packages=(pulseaudio pulseaudio-utils flite speech-dispatcher)
+room_packages=(pulseaudio pulseaudio-utils flite speech-dispatcher strace iproute2)
 wine_packages=(wine wine64)
 browser_packages=(chromium fonts-dejavu-core fonts-nanum)
 reader_packages=(

@@ -5,7 +5,7 @@ corrections are chosen, and the words round them tell how likely it is to be an 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from voicegame.commands import Common
