@@ -18,7 +18,7 @@ from tests.support.program import COMMAND, SILENT, Running, moves_in, read_recor
 from tests.support.referee import check_record
 from tests.support.room import RATE, wait_for
 from tests.support.speech_models import models_folder, second_folder
-from voicegame.commands import LEVELS
+from voicegame.core.commands import LEVELS
 from voicegame.games.catalogue import GAMES
 from voicegame.storage.disk_store import DiskStore
 from voicegame.table.record import game_entries

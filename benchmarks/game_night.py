@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from benchmarks.measures import run_measures
 from tests.support.chat import REGULAR, Chat
+from voicegame.core.messages import msg
 from voicegame.games.zombee.habits import sensible_reroll
 from voicegame.games.zombee.narration import faces
-from voicegame.words import msg
 
 GAMES = 200
 CHILD_REMEMBERS, ADULT_REMEMBERS = 0.4, 0.7

@@ -4,7 +4,7 @@ import time
 from itertools import permutations
 
 from tests.support.chat import setup_of
-from voicegame.commands import LEVELS
+from voicegame.core.commands import LEVELS
 from voicegame.games.catalogue import GAMES
 from voicegame.table.table import Table
 

@@ -29,8 +29,8 @@ from voicegame.audio.listen.recogniser import Recogniser
 from voicegame.audio.listen.reporting import Report
 from voicegame.audio.listen.sources import BLOCK
 from voicegame.audio.second.whisper import Whisper
-from voicegame.commands import Common
-from voicegame.meaning import Mood
+from voicegame.core.commands import Common
+from voicegame.core.meaning import Mood
 from voicegame.understanding.open_question import OpenQuestion
 
 WORKERS = 2

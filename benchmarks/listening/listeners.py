@@ -20,8 +20,8 @@ from voicegame.audio.listen.sources import BLOCK
 from voicegame.audio.process.wire import SAMPLE_RATE, Heard
 from voicegame.audio.second.prompt import prompt_for, with_numbers_spelt
 from voicegame.audio.second.whisper import Whisper
-from voicegame.inputs import Spoken
-from voicegame.meaning import Meaning
+from voicegame.core.inputs import Spoken
+from voicegame.core.meaning import Meaning
 from voicegame.understanding.exact import exact_meanings
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.understand import CLEAR_FROM, understand

@@ -17,8 +17,8 @@ from benchmarks.understanding.outcome import Outcome, outcome_of
 from tests.support.chat import Chat
 from voicegame.audio.process.wire import Heard
 from voicegame.cli.hear import findings
+from voicegame.core.inputs import Spoken
 from voicegame.games.catalogue import GAMES
-from voicegame.inputs import Spoken
 
 WORKERS = 2
 PEOPLE = ("adult, near", "adult, table", "child, near", "child, table")

@@ -4,7 +4,7 @@ import csv
 from dataclasses import dataclass
 from pathlib import Path
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
 from voicegame.understanding.exact import verbs_by_name
 
 SEATS = {"Ana": "1", "Ben": "2", "Oma": "3"}

@@ -8,7 +8,7 @@ from functools import cache
 from benchmarks.understanding.lines import Line, also_right, commands_for
 from tests.support.chat import Chat
 from tests.support.situations import chat_for
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
 
 
 class Outcome(Enum):

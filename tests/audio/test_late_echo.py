@@ -15,8 +15,8 @@ from voicegame.audio.listen.recogniser import Recogniser
 from voicegame.audio.listen.scraps import Scraps
 from voicegame.audio.listen.sources import BLOCK, clipped
 from voicegame.audio.process.wire import Heard, Played
+from voicegame.core.inputs import Spoken
 from voicegame.games.catalogue import GAMES
-from voicegame.inputs import Spoken
 from voicegame.understanding.open_question import typical_turn
 
 EXAMPLE = "lift hive one"

@@ -14,7 +14,7 @@ from voicegame.audio.listen import judge
 from voicegame.audio.listen.evidence import Evidence, Guess
 from voicegame.audio.listen.hearing import Hearing
 from voicegame.audio.listen.listener import Listener
-from voicegame.commands import Common
+from voicegame.core.commands import Common
 from voicegame.games.catalogue import GAMES
 from voicegame.understanding.open_question import typical_turn
 

@@ -9,9 +9,9 @@ from voicegame.audio.listen import echo
 from voicegame.audio.listen.giving_way import GivingWay
 from voicegame.audio.listen.scraps import Scraps
 from voicegame.audio.process.wire import SAMPLE_RATE, Heard, Played
-from voicegame.commands import Command, Common
-from voicegame.inputs import Certainty, Spoken
-from voicegame.meaning import Meaning
+from voicegame.core.commands import Command, Common
+from voicegame.core.inputs import Certainty, Spoken
+from voicegame.core.meaning import Meaning
 
 STEP = 0.02
 TIMES = np.arange(2 * SAMPLE_RATE) / SAMPLE_RATE

@@ -9,8 +9,8 @@ import pytest
 
 from tests.conftest import require_programs
 from tests.support.mirror import Mirror
+from voicegame.core.messages import Problem
 from voicegame.models import catalogue, download
-from voicegame.words import Problem
 
 DATA = b"PK" + bytes(range(256)) * 2000
 

@@ -8,9 +8,9 @@ from wcwidth import wcswidth
 from tests.support.chat import REGULAR, Chat, chat_at, shared_locales
 from tests.support.sweeps import sample
 from voicegame.audio.speak.effects import effect
+from voicegame.core.sounds import HEARD
 from voicegame.games.bee_alert.public import COLOURS
 from voicegame.profile.settings import Settings
-from voicegame.sounds import HEARD
 
 TAGS = shared_locales().tags
 FULL_TABLE = "Benjamin,Caroline,Wolfgang,Margaret,bot"

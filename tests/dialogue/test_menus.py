@@ -4,8 +4,8 @@ import pytest
 
 from tests.support.chat import ON_A_TERMINAL, REGULAR, Chat, chat_at
 from tests.support.sweeps import sample
+from voicegame.core.inputs import NamedKey
 from voicegame.dialogue.menus.menu import ITEMS_AT_ONCE, Menu
-from voicegame.inputs import NamedKey
 
 
 def test_the_menu_holds_the_moves_that_can_be_made_now():

@@ -7,8 +7,8 @@ import pytest
 from tests.support.chat import Chat, chat_at, shared_locales
 from tests.support.situations import chat_for
 from voicegame.cli.main import main
-from voicegame.folders import shipped
 from voicegame.games.zombee.dice import ordered
+from voicegame.system.folders import shipped
 
 ways = pytest.mark.parametrize("way", [Chat.type, Chat.say])
 

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from tests.support.chat import REGULAR, Chat, chat_at, setup_of
 from tests.support.stand_ins import MemoryStore
+from voicegame.core.inputs import Role, Sender, Typed
+from voicegame.core.messages import Problem
 from voicegame.dialogue.reply import Audience
-from voicegame.inputs import Role, Sender, Typed
 from voicegame.table.seats import Setup
-from voicegame.words import Problem
 
 
 @pytest.mark.parametrize("answer", ["skip", "next", "no"])

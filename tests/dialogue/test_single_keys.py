@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.chat import ON_A_TERMINAL, REGULAR, Chat, chat_at
-from voicegame.commands import Command, Common
-from voicegame.inputs import KeyUse, NamedKey
+from voicegame.core.commands import Command, Common
+from voicegame.core.inputs import KeyUse, NamedKey
 
 SINGLE = {"settings": replace(REGULAR, keys="single"), "launch": ON_A_TERMINAL}
 

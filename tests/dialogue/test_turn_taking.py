@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.chat import Chat, chat_at
-from voicegame.inputs import Missed
+from voicegame.core.inputs import Missed
 
 
 @pytest.fixture

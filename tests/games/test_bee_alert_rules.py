@@ -3,12 +3,12 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from voicegame.core.messages import UsageProblem
 from voicegame.games.base import End
 from voicegame.games.bee_alert import rules
 from voicegame.games.bee_alert.game import GAME as BEE_ALERT
 from voicegame.games.bee_alert.public import COLOURS, HIVES, Bees, Card, Covered, Lift, Place
 from voicegame.games.chance import Chance
-from voicegame.words import UsageProblem
 
 _ = None
 MIDDLE = (_,) * 6

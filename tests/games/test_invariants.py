@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.referee import check_record
-from voicegame.commands import LEVELS
+from voicegame.core.commands import LEVELS
 from voicegame.games.catalogue import GAMES
 from voicegame.games.chance import Chance
 from voicegame.table.record import game_entries

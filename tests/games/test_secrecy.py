@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tests.support.chat import Chat, setup_of
 from tests.support.sweeps import for_examples
-from voicegame.commands import LEVELS
+from voicegame.core.commands import LEVELS
 from voicegame.games.bee_alert.public import COLOURS
 from voicegame.games.chance import Chance
 from voicegame.table.table import Table

@@ -3,13 +3,13 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from voicegame.core.messages import UsageProblem
 from voicegame.games.base import End
 from voicegame.games.chance import Chance
 from voicegame.games.zombee import rules
 from voicegame.games.zombee.dice import ordered
 from voicegame.games.zombee.game import GAME as ZOMBEE
 from voicegame.games.zombee.public import FLOWERS, Green, Honey
-from voicegame.words import UsageProblem
 
 BEE, QUESTION, OTHER_QUESTION, THE_ZOMBEE = 1, 12, 13, 14
 LETTERS = {"B": "bee", "Z": "zombee", "S": "sleep", "D": "drop"}

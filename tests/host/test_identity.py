@@ -6,12 +6,12 @@ import pytest
 
 from tests.support.chat import Chat
 from tests.support.guests import Visitor, share
+from voicegame.core.messages import Problem
 from voicegame.games.bee_alert.public import Lift
 from voicegame.profile.settings import Settings
 from voicegame.storage import stored_file
 from voicegame.storage.disk_store import DiskStore
 from voicegame.table.seats import Seat
-from voicegame.words import Problem
 
 
 def launch(*arguments, after=None, **options):

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from tests.support.chat import REGULAR, Chat, chat_at, shared_locales
 from tests.support.referee import check_record
+from voicegame.core.messages import msg
 from voicegame.language.messages import Messages
-from voicegame.words import msg
 
 TAGS = shared_locales().tags
 

@@ -5,10 +5,10 @@ import shutil
 import pytest
 
 from tests.support.program import SILENT, run
-from voicegame.folders import shipped
+from voicegame.core.messages import msg
 from voicegame.language.checker import check_locale
 from voicegame.language.locales import Locales
-from voicegame.words import msg
+from voicegame.system.folders import shipped
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from tests.support.chat import shared_locales
 from tests.support.program import SILENT, run
 from voicegame.cli.main import main
-from voicegame.folders import shipped
+from voicegame.system.folders import shipped
 
 
 @pytest.fixture

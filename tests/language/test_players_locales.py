@@ -11,11 +11,11 @@ import pytest
 from tests.support import chat as chats
 from tests.support.chat import Chat
 from voicegame.cli.main import main
-from voicegame.folders import shipped
+from voicegame.core.messages import msg
 from voicegame.language.checker import check_locale, notes_on
 from voicegame.language.expectation import ALWAYS, Scope
 from voicegame.language.locales import Locales
-from voicegame.words import msg
+from voicegame.system.folders import shipped
 
 RELEASED = Path(__file__).parent / "released"
 

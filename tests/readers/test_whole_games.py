@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tests.support.chat import ON_A_TERMINAL, REGULAR, Chat
 from tests.support.program import moves_in
 from tests.support.room import wait_for
-from voicegame.inputs import NamedKey
+from voicegame.core.inputs import NamedKey
 
 SEEDS = {"bee-alert": 3, "zombee": 26}
 

@@ -4,11 +4,11 @@ import pytest
 
 from tests.support.chat import Chat, chat_at
 from tests.support.stand_ins import MemoryStore, QuietAudio
-from voicegame.commands import Command, Common
-from voicegame.inputs import Missed
+from voicegame.core.commands import Command, Common
+from voicegame.core.inputs import Missed
+from voicegame.core.messages import msg
 from voicegame.session.ports import Readiness
 from voicegame.session.session import Phase
-from voicegame.words import msg
 
 
 def test_lines_typed_before_the_devices_are_ready_wait_and_keep_their_order():

@@ -8,12 +8,12 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.program import SILENT, Running, read_record, run
+from voicegame.core.messages import Problem
 from voicegame.dialogue.reply import Reply
 from voicegame.profile.profile import Result
 from voicegame.storage.disk_store import DiskStore
 from voicegame.storage.record_file import RecordFile
 from voicegame.table.seats import Seat
-from voicegame.words import Problem
 
 ZOMBEE = ("play", "zombee", "--players", "Ana,bot", "--seed", 1, *SILENT)
 resource = pytest.importorskip("resource", reason="Windows cannot limit a file's size")

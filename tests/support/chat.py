@@ -4,6 +4,7 @@ from functools import cache, partial
 
 from tests.support.stand_ins import ManualScheduler, MemoryStore, QuietAudio, WatchedDisplay
 from voicegame.cli.play import game_seeds
+from voicegame.core.inputs import Certainty, NamedKey, Spoken
 from voicegame.dialogue.context import Context, Launch
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.stage import NO_TABLE
@@ -11,7 +12,6 @@ from voicegame.dialogue.stages.beginning import StartAtOnce
 from voicegame.dialogue.stages.first_run import Welcome
 from voicegame.games.bee_alert.hive_names import typed_number
 from voicegame.games.catalogue import GAMES
-from voicegame.inputs import Certainty, NamedKey, Spoken
 from voicegame.language.locales import Locales
 from voicegame.profile.settings import Settings
 from voicegame.session.session import Session

@@ -1,8 +1,8 @@
 """The listener's reports, in short."""
 
 from voicegame.audio.process.wire import Heard, Woken
+from voicegame.core.inputs import Missed
 from voicegame.games.catalogue import GAMES
-from voicegame.inputs import Missed
 from voicegame.understanding.open_question import typical_turn
 
 LIFTING, ROLLING = (typical_turn(GAMES[game], "en") for game in ("bee-alert", "zombee"))

@@ -7,7 +7,7 @@ import shutil
 import zipfile
 from functools import cache
 
-from voicegame.folders import shipped
+from voicegame.system.folders import shipped
 
 
 @cache

@@ -14,8 +14,8 @@ from tests.support.faults import COMMAND_CRASHES, planted
 from tests.support.program import run
 from tests.support.room import wait_for
 from tests.support.screen import OnTerminal
+from voicegame.core.messages import msg
 from voicegame.language.locales import Locales
-from voicegame.words import msg
 
 READER = ("--output", "screen-reader", "--input", "keyboard")
 PLAIN = re.compile(r"[\w \r\n.,:;!?'\"%/=()-]*")

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.program import COMMAND, SILENT, run
 from tests.support.screen import OnTerminal
-from voicegame.folders import shipped
+from voicegame.system.folders import shipped
 
 HERE = Path(__file__).parent
 LAUNCH = f"""

@@ -8,16 +8,16 @@ from voicegame.audio.listen.recordings import hear_recording
 from voicegame.audio.listen.reporting import Report
 from voicegame.audio.process.wire import Heard
 from voicegame.cli.invocation import Invocation
-from voicegame.commands import Common
+from voicegame.core.commands import Common
+from voicegame.core.inputs import Certainty, Spoken
+from voicegame.core.meaning import Mood
+from voicegame.core.messages import Problem, UsageProblem, msg
 from voicegame.games.catalogue import game_named
 from voicegame.games.game import AnyGame
-from voicegame.inputs import Certainty, Spoken
-from voicegame.meaning import Mood
 from voicegame.models import catalogue
 from voicegame.models.check import check_model
 from voicegame.understanding.afterthought import follows_in_a_breath, takes_back
 from voicegame.understanding.open_question import typical_turn
-from voicegame.words import Problem, UsageProblem, msg
 
 ANSWERS_TO_NO_QUESTION = (Common.YES, Common.NO, Common.SKIP, Common.NEVER_MIND)
 Finding = dict[str, str | bool | float]

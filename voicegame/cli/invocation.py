@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from typing import TextIO
 
 from voicegame.cli.options import Options
+from voicegame.core.messages import Msg, Problem
 from voicegame.language.locales import Locale, Locales
 from voicegame.storage.disk_store import DiskStore
+from voicegame.system.textfile import reason_of
 from voicegame.table.seats import printable
-from voicegame.textfile import reason_of
-from voicegame.words import Msg, Problem
 
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second
 

@@ -8,7 +8,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from voicegame import folders
+from voicegame.system import folders
 
 ABANDONED_AFTER_SECONDS = 7 * 24 * 3600
 

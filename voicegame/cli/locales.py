@@ -6,15 +6,15 @@ from itertools import chain
 from pathlib import Path
 
 from voicegame.cli.invocation import Invocation
+from voicegame.core.messages import Listing, Msg, Problem, UsageProblem, msg
 from voicegame.language.checker import Finding, notes_on
 from voicegame.language.expectation import Scope
 from voicegame.language.files import line_of
 from voicegame.language.locales import MANIFEST, Locale, normal_tag
 from voicegame.models import catalogue
 from voicegame.models.check import check_model
-from voicegame.textfile import reason_of
+from voicegame.system.textfile import reason_of
 from voicegame.understanding.check import faults_in
-from voicegame.words import Listing, Msg, Problem, UsageProblem, msg
 
 ACTIONS = ("list", "check", "new")
 TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")

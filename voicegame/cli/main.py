@@ -10,16 +10,16 @@ from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
-from voicegame import folders, logs
 from voicegame.cli import own_window
 from voicegame.cli.invocation import Invocation, OutputClosed
 from voicegame.cli.options import Options
+from voicegame.core.messages import Listing, Msg, Problem, UsageProblem, msg
 from voicegame.games.catalogue import GAMES
 from voicegame.language.locales import Locales
 from voicegame.storage.disk_store import DiskStore
 from voicegame.storage.solutions import SolutionFiles
-from voicegame.textfile import reason_of
-from voicegame.words import Listing, Msg, Problem, UsageProblem, msg
+from voicegame.system import folders, logs
+from voicegame.system.textfile import reason_of
 
 FAULT, WRONG_USAGE = 1, 2
 # Command -> module, imported only when it is run.

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from voicegame.cli.invocation import Invocation
+from voicegame.core.messages import Listing, Msg, Problem, UsageProblem, msg
 from voicegame.language.locales import Locale
 from voicegame.models import catalogue
 from voicegame.models.install import install_model, install_second
-from voicegame.words import Listing, Msg, Problem, UsageProblem, msg
 
 ACTIONS = ("list", "install")
 SECOND = "second"  # stands where a language tag would

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from voicegame.words import Listing, UsageProblem
+from voicegame.core.messages import Listing, UsageProblem
 
 if TYPE_CHECKING:
     from voicegame.games.game import AnyGame

@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from voicegame.cli.invocation import Invocation
+from voicegame.core.messages import msg
 from voicegame.terminal.base import is_interactive
-from voicegame.words import msg
 
 OWN_PROGRAMS = {"voicegame", "doctor", "python"}
 MOST_PROCESSES = 16

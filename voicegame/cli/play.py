@@ -13,6 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from voicegame.cli.invocation import Invocation
+from voicegame.core.messages import Listing, Problem, UsageProblem, msg
 from voicegame.dialogue.context import Context, Launch
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.stage import Stage
@@ -24,7 +25,6 @@ from voicegame.session.run import run_session
 from voicegame.storage.record_file import RecordFile
 from voicegame.table.seats import Setup
 from voicegame.terminal.base import is_interactive
-from voicegame.words import Listing, Problem, UsageProblem, msg
 
 INPUTS = ("auto", "voice", "keyboard")
 OUTPUTS = ("auto", "speech", "screen-reader", "text")

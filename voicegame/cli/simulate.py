@@ -9,12 +9,12 @@ from pathlib import Path
 
 from voicegame.cli.invocation import Invocation
 from voicegame.cli.play import game_seeds
+from voicegame.core.messages import UsageProblem, msg
 from voicegame.games.catalogue import GAMES, game_named
 from voicegame.storage.record_file import RecordFile
 from voicegame.table.record import game_entries
 from voicegame.table.seats import Setup, name_bots
 from voicegame.table.table import Table
-from voicegame.words import UsageProblem, msg
 
 DEFAULT_GAMES = 1000
 PROGRESS_SECONDS = 5

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, TypeAlias
 
+from voicegame.core.messages import Msg
 from voicegame.dialogue.exchange import Exchange
-from voicegame.words import Msg
 
 if TYPE_CHECKING:
     from voicegame.dialogue.pending import Pending

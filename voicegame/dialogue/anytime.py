@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.messages import Msg, msg
 from voicegame.dialogue.action import Action, Caution, leading_to, telling
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.host.inviting import plan_sharing
@@ -24,7 +25,6 @@ from voicegame.dialogue.stages.tutorial import Tutorial
 from voicegame.dialogue.table_words import rules_of
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import Refusal, yes_no
-from voicegame.words import Msg, msg
 
 # The game beneath a side trip answers these.
 ABOUT_THE_TABLE = (

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
+from voicegame.core.messages import msg
+from voicegame.core.sounds import YOUR_TURN, Cue
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.pending import Choices, Pending
 from voicegame.dialogue.prompts import put_question
 from voicegame.dialogue.stage import Question
-from voicegame.sounds import YOUR_TURN, Cue
 from voicegame.table.record import ask_entry
-from voicegame.words import msg
 
 FORM_AFTER_FAILURES = {1: "again", 2: "example"}
 

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.inputs import Role
+from voicegame.core.messages import msg
 from voicegame.dialogue.action import Action, Afterwards, Caution
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.history import History
@@ -12,8 +14,6 @@ from voicegame.dialogue.host.narrator import answer
 from voicegame.dialogue.preferences import reset_settings, way_to_listen
 from voicegame.dialogue.reply import Line
 from voicegame.dialogue.stack import Flow, Stack
-from voicegame.inputs import Role
-from voicegame.words import msg
 
 
 class Microphone(Enum):

@@ -8,7 +8,21 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.inputs import (
+    LINE_LIMIT,
+    Certainty,
+    Input,
+    Key,
+    Missed,
+    NamedKey,
+    Pressed,
+    Role,
+    Spoken,
+    Typed,
+)
+from voicegame.core.meaning import Meaning
+from voicegame.core.messages import Msg, Problem, msg
 from voicegame.dialogue import anytime, reader_tips
 from voicegame.dialogue.action import Action
 from voicegame.dialogue.context import Context, DeviceStatus
@@ -26,23 +40,9 @@ from voicegame.dialogue.stage import Progress, Question, Stage
 from voicegame.dialogue.typed_lines import TypedLines
 from voicegame.dialogue.wording import Wording
 from voicegame.games.talk import Refusal
-from voicegame.inputs import (
-    LINE_LIMIT,
-    Certainty,
-    Input,
-    Key,
-    Missed,
-    NamedKey,
-    Pressed,
-    Role,
-    Spoken,
-    Typed,
-)
 from voicegame.language.expectation import RESCUE, Scope
-from voicegame.meaning import Meaning
 from voicegame.understanding import typing_help
 from voicegame.understanding.open_question import OpenQuestion
-from voicegame.words import Msg, Problem, msg
 
 WAYS_BACK = (Common.START_LISTENING, Common.RESET_SETTINGS, Common.SPEAK, Common.LISTENING)
 

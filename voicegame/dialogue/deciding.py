@@ -4,7 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from voicegame.commands import Command, Common, WhyNot
+from voicegame.core.commands import Command, Common, WhyNot
+from voicegame.core.inputs import Spoken, Typed
+from voicegame.core.meaning import Meaning, Mood
+from voicegame.core.messages import Msg, Problem, msg
 from voicegame.dialogue import anytime, permissions
 from voicegame.dialogue.action import Action, Afterwards, Caution, telling
 from voicegame.dialogue.exchange import Exchange
@@ -13,10 +16,7 @@ from voicegame.dialogue.pending import Choices, Confirm
 from voicegame.dialogue.responding import Responder
 from voicegame.dialogue.stage import Progress, Question
 from voicegame.games.talk import Refusal
-from voicegame.inputs import Spoken, Typed
-from voicegame.meaning import Meaning, Mood
 from voicegame.understanding.exact import is_a_plain_yes
-from voicegame.words import Msg, Problem, msg
 
 # Being refused one of these is no failure to answer the question.
 NO_ATTEMPT = (

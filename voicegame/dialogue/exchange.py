@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 
+from voicegame.core.inputs import Certainty, Input, Spoken
+from voicegame.core.messages import Msg
 from voicegame.dialogue.reply import Audience, Reply
 from voicegame.dialogue.script import telling_of
 from voicegame.dialogue.wording import Wording
-from voicegame.inputs import Certainty, Input, Spoken
-from voicegame.words import Msg
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Stepping back and forth through what has happened."""
 
-from voicegame.words import Msg, msg
+from voicegame.core.messages import Msg, msg
 
 
 class History:

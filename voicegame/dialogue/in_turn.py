@@ -2,7 +2,10 @@
 
 from dataclasses import replace
 
-from voicegame.commands import Common
+from voicegame.core.commands import Common
+from voicegame.core.inputs import Certainty, Key, KeyUse, Pressed, Spoken
+from voicegame.core.meaning import Meaning
+from voicegame.core.messages import msg
 from voicegame.dialogue.deciding import Decider
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.pending import Offer
@@ -12,9 +15,6 @@ from voicegame.dialogue.responding import Responder
 from voicegame.dialogue.single_keys import SingleKeys
 from voicegame.dialogue.table_words import players_of
 from voicegame.dialogue.turn_taking import LastAnswer, Timing, TurnTaking
-from voicegame.inputs import Certainty, Key, KeyUse, Pressed, Spoken
-from voicegame.meaning import Meaning
-from voicegame.words import msg
 
 ASK_FOR_THE_QUESTION = (
     Common.REPEAT,

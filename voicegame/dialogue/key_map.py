@@ -5,7 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from voicegame.commands import Command, Common, Verb
+from voicegame.core.commands import Command, Common, Verb
+from voicegame.core.messages import Listing, Msg, msg
 from voicegame.dialogue.action import Action, Caution, leading_to
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
@@ -15,7 +16,6 @@ from voicegame.dialogue.prompts import put_as_it_is
 from voicegame.games.catalogue import GAMES
 from voicegame.language.expectation import ALWAYS, Scope
 from voicegame.language.key_caps import key_cap
-from voicegame.words import Listing, Msg, msg
 
 OPENS_A_LINE = "/"
 EVERYWHERE = Scope((*GAMES, ALWAYS))

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from voicegame.commands import Command, Common, Verb
+from voicegame.core.commands import Command, Common, Verb
+from voicegame.core.messages import Msg, msg
 from voicegame.dialogue.action import Action, Afterwards, Caution
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.prompts import put_as_it_is
-from voicegame.words import Msg, msg
 
 ANSWERS = (Common.YES, Common.NO, Common.DO_IT)
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from voicegame.commands import Command, Common, Naming, Verb
+from voicegame.core.commands import Command, Common, Naming, Verb
+from voicegame.core.inputs import Input, Role, Sender
+from voicegame.core.messages import Msg, msg
 from voicegame.dialogue.action import Action
 from voicegame.dialogue.stage import Progress
 from voicegame.games.talk import Refusal
-from voicegame.inputs import Input, Role, Sender
-from voicegame.words import Msg, msg
 
 if TYPE_CHECKING:
     from voicegame.dialogue.stack import Stack

@@ -8,7 +8,9 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from voicegame.commands import ON, Command, Common, Verb
+from voicegame.core.commands import ON, Command, Common, Verb
+from voicegame.core.messages import Msg, msg
+from voicegame.core.sounds import FOUND, Cue
 from voicegame.dialogue.action import Action, Afterwards, Caution, telling
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
@@ -26,8 +28,6 @@ from voicegame.profile.settings import (
     Output,
     Settings,
 )
-from voicegame.sounds import FOUND, Cue
-from voicegame.words import Msg, msg
 
 SAMPLE = Cue(FOUND)
 READER_OFFER = "screen-reader"  # among the things that are mentioned once

@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from wcwidth import wcswidth
 
+from voicegame.core.messages import Msg
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.stage import Question
 from voicegame.language.spelling import plain_words, sentences_of
 from voicegame.profile.settings import USUAL_BRAILLE_WIDTH
-from voicegame.words import Msg
 
 
 def put_question(exchange: Exchange, question: Question, message: Msg) -> None:

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from voicegame.core.messages import msg
 from voicegame.dialogue.action import Action
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.pending import Offer
 from voicegame.dialogue.preferences import READER_OFFER, choose_output
-from voicegame.words import msg
 
 
 def tell_tips(context: Context, exchange: Exchange) -> None:

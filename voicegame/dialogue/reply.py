@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from voicegame.core.messages import Msg
+from voicegame.core.sounds import Cue
 from voicegame.dialogue.script import Telling
 from voicegame.profile.profile import Result
 from voicegame.profile.saved_game import SavedGame
-from voicegame.sounds import Cue
 from voicegame.table.record import Entry
-from voicegame.words import Msg
 
 
 @dataclass(frozen=True)

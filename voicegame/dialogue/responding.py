@@ -1,6 +1,9 @@
 """Runs actions, and ends each reply with the question that is then open."""
 
-from voicegame.commands import Common, Verb
+from voicegame.core.commands import Common, Verb
+from voicegame.core.inputs import Role, Sender
+from voicegame.core.messages import Msg, msg
+from voicegame.core.sounds import NOT_UNDERSTOOD, Cue
 from voicegame.dialogue import permissions
 from voicegame.dialogue.action import Action, Afterwards
 from voicegame.dialogue.asking import Asker
@@ -12,11 +15,8 @@ from voicegame.dialogue.reply import Audience
 from voicegame.dialogue.stack import Flow, Stack, Transition
 from voicegame.dialogue.stage import Question
 from voicegame.games.talk import Refusal
-from voicegame.inputs import Role, Sender
 from voicegame.language.expectation import Scope
-from voicegame.sounds import NOT_UNDERSTOOD, Cue
 from voicegame.understanding.open_question import OpenQuestion
-from voicegame.words import Msg, msg
 
 
 class Responder:

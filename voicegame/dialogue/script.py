@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
+from voicegame.core.messages import Listing, Msg, Value
 from voicegame.games.talk import yes_no
-from voicegame.words import Listing, Msg, Value
 
 
 class Viewpoint(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from voicegame.words import Problem
+from voicegame.core.messages import Problem
 
 
 class Invitation(NamedTuple):

@@ -1,6 +1,9 @@
 """What a key does when it needs no Enter. Most stand for a command or for a typed number."""
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.inputs import KeyUse, NamedKey
+from voicegame.core.messages import Msg, msg
+from voicegame.core.sounds import NOT_UNDERSTOOD, Cue
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.key_map import OPENS_A_LINE, AskKey, command_names, usual_key
 from voicegame.dialogue.menus.menu import Menu
@@ -8,10 +11,7 @@ from voicegame.dialogue.prompts import put_as_it_is
 from voicegame.dialogue.reply import Purpose
 from voicegame.dialogue.responding import Responder
 from voicegame.games.talk import Picking
-from voicegame.inputs import KeyUse, NamedKey
-from voicegame.sounds import NOT_UNDERSTOOD, Cue
 from voicegame.understanding.exact import verbs_by_name
-from voicegame.words import Msg, msg
 
 SPACE_STANDS_FOR = "r"
 IN_A_MENU = {

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar
 
-from voicegame.commands import Command, Verb
+from voicegame.core.commands import Command, Verb
+from voicegame.core.messages import Msg
 from voicegame.dialogue.action import Action
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
@@ -13,7 +14,6 @@ from voicegame.dialogue.script import Viewpoint
 from voicegame.games.board import Board
 from voicegame.games.talk import Picking, Refusal, Row, Shortcut
 from voicegame.table.seats import Setup
-from voicegame.words import Msg
 
 if TYPE_CHECKING:
     from voicegame.dialogue.stack import Transition

@@ -1,9 +1,9 @@
 """How a table and its rules are spoken of."""
 
+from voicegame.core.messages import Msg, Value, msg
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import Players
 from voicegame.table.seats import Setup
-from voicegame.words import Msg, Value, msg
 
 
 def players_of(setup: Setup) -> Players:

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from voicegame.commands import Common
+from voicegame.core.commands import Common
+from voicegame.core.inputs import Input, Spoken
+from voicegame.core.meaning import Meaning, Mood
 from voicegame.dialogue.stage import Question
-from voicegame.inputs import Input, Spoken
-from voicegame.meaning import Meaning, Mood
 from voicegame.understanding.afterthought import follows_in_a_breath, seconds_between, takes_back
 
 NEXT_PLAYER_NEEDS = 2.0  # seconds, to take in a move and answer their own question

@@ -3,18 +3,18 @@
 import logging
 from dataclasses import replace
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.inputs import Certainty
+from voicegame.core.meaning import Meaning
 from voicegame.dialogue import permissions
 from voicegame.dialogue.deciding import Decider
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.key_map import AskKey, usual_key
 from voicegame.dialogue.menus.menu import Menu
 from voicegame.dialogue.responding import Responder
-from voicegame.inputs import Certainty
 from voicegame.language.expectation import RESCUE, Scope
 from voicegame.language.locales import FALLBACK
 from voicegame.language.spelling import plain_words
-from voicegame.meaning import Meaning
 from voicegame.understanding import typing_help
 from voicegame.understanding.exact import exact_meanings
 from voicegame.understanding.open_question import OpenQuestion

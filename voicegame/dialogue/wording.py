@@ -2,11 +2,11 @@
 
 from collections import Counter
 
+from voicegame.core.messages import Msg, Value
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.reply import Audience, Gist, Line, PictureRow
 from voicegame.games.talk import Row
 from voicegame.table.seats import printable
-from voicegame.words import Msg, Value
 
 
 class Wording:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from voicegame.commands import Command
+from voicegame.core.commands import Command
+from voicegame.core.messages import Value, msg
 from voicegame.games.talk import Players, Row
-from voicegame.words import Value, msg
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,8 +4,8 @@ import pkgutil
 from importlib import import_module
 
 from voicegame import games
+from voicegame.core.messages import Listing, UsageProblem
 from voicegame.games.game import AnyGame
-from voicegame.words import Listing, UsageProblem
 
 
 def _find_games() -> dict[str, AnyGame]:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from voicegame.commands import Verb
+from voicegame.core.commands import Verb
+from voicegame.core.messages import Listing, Msg, UsageProblem, msg
 from voicegame.games.base import Choice, Decision, End, Event, HouseRule, Rules, SolutionStore
 from voicegame.games.board import Board
 from voicegame.games.chance import Chance
 from voicegame.games.talk import Lesson, Picking, Scene, Shortcut, Talk
-from voicegame.words import Listing, Msg, UsageProblem, msg
 
 State = TypeVar("State")
 View = TypeVar("View")

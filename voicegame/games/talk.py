@@ -6,10 +6,10 @@ from enum import Enum, auto
 from itertools import groupby
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from voicegame.commands import Command, Verb
+from voicegame.core.commands import Command, Verb
+from voicegame.core.messages import Listing, Msg, Value, msg
 from voicegame.games.base import Choice, Decision, Event
 from voicegame.games.chance import Chance
-from voicegame.words import Listing, Msg, Value, msg
 
 View = TypeVar("View")
 

@@ -10,13 +10,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from voicegame.core.messages import Listing, Msg, Problem, Value, msg
 from voicegame.language.expectation import ALWAYS, RESCUE, Scope
 from voicegame.language.files import Manifest, PhraseFile, SentenceFile, line_of, unused_keys
 from voicegame.language.fluent_files import Entries, Entry, read_entries
 from voicegame.language.locales import MANIFEST, Locale
 from voicegame.language.message_loops import endless_messages
 from voicegame.language.messages import FUNCTIONS, OPTIONAL_FORMS, REFERENCE_LIMIT
-from voicegame.words import Listing, Msg, Problem, Value, msg
 
 # Given to every message about a player, whether or not English uses them.
 ABOUT_A_PLAYER = {"name", "you"}

@@ -13,8 +13,8 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from voicegame.textfile import read_text
-from voicegame.words import Problem
+from voicegame.core.messages import Problem
+from voicegame.system.textfile import read_text
 
 T = TypeVar("T")
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
+from voicegame.core.messages import Problem
 from voicegame.language.files import read_locale_text
-from voicegame.words import Problem
 
 # Parsing is slow, and a check reads English and the locale several times over.
 _parse_text = lru_cache(maxsize=32)(FluentParser().parse)

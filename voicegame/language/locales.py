@@ -11,12 +11,12 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voicegame import folders
+from voicegame.core.messages import Listing, Msg, Problem, UsageProblem, msg
 from voicegame.language.expectation import Scope
 from voicegame.language.files import Manifest, read_toml
 from voicegame.language.messages import Messages
 from voicegame.language.spelling import bare
-from voicegame.words import Listing, Msg, Problem, UsageProblem, msg
+from voicegame.system import folders
 
 if TYPE_CHECKING:
     from voicegame.language.cues import Cuebook

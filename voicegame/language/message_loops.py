@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
+from voicegame.core.messages import Msg
 from voicegame.language.fluent_files import Entries, Entry
 from voicegame.language.messages import REFERENCE_LIMIT, Messages
-from voicegame.words import Msg
 
 NUMBERS_TRIED = range(101)
 

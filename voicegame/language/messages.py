@@ -11,8 +11,8 @@ from typing import Any
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
+from voicegame.core.messages import Listing, Msg, Value, msg
 from voicegame.language.files import read_locale_text
-from voicegame.words import Listing, Msg, Value, msg
 
 FUNCTIONS = frozenset({"WORDS", "CAP", "NUMBER"})
 # Without one of these attributes, the message's own value is used rather than English.

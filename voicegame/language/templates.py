@@ -9,6 +9,7 @@ from hassil import Sentence, SlotList, TextChunk, TextSlotList, TextSlotValue
 from hassil.parser import ParseError
 from msgspec.structs import replace
 
+from voicegame.core.messages import Problem
 from voicegame.language.files import CommandPhrases, PhraseFile, line_of, read_toml
 from voicegame.language.template_size import (
     COUNT_CEILING,
@@ -18,7 +19,6 @@ from voicegame.language.template_size import (
     Measurer,
     Refused,
 )
-from voicegame.words import Problem
 
 LONGEST_TEMPLATE = 20_000  # characters; hassil's time to read one grows with the square
 LONGEST_QUOTATION = 80  # characters

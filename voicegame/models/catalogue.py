@@ -6,10 +6,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from voicegame import folders
+from voicegame.core.messages import Problem
 from voicegame.language.files import read_toml
 from voicegame.language.locales import Locale
-from voicegame.words import Problem
+from voicegame.system import folders
 
 ACOUSTIC_MODEL = "am/final.mdl"
 ESSENTIAL = (ACOUSTIC_MODEL, "conf/mfcc.conf")

@@ -13,8 +13,8 @@ from voicegame.audio.process.wire import (
     SecondLoaded,
     SecondState,
 )
+from voicegame.core.messages import Problem
 from voicegame.language.locales import Locale
-from voicegame.words import Problem
 
 SECOND_FAULTS = {
     SecondState.TOO_SLOW: "second-too-slow",

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from voicegame.audio.process.channel import GameConnection
 from voicegame.audio.process.wire import Fault, LibrariesLoaded, Load, Loaded, LoadSecond, Packet
+from voicegame.core.messages import Problem
 from voicegame.language.locales import Locales
-from voicegame.words import Problem
 
 
 def main() -> None:

@@ -17,9 +17,9 @@ import requests
 import truststore
 from requests.adapters import HTTPAdapter
 
+from voicegame.core.messages import Msg, Problem, msg
 from voicegame.models import catalogue
-from voicegame.textfile import MEGABYTE
-from voicegame.words import Msg, Problem, msg
+from voicegame.system.textfile import MEGABYTE
 
 ATTEMPTS = 3
 STALL_SECONDS = 10

@@ -10,13 +10,13 @@ from pathlib import Path, PureWindowsPath
 from filelock import FileLock, Timeout
 
 from voicegame.audio.process.wire import SecondState
-from voicegame.held_files import when_free
+from voicegame.core.messages import Msg, Problem, msg
 from voicegame.language.locales import Locale
 from voicegame.models import catalogue, told
 from voicegame.models.check import SECOND_FAULTS, check_model, check_second
 from voicegame.models.download import download_files, download_zip, mirror
-from voicegame.textfile import MEGABYTE, reason_of
-from voicegame.words import Msg, Problem, msg
+from voicegame.system.held_files import when_free
+from voicegame.system.textfile import MEGABYTE, reason_of
 
 UNPACKED_LIMIT = 1024 * MEGABYTE
 MOST_FILES = 1000

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from voicegame import folders
+from voicegame.system import folders
 
 
 def has_been_told(message_id: str) -> bool:

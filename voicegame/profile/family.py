@@ -11,10 +11,10 @@ from uuid import uuid4
 from msgspec import Struct
 from msgspec.structs import replace
 
+from voicegame.core.messages import Problem
 from voicegame.language.names import who_is_meant
 from voicegame.profile.profile import Profile, Result
 from voicegame.table.seats import Seat, Setup
-from voicegame.words import Problem
 
 GAME_IDS_KEPT = 50
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from voicegame.commands import LEVELS
+from voicegame.core.commands import LEVELS
 from voicegame.profile.ladder import rungs_proved_by
 from voicegame.profile.settings import MOST_PATIENCE
 from voicegame.table.seats import Seat

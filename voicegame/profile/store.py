@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from voicegame.core.messages import Msg
 from voicegame.profile.family import Family
 from voicegame.profile.guests import GuestBook
 from voicegame.profile.saved_game import SavedGame
-from voicegame.words import Msg
 
 
 class Store(Protocol):

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from voicegame.audio.process import launch
 from voicegame.audio.process.wire import Duck, Heard, Woken
+from voicegame.core.sounds import Cue
 from voicegame.dialogue.context import DeviceStatus, Wanted
 from voicegame.dialogue.reply import Reply
 from voicegame.language.locales import Locales
@@ -14,7 +15,6 @@ from voicegame.session.device import DeviceState
 from voicegame.session.ports import AudioEvents, Readiness
 from voicegame.session.voice_input import VoiceInput
 from voicegame.session.voice_output import VoiceOutput
-from voicegame.sounds import Cue
 from voicegame.understanding.open_question import OpenQuestion
 
 

@@ -11,7 +11,7 @@ from enum import Enum, auto
 
 from voicegame.audio.process.supervised import ChildProcess
 from voicegame.audio.process.wire import DefaultChanged, Fault, Open, Opened, Packet, Perishable
-from voicegame.words import Listing, Msg, msg
+from voicegame.core.messages import Listing, Msg, msg
 
 WATCH_SECONDS = 0.25
 HANG_SECONDS = 2.2

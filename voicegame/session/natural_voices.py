@@ -8,9 +8,9 @@ from contextlib import suppress
 from importlib.util import find_spec
 
 from voicegame.audio.process.wire import NaturalFailed, NaturalLoaded, Packet, UseNatural
+from voicegame.core.messages import Msg, Problem, msg
 from voicegame.language.locales import Locales
 from voicegame.models import catalogue
-from voicegame.words import Msg, Problem, msg
 
 log = logging.getLogger(__name__)
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Protocol
 
+from voicegame.core.inputs import Missed, Spoken
+from voicegame.core.messages import Msg
+from voicegame.core.sounds import Cue
 from voicegame.dialogue.context import DeviceStatus, Look, Wanted
 from voicegame.dialogue.reply import Reply
-from voicegame.inputs import Missed, Spoken
 from voicegame.profile.settings import Settings
-from voicegame.sounds import Cue
 from voicegame.understanding.open_question import OpenQuestion
-from voicegame.words import Msg
 
 
 class Readiness(Enum):

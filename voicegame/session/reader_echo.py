@@ -7,12 +7,12 @@ stops it. So timing tells more than the words do, which may be misheard: "Hive?"
 
 from dataclasses import replace
 
-from voicegame.commands import Common
-from voicegame.inputs import Certainty, Missed, Spoken
+from voicegame.core.commands import Common
+from voicegame.core.inputs import Certainty, Missed, Spoken
+from voicegame.core.messages import msg
 from voicegame.language.locales import Locale
 from voicegame.language.spelling import plain_words
 from voicegame.understanding.open_question import OpenQuestion
-from voicegame.words import msg
 
 SLOWEST_READING = 2.2  # words a second, with the pauses
 READER_STARTS_WITHIN = 1.5  # seconds; and nobody has heard the question by then

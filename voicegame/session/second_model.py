@@ -9,9 +9,9 @@ from enum import Enum, auto
 from importlib.util import find_spec
 
 from voicegame.audio.process.wire import LoadSecond, Packet, SecondState
+from voicegame.core.messages import Msg, Problem, msg
 from voicegame.models import catalogue, told
 from voicegame.models.check import SECOND_FAULTS
-from voicegame.words import Msg, Problem, msg
 
 CRASHES_TO_GIVE_UP = 2
 FETCH_FAILED = "second-not-fetched"

@@ -11,18 +11,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
-from voicegame.commands import Command
+from voicegame.core.commands import Command
+from voicegame.core.inputs import Certainty, Key, KeyUse, Missed, NamedKey, Pressed, Spoken, Typed
+from voicegame.core.messages import Msg, Problem, msg
+from voicegame.core.sounds import HEARD, LISTENING, Cue
 from voicegame.dialogue.controls import Microphone
 from voicegame.dialogue.conversation import Conversation
 from voicegame.dialogue.reply import Line, Reply
 from voicegame.dialogue.stage import Question
-from voicegame.inputs import Certainty, Key, KeyUse, Missed, NamedKey, Pressed, Spoken, Typed
 from voicegame.language.locales import Locale
 from voicegame.session.ports import Audio, Display, Guests, Readiness, Writer
 from voicegame.session.reader_echo import ReaderEcho
 from voicegame.session.timer import Scheduler, Timer
-from voicegame.sounds import HEARD, LISTENING, Cue
-from voicegame.words import Msg, Problem, msg
 
 REMINDER_SECONDS = 30
 PUSH_TO_TALK_SECONDS = 8

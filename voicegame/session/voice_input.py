@@ -23,13 +23,13 @@ from voicegame.audio.process.wire import (
     TooLoud,
     Woken,
 )
+from voicegame.core.messages import Listing, Msg, Problem, msg
 from voicegame.language.expectation import RESCUE, Scope
 from voicegame.language.locales import Locale, Locales
 from voicegame.models import catalogue, told
 from voicegame.session.device import Device, DeviceState
 from voicegame.session.second_model import SecondModel, Stage
 from voicegame.understanding.open_question import OpenQuestion
-from voicegame.words import Listing, Msg, Problem, msg
 
 CRASHES_TO_BLAME_A_MODEL = 2
 

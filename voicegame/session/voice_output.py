@@ -26,6 +26,8 @@ from voicegame.audio.process.wire import (
     VoiceBroken,
 )
 from voicegame.audio.speak.voices import voices_for
+from voicegame.core.messages import Msg, msg
+from voicegame.core.sounds import Cue
 from voicegame.dialogue.context import Voice, Wanted
 from voicegame.dialogue.reply import Line, Reply
 from voicegame.language.locales import Locales
@@ -33,8 +35,6 @@ from voicegame.language.spelling import plain_words, sentences_of
 from voicegame.profile.settings import Settings
 from voicegame.session.device import Device, DeviceState
 from voicegame.session.natural_voices import NaturalVoiceSupply
-from voicegame.sounds import Cue
-from voicegame.words import Msg, msg
 
 LONGEST_RENDER = 160  # characters; a longer line starts sooner in sentences
 # A natural voice takes longer, so it starts on the words up to the first natural pause.

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
 
-from voicegame import folders
+from voicegame.core.messages import Msg, Problem, msg
 from voicegame.dialogue.reply import Reply
 from voicegame.profile.family import Family
 from voicegame.profile.guests import GuestBook
@@ -23,10 +23,10 @@ from voicegame.storage.save_format import Save
 from voicegame.storage.saves import OpenElsewhere, Saves
 from voicegame.storage.settings_file import SettingsFile
 from voicegame.storage.stored_file import LeftAlone, StoredFile
+from voicegame.system import folders
+from voicegame.system.textfile import reason_of
 from voicegame.table.record import game_entries
 from voicegame.table.table import Table
-from voicegame.textfile import reason_of
-from voicegame.words import Msg, Problem, msg
 
 STATISTICS_FORMAT = 3
 GUESTS_FORMAT = 2

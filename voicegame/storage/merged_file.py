@@ -5,8 +5,8 @@ from typing import Generic, TypeVar
 
 import msgspec
 
+from voicegame.core.messages import Msg, Problem
 from voicegame.storage.stored_file import StoredFile
-from voicegame.words import Msg, Problem
 
 T = TypeVar("T", bound=msgspec.Struct)
 

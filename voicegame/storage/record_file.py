@@ -7,9 +7,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from voicegame.core.messages import UsageProblem
+from voicegame.system.textfile import MEGABYTE, reason_of, storable
 from voicegame.table.record import Entry
-from voicegame.textfile import MEGABYTE, reason_of, storable
-from voicegame.words import UsageProblem
 
 
 class RecordMark(Struct, frozen=True):

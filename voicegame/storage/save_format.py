@@ -6,12 +6,12 @@ from typing import Any
 
 import msgspec
 
+from voicegame.core.messages import Msg
 from voicegame.profile.saved_game import SavedGame
 from voicegame.storage.migrations import save_1_to_2
 from voicegame.storage.record_file import RecordMark
 from voicegame.storage.stored_file import StoredFile
 from voicegame.table.table import Table
-from voicegame.words import Msg
 
 SAVE_FORMAT = 2
 

@@ -8,7 +8,7 @@ from typing import Annotated
 import msgspec
 
 from voicegame.storage.stored_file import DAMAGE, SIZE_LIMIT
-from voicegame.textfile import read_text
+from voicegame.system.textfile import read_text
 
 
 class _Stamp(msgspec.Struct):

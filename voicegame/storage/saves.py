@@ -9,13 +9,13 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 from msgspec.structs import replace
 
+from voicegame.core.messages import Msg, Problem
 from voicegame.profile.saved_game import SavedGame
 from voicegame.storage.record_file import RecordMark
 from voicegame.storage.save_format import Save, decode_save, encode_save, save_file
 from voicegame.storage.save_order import SaveOrder
 from voicegame.storage.stored_file import StoredFile
 from voicegame.table.seats import Setup
-from voicegame.words import Msg, Problem
 
 
 class OpenElsewhere(Exception):

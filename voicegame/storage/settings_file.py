@@ -6,11 +6,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict
 
+from voicegame.core.messages import Msg, msg
 from voicegame.language.locales import Locales
 from voicegame.profile.settings import Settings
 from voicegame.storage.stored_file import StoredFile
-from voicegame.textfile import storable
-from voicegame.words import Msg, msg
+from voicegame.system.textfile import storable
 
 SETTINGS_FORMAT = 1
 KEYS = frozenset(Settings.__struct_encode_fields__)

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import msgspec
 
-from voicegame.textfile import read_text
-from voicegame.words import Problem
+from voicegame.core.messages import Problem
+from voicegame.system.textfile import read_text
 
 Chances = list[Annotated[float, msgspec.Meta(ge=0, le=1)]]
 

@@ -12,9 +12,9 @@ from typing import Any, TypeVar
 import msgspec
 from filelock import BaseFileLock, FileLock
 
-from voicegame.held_files import when_free
-from voicegame.textfile import MEGABYTE, read_text
-from voicegame.words import Msg, Problem, msg
+from voicegame.core.messages import Msg, Problem, msg
+from voicegame.system.held_files import when_free
+from voicegame.system.textfile import MEGABYTE, read_text
 
 T = TypeVar("T")
 Migration = Callable[[dict[str, Any]], dict[str, Any]]

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from voicegame.commands import LEVELS
+from voicegame.core.commands import LEVELS
+from voicegame.core.messages import Listing, UsageProblem
 from voicegame.games.catalogue import SEATS_IN_ANY_GAME
-from voicegame.words import Listing, UsageProblem
 
 NAME_LIMIT = 40
 # Control codes, lone surrogates and the line and paragraph separators.

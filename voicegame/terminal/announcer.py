@@ -3,7 +3,7 @@
 import logging
 from typing import Any
 
-from voicegame.words import Msg, msg
+from voicegame.core.messages import Msg, msg
 
 # Not the system voices or speech-dispatcher, which would talk beside the reader and not through it.
 READERS = ("NVDA", "JAWS", "ORCA", "SENSE_READER")

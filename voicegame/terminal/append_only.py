@@ -2,9 +2,9 @@
 
 import asyncio
 
+from voicegame.core.inputs import NamedKey
 from voicegame.dialogue.context import Look
 from voicegame.dialogue.reply import Purpose, Reply
-from voicegame.inputs import NamedKey
 from voicegame.terminal import braille
 from voicegame.terminal.base import Keyboard, write
 from voicegame.terminal.braille import Page

@@ -4,10 +4,10 @@ import os
 import sys
 from typing import Protocol
 
-from voicegame.commands import Command
+from voicegame.core.commands import Command
+from voicegame.core.inputs import KeyUse, NamedKey
 from voicegame.dialogue.context import Look
 from voicegame.dialogue.reply import Reply
-from voicegame.inputs import KeyUse, NamedKey
 
 CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 

@@ -17,9 +17,9 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.shortcuts import CompleteStyle
 from wcwidth import wrap
 
+from voicegame.core.inputs import KeyUse
 from voicegame.dialogue.context import Look
 from voicegame.dialogue.reply import PictureRow, Reply
-from voicegame.inputs import KeyUse
 from voicegame.table.seats import printable
 from voicegame.terminal import picture
 from voicegame.terminal.base import CLEAR_SCREEN_AND_SCROLLBACK, Keyboard

@@ -4,8 +4,8 @@ import time
 
 from prompt_toolkit.keys import Keys
 
-from voicegame.commands import Command, Common
-from voicegame.inputs import KeyUse, NamedKey
+from voicegame.core.commands import Command, Common
+from voicegame.core.inputs import KeyUse, NamedKey
 from voicegame.language.key_caps import is_composed
 from voicegame.terminal.base import Keyboard
 

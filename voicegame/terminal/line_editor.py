@@ -7,7 +7,7 @@ change in mid-line, when somebody else answers by voice.
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.utils import get_cwidth
 
-from voicegame.inputs import LINE_LIMIT
+from voicegame.core.inputs import LINE_LIMIT
 
 
 class LineEditor:

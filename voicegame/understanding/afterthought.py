@@ -1,8 +1,8 @@
 """Whether speech still belongs to the answer before it."""
 
-from voicegame.commands import Common
-from voicegame.inputs import Spoken
-from voicegame.meaning import Mood
+from voicegame.core.commands import Common
+from voicegame.core.inputs import Spoken
+from voicegame.core.meaning import Mood
 
 # Seconds from the end of one answer to the start of the next words.
 A_BREATH = 0.9

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.messages import Problem, msg
 from voicegame.games.catalogue import GAMES
 from voicegame.language.checker import Finding, check_locale, located
 from voicegame.language.expectation import ALWAYS, RESCUE, Scope
@@ -14,7 +15,6 @@ from voicegame.language.sampling import Sampler, Wanted
 from voicegame.understanding.exact import verbs_by_name
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.understand import CLEAR_FROM, understand
-from voicegame.words import Problem, msg
 
 
 def faults_in(locale: Locale, english: Locale) -> list[Finding]:

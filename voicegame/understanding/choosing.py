@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from voicegame.commands import Command, Common, Listing, WhyNot
+from voicegame.core.commands import Command, Common, ListCommand, WhyNot
+from voicegame.core.meaning import Mood
 from voicegame.language.files import WordKind
-from voicegame.meaning import Mood
 from voicegame.understanding.listing import gathered, leaves_things_out
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.pieces import Piece
@@ -168,7 +168,9 @@ def _without_wishes(standing: list[Piece], question: OpenQuestion) -> list[Piece
     if not (answers := _answers(standing, question)):
         return standing
     return [
-        p for p in standing if p in answers or not (p.is_weak and isinstance(p.command, Listing))
+        p
+        for p in standing
+        if p in answers or not (p.is_weak and isinstance(p.command, ListCommand))
     ]
 
 

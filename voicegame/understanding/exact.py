@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import cache
 
-from voicegame.commands import Command, Common, Verb
+from voicegame.core.commands import Command, Common, Verb
 from voicegame.games.catalogue import GAMES
 from voicegame.language.expectation import ALWAYS, Scope
 from voicegame.language.locales import Locale

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicegame.commands import Listing
+from voicegame.core.commands import ListCommand
 from voicegame.language.files import WordKind
 from voicegame.understanding.pieces import Piece
 
@@ -27,7 +27,7 @@ def leaves_things_out(
     chosen: Piece, unused: Sequence[Piece], denied: Sequence[Piece], pieces: Sequence[Piece]
 ) -> bool:
     """Whether the sentence names things that this reading of it does not account for."""
-    if not isinstance(listing := chosen.command, Listing):
+    if not isinstance(listing := chosen.command, ListCommand):
         return False
     if not listing.arguments():
         return any(map(_listing, [*unused, *denied]))
@@ -58,6 +58,6 @@ def _clause_of(piece: Piece, pieces: Sequence[Piece]) -> list[Piece]:
     return [other for other in pieces if other.clause == piece.clause]
 
 
-def _listing(piece: Piece) -> Listing | None:
+def _listing(piece: Piece) -> ListCommand | None:
     command = piece.command
-    return command if isinstance(command, Listing) and command.arguments() else None
+    return command if isinstance(command, ListCommand) and command.arguments() else None

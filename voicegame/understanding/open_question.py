@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicegame.commands import Command, Verb
+from voicegame.core.commands import Command, Verb
 from voicegame.games.catalogue import GAMES
 from voicegame.games.chance import Chance
 from voicegame.games.game import AnyGame

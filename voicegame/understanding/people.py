@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicegame.commands import Command, Common, Naming, Party, Person
+from voicegame.core.commands import Command, Common, Naming, Party, Person
 from voicegame.language.files import WordKind
 from voicegame.language.names import who_is_meant
 from voicegame.understanding.open_question import OpenQuestion

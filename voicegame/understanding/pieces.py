@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from voicegame.commands import Command
+from voicegame.core.commands import Command
 from voicegame.language.cues import Cuebook, Source, Span
 from voicegame.language.files import WordKind
 from voicegame.language.phrases import Match

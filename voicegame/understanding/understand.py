@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from voicegame.commands import Common
+from voicegame.core.commands import Common
+from voicegame.core.meaning import Meaning
 from voicegame.language.files import WordKind
 from voicegame.language.locales import Locale
-from voicegame.meaning import Meaning
 from voicegame.understanding.choosing import choose, without_reasons
 from voicegame.understanding.exact import exact_meanings
 from voicegame.understanding.open_question import OpenQuestion

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from voicegame.commands import Common
+from voicegame.core.commands import Common
 from voicegame.language.cues import Cuebook
 from voicegame.language.expectation import Scope
 from voicegame.language.files import WordKind

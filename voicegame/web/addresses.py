@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from voicegame.textfile import reason_of
-from voicegame.words import Problem
+from voicegame.core.messages import Problem
+from voicegame.system.textfile import reason_of
 
 EVERY_NETWORK = "0.0.0.0"
 USUAL_PORT = 8642  # always the same, since a browser keeps its token by address

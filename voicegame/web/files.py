@@ -9,10 +9,10 @@ import msgspec
 from websockets.datastructures import Headers
 from websockets.http11 import Response
 
+from voicegame.core.messages import Problem, msg
 from voicegame.dialogue.context import Context
 from voicegame.web.protocol import Text
 from voicegame.web.wording import text_of
-from voicegame.words import Problem, msg
 
 TYPES = {
     "html": "text/html; charset=utf-8",

@@ -4,7 +4,7 @@ from typing import Literal, Protocol, TypeAlias
 
 from msgspec import Struct
 
-from voicegame.sounds import Cue
+from voicegame.core.sounds import Cue
 
 
 class FromPage(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):

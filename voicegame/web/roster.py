@@ -5,9 +5,9 @@ import secrets
 from dataclasses import dataclass, field
 from typing import Literal
 
+from voicegame.core.inputs import Role, Sender
 from voicegame.dialogue.guests.conversation import GuestConversation
 from voicegame.dialogue.stack import Stack
-from voicegame.inputs import Role, Sender
 from voicegame.profile.guests import Claim, StoredGuest
 from voicegame.table.seats import Seat
 from voicegame.web import limits

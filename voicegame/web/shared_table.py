@@ -4,14 +4,15 @@ import hashlib
 from dataclasses import replace
 from typing import Protocol
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.inputs import Input, Key, NamedKey, Pressed, Typed
+from voicegame.core.messages import Msg, msg
 from voicegame.dialogue.guests import buttons
 from voicegame.dialogue.reply import Purpose, Reply
 from voicegame.dialogue.script import Telling, telling_of
 from voicegame.dialogue.stack import Stack
 from voicegame.dialogue.stage import Question
 from voicegame.dialogue.table_words import players_of
-from voicegame.inputs import Input, Key, NamedKey, Pressed, Typed
 from voicegame.profile.guests import GuestBook
 from voicegame.web import limits
 from voicegame.web.files import usable_language
@@ -31,7 +32,6 @@ from voicegame.web.protocol import (
 from voicegame.web.roster import Guest, Roster
 from voicegame.web.updates import News, Updates
 from voicegame.web.views import REQUEST, controls_of, who_is
-from voicegame.words import Msg, msg
 
 NAMED_KEYS = {"Enter": NamedKey.ENTER, "Escape": NamedKey.ESCAPE, "Backspace": NamedKey.BACKSPACE}
 COMMAND_KEYS = {"F1": Common.HELP, "Control+s": Common.SAVE}

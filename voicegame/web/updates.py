@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
+from voicegame.core.sounds import YOUR_TURN, Cue
 from voicegame.dialogue.guests import buttons
 from voicegame.dialogue.script import Telling
 from voicegame.games.board import Board
-from voicegame.sounds import YOUR_TURN, Cue
 from voicegame.web.protocol import Drawn, Told, Update, View
 from voicegame.web.roster import Guest, Roster
 from voicegame.web.views import drawn, view_of

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Literal
 
+from voicegame.core.messages import Msg, Value, msg
 from voicegame.dialogue.guests import buttons
 from voicegame.dialogue.guests.buttons import Button
 from voicegame.dialogue.guests.conversation import GuestConversation
@@ -13,7 +14,6 @@ from voicegame.table.seats import Setup
 from voicegame.web.protocol import Control, Drawn, Place, SeatOffer, Text, View
 from voicegame.web.roster import Guest, Roster
 from voicegame.web.wording import text_of
-from voicegame.words import Msg, Value, msg
 
 CHOICE, REQUEST = "choice-", "request-"
 

@@ -1,10 +1,10 @@
 """Messages as text for a page, which marks each with its language."""
 
+from voicegame.core.messages import Listing, Msg, Value, msg
 from voicegame.dialogue.menus.what_now import as_a_label
 from voicegame.language.locales import FALLBACK, Locale
 from voicegame.table.seats import printable
 from voicegame.web.protocol import Text
-from voicegame.words import Listing, Msg, Value, msg
 
 
 def text_of(locale: Locale, value: Value, detail: str = "normal", variant: int = 0) -> Text:

@@ -6,7 +6,7 @@ from math import log
 
 from voicegame.audio.listen.evidence import Transcript
 from voicegame.audio.listen.hearing import SENTENCE_FROM, Hearing, Wording
-from voicegame.commands import Common
+from voicegame.core.commands import Common
 
 WIDEST_LEAD = 4.0  # Vosk keeps no guess that is much further behind than this
 BENT_FROM = 6.0  # the shortfall

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from voicegame.audio.listen.evidence import Evidence
 from voicegame.audio.listen.respelling import respelt
 from voicegame.audio.second.prompt import with_numbers_spelt
-from voicegame.commands import Command, Verb
+from voicegame.core.commands import Command, Verb
+from voicegame.core.meaning import Meaning, Mood
 from voicegame.language.locales import Locale
 from voicegame.language.spelling import plain_words
-from voicegame.meaning import Meaning, Mood
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.understand import Reading, understand
 

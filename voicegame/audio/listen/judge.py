@@ -14,8 +14,8 @@ import msgspec
 
 from voicegame.audio.listen.candidates import Candidate, candidates_in
 from voicegame.audio.listen.hearing import WAKE, Hearing, Wording
-from voicegame.commands import Command, Common
-from voicegame.meaning import Meaning, Mood
+from voicegame.core.commands import Command, Common
+from voicegame.core.meaning import Meaning, Mood
 
 
 class Ruling(Enum):

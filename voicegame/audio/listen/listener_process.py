@@ -30,7 +30,7 @@ from voicegame.audio.process.wire import (
     Played,
     SpeakerRestarted,
 )
-from voicegame.words import Problem
+from voicegame.core.messages import Problem
 
 if TYPE_CHECKING:
     from voicegame.audio.listen.echo import Cleaned

@@ -14,10 +14,10 @@ import vosk
 from voicegame.audio.listen.evidence import Guess
 from voicegame.audio.listen.grammar import Grammar, build_grammar, sayable
 from voicegame.audio.process.wire import SAMPLE_RATE
+from voicegame.core.messages import Problem
 from voicegame.language.expectation import RESCUE, Scope
 from voicegame.language.locales import Locale
 from voicegame.understanding.open_question import OpenQuestion
-from voicegame.words import Problem
 
 ALTERNATIVES = 10
 GRAMMARS_KEPT = 8

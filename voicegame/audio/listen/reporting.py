@@ -7,7 +7,7 @@ from voicegame.audio.listen.attempt import Attempt
 from voicegame.audio.listen.hearing import WAKE, Hearing
 from voicegame.audio.listen.judge import Ruling, Verdict, probabilities
 from voicegame.audio.process.wire import Heard, TooLoud, Woken
-from voicegame.inputs import Certainty, Missed, Spoken
+from voicegame.core.inputs import Certainty, Missed, Spoken
 from voicegame.language.expectation import RESCUE, Scope
 
 Report: TypeAlias = Heard | Woken | TooLoud

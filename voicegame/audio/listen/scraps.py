@@ -13,8 +13,8 @@ from voicegame.audio.listen.reporting import Report
 from voicegame.audio.listen.sources import BLOCK, Samples
 from voicegame.audio.listen.speech_gate import level_of
 from voicegame.audio.process.wire import SAMPLE_RATE, Heard
-from voicegame.commands import Common
-from voicegame.inputs import Certainty, Spoken
+from voicegame.core.commands import Common
+from voicegame.core.inputs import Certainty, Spoken
 
 BLOCKS_A_SECOND = SAMPLE_RATE // BLOCK
 SECONDS_KEPT = 10

@@ -8,8 +8,8 @@ import soundfile
 import speech_recognition as sr
 
 from voicegame.audio.listen.sources import Downmix, clipped
-from voicegame.textfile import reason_of
-from voicegame.words import Problem
+from voicegame.core.messages import Problem
+from voicegame.system.textfile import reason_of
 
 LONGEST_RECORDING_HOURS = 6
 SAMPLE_RATES = range(4_000, 384_001)

@@ -3,8 +3,8 @@
 from voicegame.audio.listen.attempt import Attempt
 from voicegame.audio.listen.hearing import WAKE, Hearing
 from voicegame.audio.listen.judge import BEYOND_DOUBT, Ruling, Verdict
-from voicegame.commands import Common
-from voicegame.meaning import Mood
+from voicegame.core.commands import Common
+from voicegame.core.meaning import Mood
 
 # Seconds. The first leaves room for a correction that follows within 0.2 s.
 AFTER_A_WHOLE_PHRASE = 0.25

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import NoReturn
 
-from voicegame import logs
 from voicegame.audio.process.wire import Alive, Busy, Packet, read_packet, write_packet
+from voicegame.system import logs
 
 HEARTBEAT_SECONDS = 0.4
 BUSY_SECONDS = 30

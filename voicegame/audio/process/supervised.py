@@ -10,7 +10,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from voicegame import logs
 from voicegame.audio.process.launch import LISTENER, SPEAKER, end_unused, process_for
 from voicegame.audio.process.wire import (
     PULSE_SECONDS,
@@ -21,6 +20,7 @@ from voicegame.audio.process.wire import (
     read_packet,
     write_packet,
 )
+from voicegame.system import logs
 
 __all__ = ["LISTENER", "SPEAKER", "ChildProcess", "end_unused"]
 

@@ -6,10 +6,10 @@ from typing import IO, TYPE_CHECKING
 
 from msgspec import Struct
 
-from voicegame.sounds import Sound
+from voicegame.core.sounds import Sound
 
 if TYPE_CHECKING:  # the speaker's process must start quickly, and has no use for these
-    from voicegame.inputs import Missed, Spoken
+    from voicegame.core.inputs import Missed, Spoken
     from voicegame.understanding.open_question import OpenQuestion
 
 SAMPLE_RATE = 16_000  # of everything that the listener handles

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from voicegame.audio.process.wire import SAMPLE_RATE, SecondLoaded, SecondState
-from voicegame.words import Problem
+from voicegame.core.messages import Problem
 
 if TYPE_CHECKING:
     from voicegame.audio.second.whisper import Whisper

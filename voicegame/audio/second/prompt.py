@@ -2,10 +2,10 @@
 
 import re
 
-from voicegame.commands import Common
+from voicegame.core.commands import Common
+from voicegame.core.messages import msg
 from voicegame.language.locales import Locale
 from voicegame.understanding.open_question import OpenQuestion
-from voicegame.words import msg
 
 MOST_NUMBERS = 6
 MOST_ANSWERS = 3

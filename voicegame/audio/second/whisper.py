@@ -13,7 +13,7 @@ from voicegame.audio.process.wire import SAMPLE_RATE
 from voicegame.audio.second.graphs import POSITION_TABLE, load_decoder, load_encoder
 from voicegame.audio.second.spectrum import log_mel
 from voicegame.audio.second.tokens import Tokens
-from voicegame.words import Problem
+from voicegame.core.messages import Problem
 
 SHORTEST_WINDOW = 3  # seconds
 MOST_SILENCE = 2.5  # seconds after the sound; with too little, it does not know when to stop

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from voicegame.sounds import Knock, Sound, Tone
+from voicegame.core.sounds import Knock, Sound, Tone
 
 RATE = 22_050
 PEAK = 0.5

@@ -9,8 +9,8 @@ from contextlib import suppress
 from types import ModuleType
 from typing import Any
 
-from voicegame import folders
 from voicegame.audio.process.wire import SystemVoice
+from voicegame.system import folders
 
 DRIVER = "sapi5"
 FASTEST = 450  # words a minute; pyttsx3 turns more into a rate that SAPI refuses

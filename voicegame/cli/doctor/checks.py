@@ -11,13 +11,13 @@ from voicegame.cli.doctor.probe import Failed, Probe
 from voicegame.cli.doctor.report import Report
 from voicegame.cli.invocation import Invocation
 from voicegame.cli.play import OUTPUTS, chosen_output
+from voicegame.core.messages import Listing, Problem, msg
 from voicegame.language.locales import Locale
 from voicegame.models import catalogue
 from voicegame.models.check import SECOND_FAULTS, RecogniserProblem, check_model, check_second
 from voicegame.terminal.base import is_interactive
 from voicegame.terminal.readers import is_reader_running
 from voicegame.understanding.check import faults_in
-from voicegame.words import Listing, Problem, msg
 
 
 def run(call: Invocation) -> int:

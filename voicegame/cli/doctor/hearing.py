@@ -19,11 +19,11 @@ from voicegame.audio.process.wire import (
 )
 from voicegame.cli.doctor.probe import Probe
 from voicegame.cli.doctor.report import Report
+from voicegame.core.inputs import Certainty, Spoken
+from voicegame.core.messages import Listing, Msg, msg
 from voicegame.games.catalogue import GAMES
-from voicegame.inputs import Certainty, Spoken
 from voicegame.language.locales import Locale
 from voicegame.understanding.open_question import typical_turn
-from voicegame.words import Listing, Msg, msg
 
 ZEROS_SECONDS = 3
 LOOK_SECONDS = 0.25

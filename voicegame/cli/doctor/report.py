@@ -7,8 +7,8 @@ from voicegame.audio.process.wire import Finished, Opened, Speak, Speech, VoiceB
 from voicegame.audio.speak.voices import voices_for
 from voicegame.cli.doctor.probe import ANSWER_SECONDS, Failed, Probe
 from voicegame.cli.invocation import Invocation
+from voicegame.core.messages import Listing, Msg, msg
 from voicegame.language.locales import Locale
-from voicegame.words import Listing, Msg, msg
 
 SECONDS_A_CHARACTER = 0.2  # at the slowest rate
 

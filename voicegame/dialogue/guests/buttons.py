@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.inputs import Role
+from voicegame.core.messages import Msg, Value, msg
 from voicegame.dialogue.action import Action
 from voicegame.dialogue.guests.conversation import GuestConversation
 from voicegame.dialogue.menus.menu import Menu
@@ -11,8 +13,6 @@ from voicegame.dialogue.table_words import players_of
 from voicegame.games.board import Board
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import Shortcut
-from voicegame.inputs import Role
-from voicegame.words import Msg, Value, msg
 
 YES = Shortcut(msg("button-yes"), Command(Common.YES), "yes")
 NO = Shortcut(msg("button-no"), Command(Common.NO), "no")

@@ -5,7 +5,9 @@ It has the room's stages, and so the same game, but its own menu, doubts, keys a
 
 from dataclasses import replace
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.inputs import Input, Role, Sender
+from voicegame.core.messages import msg
 from voicegame.dialogue.action import Action, Afterwards, telling
 from voicegame.dialogue.anytime import single_keys_help
 from voicegame.dialogue.conversation import Conversation
@@ -15,8 +17,6 @@ from voicegame.dialogue.reply import Reply
 from voicegame.dialogue.script import Telling, Viewpoint
 from voicegame.dialogue.stack import Stack
 from voicegame.dialogue.stage import Question
-from voicegame.inputs import Input, Role, Sender
-from voicegame.words import msg
 
 
 class GuestConversation(Conversation):

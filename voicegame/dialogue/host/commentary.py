@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from voicegame.core.messages import Msg, msg
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
 from voicegame.games.talk import Scene
 from voicegame.table.table import Table
-from voicegame.words import Msg, msg
 
 CHORES_BEFORE_A_TIP = 5
 QUESTIONS_BETWEEN_REMARKS = 3

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from voicegame.core.messages import Listing, Msg, msg
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.host.records import next_on_the_ladder
 from voicegame.dialogue.table_words import players_of
@@ -11,7 +12,6 @@ from voicegame.profile.ladder import RUNGS
 from voicegame.profile.profile import Result, results_of
 from voicegame.table.seats import Setup
 from voicegame.table.table import Table
-from voicegame.words import Listing, Msg, msg
 
 STREAKS = (3, 5, 10, 20)
 GAMES_PLAYED = (10, 25, 50, 100, 250, 500, 1000)

@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.messages import Listing, Msg, msg
 from voicegame.dialogue.action import Action, Caution
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.host.narrator import tell_the_others
@@ -12,7 +13,6 @@ from voicegame.dialogue.sharing import Invitation
 from voicegame.dialogue.stack import Stack
 from voicegame.dialogue.table_words import players_of
 from voicegame.games.talk import Refusal
-from voicegame.words import Listing, Msg, msg
 
 
 def plan_sharing(stack: Stack, command: Command) -> Action | None:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+from voicegame.core.inputs import Role
+from voicegame.core.messages import Msg
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.reply import Audience, Line
 from voicegame.dialogue.script import Telling, Viewpoint
 from voicegame.games.talk import Scene
-from voicegame.inputs import Role
-from voicegame.words import Msg
 
 Tell = Callable[[Scene[Any]], Sequence[Msg]]
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from voicegame.commands import Command, Common, Naming
+from voicegame.core.commands import Command, Common, Naming
+from voicegame.core.messages import Listing, msg
 from voicegame.dialogue.action import Action, Caution, leading_to, telling
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.host.narrator import tell_everyone
@@ -14,7 +15,6 @@ from voicegame.dialogue.stack import Open, Stack
 from voicegame.dialogue.stages.naming import AskAName
 from voicegame.games.talk import Refusal, yes_no
 from voicegame.table.seats import Seat, check_names, clean_name
-from voicegame.words import Listing, msg
 
 
 def plan_profiles(stack: Stack, command: Command) -> Action | None:

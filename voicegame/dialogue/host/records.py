@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from voicegame.core.messages import Listing, Msg, Value, msg
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.table_words import game_name
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import yes_no
 from voicegame.profile.ladder import RUNGS, next_opponents
 from voicegame.profile.profile import IN_COMPANY, Profile, Record
-from voicegame.words import Listing, Msg, Value, msg
 
 
 def tell_statistics(context: Context, names: tuple[str, ...]) -> list[Msg]:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from voicegame.core.inputs import Role
+from voicegame.core.messages import Msg, msg
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.host.commentary import Commentary
@@ -12,13 +14,11 @@ from voicegame.dialogue.reply import Audience
 from voicegame.dialogue.table_words import players_of
 from voicegame.games.base import Choice, Decision, Event
 from voicegame.games.talk import Manner, Move, Players, Scene, blind_choice
-from voicegame.inputs import Role
 from voicegame.profile.profile import results_of, results_of_leavers
 from voicegame.profile.saved_game import SavedGame
 from voicegame.table import record
 from voicegame.table.seats import Setup
 from voicegame.table.table import Table
-from voicegame.words import Msg, msg
 
 MOVES_IN_A_REAL_BREAK = 6  # that other people make while somebody is away
 

@@ -5,7 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from voicegame.commands import Command, Common, Naming
+from voicegame.core.commands import Command, Common, Naming
+from voicegame.core.messages import Msg, msg
 from voicegame.dialogue.action import Action, Caution, leading_to
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.host.narrator import tell_everyone
@@ -16,7 +17,6 @@ from voicegame.dialogue.table_words import players_of
 from voicegame.games.talk import Refusal, yes_no
 from voicegame.language.names import who_is_meant
 from voicegame.table.seats import Seat, Setup, check_names, clean_name, name_bots, with_seat
-from voicegame.words import Msg, msg
 
 STAND_IN_LEVEL = "normal"
 

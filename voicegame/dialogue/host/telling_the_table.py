@@ -5,7 +5,9 @@ from itertools import groupby
 
 from wcwidth import wcswidth
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.inputs import Role
+from voicegame.core.messages import Msg, msg
 from voicegame.dialogue.action import Action, Afterwards, telling
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
@@ -13,9 +15,7 @@ from voicegame.dialogue.host import narrator
 from voicegame.dialogue.host.finale import score_of_the_evening
 from voicegame.dialogue.host.running_game import RunningGame
 from voicegame.games.talk import Answer
-from voicegame.inputs import Role
 from voicegame.profile.settings import USUAL_BRAILLE_WIDTH
-from voicegame.words import Msg, msg
 
 MOST_LINES_OF_A_TURN = 3
 

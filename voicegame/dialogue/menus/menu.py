@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from voicegame.commands import Command, Common, Verb
+from voicegame.core.commands import Command, Common, Verb
+from voicegame.core.messages import Msg, Value, msg
 from voicegame.dialogue.action import Action, Afterwards, Caution, Outcome
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.pending import Pending, giving_way_to
 from voicegame.dialogue.prompts import put_with_prompt
-from voicegame.words import Msg, Value, msg
 
 ITEMS_AT_ONCE = 9
 STEPS: dict[Verb, int] = {Common.NEXT_ITEM: 1, Common.PREVIOUS_ITEM: -1}

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from voicegame.commands import OFF, ON, Command, Common, Verb
+from voicegame.core.commands import OFF, ON, Command, Common, Verb
+from voicegame.core.messages import Msg, Value, msg
 from voicegame.dialogue.menus.menu import AfterChoice, Item, Menu, named, submenu
 from voicegame.dialogue.stack import Stack
 from voicegame.games.catalogue import GAMES
-from voicegame.words import Msg, Value, msg
 
 COMMON_BRAILLE_WIDTHS = (14, 20, 32, 40, 80)
 

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from voicegame.commands import Command, Common, Verb
+from voicegame.core.commands import Command, Common, Verb
+from voicegame.core.messages import Listing, Msg, msg
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.menus.menu import Item, Menu, named, submenu
 from voicegame.dialogue.permissions import why_not_to_answer
 from voicegame.dialogue.stack import Stack
 from voicegame.dialogue.stage import Progress, Question
 from voicegame.understanding.exact import verbs_by_name
-from voicegame.words import Listing, Msg, msg
 
 SHARING = (Common.SHARE, Common.STOP_SHARING, Common.FREE_SEAT)
 SECTIONS: dict[str, tuple[Verb, ...]] = {

@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from voicegame.core.messages import Msg
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.host.narrator import tell_everyone
@@ -15,7 +16,6 @@ from voicegame.dialogue.table_words import changed_rules, table_summary, who_is_
 from voicegame.table import record
 from voicegame.table.seats import Setup, name_bots, with_seat
 from voicegame.table.table import Table
-from voicegame.words import Msg
 
 
 class Seated(Stage):

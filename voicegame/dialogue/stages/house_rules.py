@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.messages import msg
 from voicegame.dialogue.action import Action, leading_to
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.stack import GoTo
@@ -12,7 +13,6 @@ from voicegame.games.base import HouseRule, counts_in
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import Refusal, number_choices
 from voicegame.table.seats import Setup
-from voicegame.words import msg
 
 FEW_ENOUGH_TO_LIST = 7
 

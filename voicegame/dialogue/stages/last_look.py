@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from voicegame.commands import Command, Common, Party, Verb
+from voicegame.core.commands import Command, Common, Party, Verb
+from voicegame.core.messages import Listing, msg
 from voicegame.dialogue.action import Action, Caution, leading_to, telling
 from voicegame.dialogue.exchange import Exchange
 from voicegame.dialogue.stack import GoTo
@@ -17,7 +18,6 @@ from voicegame.dialogue.table_words import changed_rules, players_of, table_summ
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import Refusal
 from voicegame.table.seats import Setup, check_names, clean_name, with_seat
-from voicegame.words import Listing, msg
 
 CHOICES = (Common.START, Common.HOUSE_RULES, Common.NAMES, Common.WHO_STARTS)
 EXPECTS: tuple[Verb, ...] = (

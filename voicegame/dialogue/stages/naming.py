@@ -5,7 +5,8 @@ from dataclasses import replace as with_changes
 
 from msgspec.structs import replace
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.messages import Listing, Msg, msg
 from voicegame.dialogue.action import Action, Caution, leading_to
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
@@ -14,7 +15,6 @@ from voicegame.dialogue.stage import Question, Stage
 from voicegame.dialogue.stages.steps import Step
 from voicegame.games.talk import Refusal
 from voicegame.table.seats import Setup, check_names, clean_name, with_seat
-from voicegame.words import Listing, Msg, msg
 
 
 class NameQuestion(Stage):

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from voicegame.commands import Common
+from voicegame.core.commands import Common
+from voicegame.core.messages import Problem, msg
 from voicegame.dialogue.action import Action, Caution, leading_to
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.stack import GoTo
@@ -15,7 +16,6 @@ from voicegame.games.game import AnyGame
 from voicegame.games.talk import Refusal, yes_no
 from voicegame.profile.ladder import next_opponents
 from voicegame.table.seats import Seat, Setup
-from voicegame.words import Problem, msg
 
 
 def play_again(context: Context, setup: Setup, game: AnyGame) -> Action:

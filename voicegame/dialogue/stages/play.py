@@ -6,7 +6,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.messages import Msg, msg
 from voicegame.dialogue.action import Action, Caution, telling
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
@@ -24,7 +25,6 @@ from voicegame.games.game import AnyGame
 from voicegame.games.talk import Answer, Manner, Move, Refusal, Row, Shortcut, blind_choice
 from voicegame.table.seats import Setup, with_seat
 from voicegame.table.table import Table
-from voicegame.words import Msg, msg
 
 MOST_CHOICES_FORESEEN = 14
 AFTER_A_GAME = (Common.YES, Common.NO, Common.REMATCH, Common.GAME, Common.OTHER_GAME)

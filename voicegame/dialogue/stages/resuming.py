@@ -1,6 +1,7 @@
 """The offer, at launch, to go on with an unfinished game."""
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.messages import msg
 from voicegame.dialogue.action import Action, leading_to
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
@@ -13,7 +14,6 @@ from voicegame.dialogue.table_words import table_summary
 from voicegame.games.talk import Refusal
 from voicegame.profile.saved_game import SavedGame
 from voicegame.table.seats import Setup
-from voicegame.words import msg
 
 
 def resume_or_set_up(context: Context, draft: Setup) -> Stage:

@@ -4,7 +4,8 @@ import time
 from datetime import date, datetime
 from functools import partial
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.messages import Msg, msg
 from voicegame.dialogue.action import Action, Caution, leading_to, telling
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
@@ -15,7 +16,6 @@ from voicegame.dialogue.stages.setup import first_step
 from voicegame.dialogue.table_words import table_summary
 from voicegame.games.talk import Refusal
 from voicegame.profile.saved_game import SavedGame
-from voicegame.words import Msg, msg
 
 GAMES_ON_A_PAGE = 5
 

@@ -4,7 +4,8 @@ from dataclasses import replace as with_changes
 
 from msgspec.structs import replace
 
-from voicegame.commands import Command, Common, Party, Person
+from voicegame.core.commands import Command, Common, Party, Person
+from voicegame.core.messages import Listing, msg
 from voicegame.dialogue.action import Action, Caution, leading_to
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
@@ -25,7 +26,6 @@ from voicegame.table.seats import (
     parse_seats,
     with_seat,
 )
-from voicegame.words import Listing, msg
 
 
 def first_step(context: Context, draft: Setup = NO_TABLE) -> Step:

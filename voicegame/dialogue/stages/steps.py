@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from voicegame.commands import Command, Common, Verb
+from voicegame.core.commands import Command, Common, Verb
+from voicegame.core.messages import Msg, msg
 from voicegame.dialogue.action import Action, leading_to
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
@@ -10,7 +11,6 @@ from voicegame.dialogue.stack import GoTo
 from voicegame.dialogue.stage import Question, Stage
 from voicegame.games.talk import Refusal
 from voicegame.table.seats import Setup
-from voicegame.words import Msg, msg
 
 
 class Step(Stage):

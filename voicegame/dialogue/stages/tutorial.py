@@ -4,7 +4,9 @@ from collections.abc import Hashable, Sequence
 
 from msgspec.structs import replace
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.messages import msg
+from voicegame.core.sounds import FOUND, Cue
 from voicegame.dialogue.action import Action, leading_to
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.exchange import Exchange
@@ -15,8 +17,6 @@ from voicegame.dialogue.table_words import game_name
 from voicegame.games.catalogue import GAMES
 from voicegame.games.game import AnyGame
 from voicegame.games.talk import Lesson, Refusal, Shortcut
-from voicegame.sounds import FOUND, Cue
-from voicegame.words import msg
 
 
 class OfferTutorial(Seated):

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.messages import msg
 from voicegame.games.bee_alert.hive_names import typed_number
 from voicegame.games.bee_alert.public import HIVES, Lift, Place, View, last_sightings
 from voicegame.games.board import Area, Board, Piece, seat_area
 from voicegame.games.talk import Scene, Shortcut
-from voicegame.words import msg
 
 
 def board(scene: Scene[View], since: int) -> Board:

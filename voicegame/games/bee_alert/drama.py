@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
+from voicegame.core.messages import Msg
 from voicegame.games.base import End, Event
 from voicegame.games.bee_alert.public import HIVES_TO_WIN, Card, HiveMove, Lift, View
 from voicegame.games.talk import Scene, remark
-from voicegame.words import Msg
 
 STREAKS = (3, 5)
 FAR_BEHIND, VERY_FAR_BEHIND = 2, 3  # hives

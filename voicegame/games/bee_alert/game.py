@@ -1,10 +1,10 @@
-from voicegame.commands import Command
+from voicegame.core.commands import Command
+from voicegame.core.messages import msg
 from voicegame.games.base import End
 from voicegame.games.bee_alert import board, bot, drama, gist, public, rules, talk
 from voicegame.games.bee_alert.verbs import BeeVerb
 from voicegame.games.game import Game
 from voicegame.games.talk import Lesson, Shortcut
-from voicegame.words import msg
 
 # The practice's buttons.
 READY = Shortcut(msg("bee-check-ready").as_form("button"), Command(BeeVerb.READY), "ready")

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from voicegame.core.messages import Msg, msg
 from voicegame.games.base import End, Event
 from voicegame.games.bee_alert.public import HiveMove, Lift, Place, View, last_sightings
 from voicegame.games.talk import Scene, gist_of_scores, gist_of_the_end, yes_no
-from voicegame.words import Msg, msg
 
 
 def of_events(scene: Scene[View], events: Sequence[Event]) -> list[Msg]:

@@ -1,11 +1,11 @@
 """What a hive is called, and which hive a player means: by number, or by where it stands."""
 
-from voicegame.commands import Command
+from voicegame.core.commands import Command
+from voicegame.core.messages import Listing, Msg, msg
 from voicegame.games.base import Decision
 from voicegame.games.bee_alert.public import HIVES, Place, View
 from voicegame.games.bee_alert.verbs import MIDDLE, MINE, HiveCommand
 from voicegame.games.talk import Refusal, Scene, numbers, yes_no
-from voicegame.words import Listing, Msg, msg
 
 
 def hive_name(

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from voicegame.core.messages import Msg, msg
+from voicegame.core.sounds import FOUND, MISSED, VICTORY, Cue
 from voicegame.games.base import End, Event
 from voicegame.games.bee_alert.hive_names import hive_name
 from voicegame.games.bee_alert.public import (
@@ -21,8 +23,6 @@ from voicegame.games.bee_alert.public import (
 )
 from voicegame.games.bee_alert.sounds import BEAR, BUZZES
 from voicegame.games.talk import Scene, yes_no
-from voicegame.sounds import FOUND, MISSED, VICTORY, Cue
-from voicegame.words import Msg, msg
 
 CARDS_LEFT_WORTH_TELLING = (10, 5)
 

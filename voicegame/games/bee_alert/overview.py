@@ -1,10 +1,10 @@
 """Bee Alert's table as it stands: in sentences, on one braille line, and as a picture."""
 
+from voicegame.core.messages import Listing, Msg, Value, msg
 from voicegame.games.bee_alert.hive_names import hive_name, middle_numbers
 from voicegame.games.bee_alert.narration import colour_under
 from voicegame.games.bee_alert.public import HIVES, View, last_sightings
 from voicegame.games.talk import Cell, Row, Scene, leading, numbers
-from voicegame.words import Listing, Msg, Value, msg
 
 CELL_COLOURS = {
     "red": "#ff8787",

@@ -1,6 +1,6 @@
 """Bee Alert's sound effects."""
 
-from voicegame.sounds import Sound, Tone
+from voicegame.core.sounds import Sound, Tone
 
 
 def _buzz(colour: str, pitch: float, *, wavers: float = 0, glide: float = 1) -> tuple[str, Sound]:

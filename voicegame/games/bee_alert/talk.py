@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from voicegame.commands import Command, Common, Verb
+from voicegame.core.commands import Command, Common, Verb
+from voicegame.core.messages import Msg, msg
+from voicegame.core.sounds import Cue
 from voicegame.games.base import NOTHING, Choice, Decision, End, Event
 from voicegame.games.bee_alert import narration, overview
 from voicegame.games.bee_alert.hive_names import hive_choices, hive_meant, hive_name, typed_number
@@ -12,8 +14,6 @@ from voicegame.games.bee_alert.sounds import BEAR
 from voicegame.games.bee_alert.verbs import BeeVerb
 from voicegame.games.chance import Chance
 from voicegame.games.talk import Answer, Manner, Move, PlainCommand, Refusal, Scene, yes_no
-from voicegame.sounds import Cue
-from voicegame.words import Msg, msg
 
 narrate = narration.narrate
 recall = narration.recall

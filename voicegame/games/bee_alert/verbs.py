@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from voicegame.commands import Command, Verb
+from voicegame.core.commands import Command, Verb
 
 MINE, MIDDLE = "mine", "middle"
 

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
+from voicegame.core.messages import msg
 from voicegame.games.board import Area, Board, Piece, seat_area
 from voicegame.games.talk import Scene, Shortcut
 from voicegame.games.zombee import owing
 from voicegame.games.zombee.dice import DICE
 from voicegame.games.zombee.public import FLOWERS, Deal, Flower, Shuffled, View
 from voicegame.games.zombee.verbs import DiceCommand, DiceGroup, ZomBeeVerb
-from voicegame.words import msg
 
 ROLL = Shortcut(msg("zombee-check-roll").as_form("button"), Command(ZomBeeVerb.ROLL_ALL), "roll")
 STOP = Shortcut(msg("zombee-check-stop").as_form("button"), Command(ZomBeeVerb.STAY), "stop")

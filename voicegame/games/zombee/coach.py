@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from voicegame.core.messages import Msg, msg
 from voicegame.games.base import NOTHING, Decision
 from voicegame.games.talk import Manner, Move, Refusal, Scene, yes_no
 from voicegame.games.zombee import foresight
@@ -9,7 +10,6 @@ from voicegame.games.zombee.dice import DROPS_FOR_HONEY, ROLLS, Dice
 from voicegame.games.zombee.position import flower_results, meadow_of, places
 from voicegame.games.zombee.public import View, flowers_owed
 from voicegame.games.zombee.throws import Planner
-from voicegame.words import Msg, msg
 
 SIMPLE_DENOMINATOR = 10
 

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from voicegame.commands import Command
+from voicegame.core.commands import Command
+from voicegame.core.messages import msg
 from voicegame.games.talk import Manner, Move, Refusal
 from voicegame.games.zombee.dice import DICE, Dice, ordered, rollable_part, stuck_in, without
 from voicegame.games.zombee.narration import faces
 from voicegame.games.zombee.public import View
 from voicegame.games.zombee.verbs import DiceCommand, DiceGroup, ZomBeeVerb
-from voicegame.words import msg
 
 
 def reroll_for(view: View, command: Command) -> Move:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
+from voicegame.core.messages import Msg, msg
 from voicegame.games.base import End, Event
 from voicegame.games.talk import Scene, remark
 from voicegame.games.zombee.public import Deal, Flower, Honey, View
-from voicegame.words import Msg, msg
 
 FEW_FLOWERS = 3
 LUCKY_EVERY = 8  # safe flowers in a row

@@ -1,4 +1,4 @@
-from voicegame.commands import Command, Common
+from voicegame.core.commands import Command, Common
 from voicegame.games.base import End
 from voicegame.games.game import Game
 from voicegame.games.talk import Lesson

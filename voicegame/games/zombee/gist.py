@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from voicegame.core.messages import Msg, msg
 from voicegame.games.base import End, Event
 from voicegame.games.talk import Scene, gist_of_scores, gist_of_the_end
 from voicegame.games.zombee.overview import dice_cells
 from voicegame.games.zombee.public import Flower, Honey, Roll, Scored, View
-from voicegame.words import Msg, msg
 
 
 def of_events(scene: Scene[View], events: Sequence[Event]) -> list[Msg]:

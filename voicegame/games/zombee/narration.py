@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from voicegame.core.messages import Listing, Msg, msg
+from voicegame.core.sounds import FOUND, VICTORY, Cue
 from voicegame.games.base import End, Event
 from voicegame.games.talk import Scene, numbers
 from voicegame.games.zombee.dice import ROLLS, Dice
@@ -20,8 +22,6 @@ from voicegame.games.zombee.public import (
     View,
 )
 from voicegame.games.zombee.sounds import DICE, ZOMBEE
-from voicegame.sounds import FOUND, VICTORY, Cue
-from voicegame.words import Listing, Msg, msg
 
 
 def narrate(scene: Scene[View], events: Sequence[Event]) -> list[Msg]:

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
+from voicegame.core.messages import Listing, Msg, Value, msg
 from voicegame.games.talk import Cell, Row, Scene, number_runs, runs_in
 from voicegame.games.zombee.dice import Dice
 from voicegame.games.zombee.narration import faces
 from voicegame.games.zombee.public import FLOWERS, View
-from voicegame.words import Listing, Msg, Value, msg
 
 FACE_COLOURS = {"bee": "#ffff00", "zombee": "#5fd75f", "sleep": "#d0d0d0", "drop": "#ffaf00"}
 FLOWER_COLOUR = "#ffffff"

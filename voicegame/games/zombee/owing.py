@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import replace
 from itertools import takewhile
 
+from voicegame.core.messages import Listing, Msg, msg
 from voicegame.games.base import Decision
 from voicegame.games.talk import Scene, yes_no
 from voicegame.games.zombee.public import Flower, Named, Scored, View
-from voicegame.words import Listing, Msg, msg
 
 
 def flowers_in_a_row(view: View, seat: int) -> int:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from voicegame.commands import Command
+from voicegame.core.commands import Command
+from voicegame.core.messages import Msg, msg
 from voicegame.games.base import Decision
 from voicegame.games.talk import Picking, Scene
 from voicegame.games.zombee.dice import DICE, FACES, Dice
@@ -11,7 +12,6 @@ from voicegame.games.zombee.narration import faces
 from voicegame.games.zombee.overview import dice_cells
 from voicegame.games.zombee.public import View
 from voicegame.games.zombee.verbs import DiceCommand, DiceGroup, ZomBeeVerb
-from voicegame.words import Msg, msg
 
 
 def dice_to_keep(scene: Scene[View], decision: Decision) -> Picking | None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from voicegame.commands import Command, Common, Verb
+from voicegame.core.commands import Command, Common, Verb
+from voicegame.core.messages import Listing, Msg, Value, msg
 from voicegame.games.base import NOTHING, Choice, Decision, Event
 from voicegame.games.talk import (
     Answer,
@@ -20,7 +21,6 @@ from voicegame.games.zombee.dice import DICE, ROLLS, Dice
 from voicegame.games.zombee.habits import sensible_reroll
 from voicegame.games.zombee.public import FLOWERS, View
 from voicegame.games.zombee.verbs import FlowerRun, ZomBeeVerb
-from voicegame.words import Listing, Msg, Value, msg
 
 narrate = narration.narrate
 recall = narration.recall

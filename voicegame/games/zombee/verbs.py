@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from voicegame.commands import Command, Listing, Verb, a_number
+from voicegame.core.commands import Command, ListCommand, Verb, a_number
 from voicegame.games.zombee.dice import FACES, ordered
 
 PLURALS = {f"{face}s": face for face in FACES}
@@ -16,7 +16,7 @@ class DiceGroup(NamedTuple):
 
 
 @dataclass(frozen=True)
-class DiceCommand(Listing):
+class DiceCommand(ListCommand):
     groups: tuple[DiceGroup, ...] = ()
     positions: tuple[int, ...] = ()  # from 1, in the order in which the dice are told
 
@@ -25,7 +25,7 @@ class DiceCommand(Listing):
         faces = ordered(face for face, wanted in self.groups for _ in range(wanted or 1))
         return [*faces, *map(str, self.positions)]
 
-    def with_those_of(self, other: Listing) -> Listing:
+    def with_those_of(self, other: ListCommand) -> ListCommand:
         """A face that is named again is the same dice again."""
         assert isinstance(other, DiceCommand)
         faces = {group.face for group in self.groups}

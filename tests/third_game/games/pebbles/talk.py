@@ -1,9 +1,9 @@
 from voicegame.games.pebbles.rules import Heap, Took
 
-from voicegame.commands import Common, Verb, a_number
+from voicegame.core.commands import Common, Verb, a_number
+from voicegame.core.messages import msg
+from voicegame.core.sounds import Cue, Knock, Sound
 from voicegame.games.talk import Answer, Cell, Move, PlainCommand, Refusal, Row
-from voicegame.sounds import Cue, Knock, Sound
-from voicegame.words import msg
 
 CLICK = Sound("click", (Knock(0.05),))
 SLATE = "#afd7d7"

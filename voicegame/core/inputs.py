@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from voicegame.commands import Command
-from voicegame.meaning import Meaning
+from voicegame.core.commands import Command
+from voicegame.core.meaning import Meaning
 
 LINE_LIMIT = 500  # characters
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
-from voicegame.sounds import Cue
+from voicegame.core.sounds import Cue
 
 Value: TypeAlias = "str | int | Msg | Listing"
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum
 
-from voicegame.commands import Command
+from voicegame.core.commands import Command
 
 
 class Mood(Enum):

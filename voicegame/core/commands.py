@@ -28,10 +28,10 @@ class Command:
 
 
 @dataclass(frozen=True)
-class Listing(Command):
+class ListCommand(Command):
     """A command that can name any number of things."""
 
-    def with_those_of(self, other: "Listing") -> "Listing":
+    def with_those_of(self, other: "ListCommand") -> "ListCommand":
         raise NotImplementedError
 
 

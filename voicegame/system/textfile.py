@@ -4,7 +4,7 @@ from pathlib import Path
 
 import webencodings
 
-from voicegame.words import Problem
+from voicegame.core.messages import Problem
 
 MEGABYTE = 2**20
 

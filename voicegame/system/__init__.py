@@ -1,0 +1,1 @@
+"""The computer: its folders, its text files and the diagnostic log."""
