@@ -8,7 +8,7 @@ import pytest
 from tests.support.program import run
 from tests.support.referee import check_record
 from tests.support.room import RATE, wait_for
-from tests.support.voice_player import answer, in_english, play_to_the_end
+from tests.support.voice_player import answer, in_english, play_to_the_end, wait_for_the_question
 
 
 @pytest.mark.echo
@@ -51,6 +51,9 @@ def test_english_and_korean_seats_are_heard_by_their_own_models(room, launch):
             return "everyone is ready", "slt"
         if ask["seat"] == 0:
             return in_english(ask, target)
+        # Min has the game's own voice, so a prompt answer can be taken for its late echo.
+        wait_for_the_question(room, game)
+        room.wait_for_quiet(1)
         # The model makes out few of espeak-ng's Korean numbers, so Min keeps to hive six.
         return {"confirm": "네", "lift": "여섯 열어"}[ask["for"]], "ko"
 
