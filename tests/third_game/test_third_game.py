@@ -71,6 +71,7 @@ def test_its_limits_and_help_reach_the_command_line():
     assert "Pebbles is for two or three" in run("play", "--help").stdout
 
 
+@pytest.mark.slow
 def test_it_is_spoken_with_its_own_sound(room):
     arguments = ("play", "pebbles", "--players", "Ana,bot", "--input", "keyboard")
     done = run(*arguments, typed=["grab two"], variables=room.variables)
