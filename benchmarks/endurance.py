@@ -21,7 +21,6 @@ from tests.support.speech_models import models_folder, second_folder
 from voicegame.core.commands import LEVELS
 from voicegame.games.catalogue import GAMES
 from voicegame.storage.disk_store import DiskStore
-from voicegame.table.record import game_entries
 from voicegame.table.seats import Seat, Setup
 from voicegame.table.table import Snapshot, Table
 
@@ -86,7 +85,7 @@ def invariants() -> str:
             if not table.decision:
                 break
             table.play_bot()
-        assert check_record(game_entries(table.setup, table.log)) == list(table.winners)
+        assert check_record(table.record()) == list(table.winners)
     return f"{SIMULATED_GAMES} games under random house rules: no broken rule, no hang"
 
 

@@ -23,7 +23,7 @@ def _zombee_answers(seed: int, automatic: tuple[str, ...]) -> int:
         view, words = chat.table.view, chat.simple_move()
         room = view.drops[view.active] < view.most_drops
         if decision.kind == "reroll" and (again := sensible_reroll(view.dice, room_for_honey=room)):
-            words = "roll " + chat.context.locales["en"].text(msg("line", parts=faces(again)))
+            words = "roll " + chat.state.locales["en"].text(msg("line", parts=faces(again)))
         before = len(chat.table.log)
         chat.type(words)
         assert len(chat.table.log) > before, words

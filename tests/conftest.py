@@ -31,6 +31,7 @@ SLOW = (
     "tests/storage/test_saves.py::test_a_newer_format",
     "tests/storage/test_saves.py::test_awkward_names",
     "tests/storage/test_settings.py",
+    "tests/storage/test_taking_back_is_saved.py",
     "tests/terminal/test_keyboard.py",
     "tests/terminal/test_line_and_keys.py",
     "tests/terminal/test_screen_reader.py",

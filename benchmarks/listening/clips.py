@@ -10,8 +10,9 @@ from benchmarks.understanding.lines import Line
 from tests.support.situations import chat_for
 from voicegame.audio.listen.sources import BLOCK, Samples, clipped, without_offset
 from voicegame.audio.process.wire import SAMPLE_RATE
+from voicegame.dialogue.listening import typical_turn
 from voicegame.games.catalogue import GAMES
-from voicegame.understanding.open_question import OpenQuestion, typical_turn
+from voicegame.understanding.open_question import OpenQuestion
 
 TAIL_SECONDS = 2.0
 ROOM_HISS = 10 ** (-66 / 20)

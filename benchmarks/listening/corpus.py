@@ -16,10 +16,10 @@ from benchmarks.understanding.lines import Line, lines_of
 from tests.support.situations import SET_UP
 from voicegame.audio.process.wire import SAMPLE_RATE
 from voicegame.cli.hear import ANSWERS_TO_NO_QUESTION
+from voicegame.dialogue.listening import typical_turn
 from voicegame.games.catalogue import GAMES
 from voicegame.language.locales import Locales
 from voicegame.understanding.exact import exact_meanings
-from voicegame.understanding.open_question import typical_turn
 
 VOICES = {"tune": ("slt", "kal16", "john"), "report": ("rms", "ljspeech", "cori")}
 MOVES_A_VOICE = 60  # in each game

@@ -53,7 +53,8 @@ def _result(chat: Chat, said: str, before: object) -> object:
 
 
 def _state(chat: Chat) -> object:
-    stack = chat.conversation.stack
-    setup = stack.base.setup()
-    seats = [seat.bot is None for seat in setup.seats]
-    return type(stack.top), setup.game, seats, stack.base.position(), chat.moves, chat.endings
+    state = chat.state
+    seats = [seat.bot is None for seat in state.setup.seats]
+    question = chat.situation.question
+    position = state.position if state.playing else question.message.id
+    return position, state.setup.game, seats, chat.moves, chat.endings

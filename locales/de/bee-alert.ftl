@@ -278,6 +278,26 @@ bee-no-such-hive = Korb { WORDS($n) } gibt es nicht. Die Körbe gehen von eins b
     .alt1 = Die Körbe gehen von eins bis sechs, { WORDS($n) } ist nicht dabei.
 bee-still-memorising = Das Spiel hat noch nicht begonnen: Die Bienen sind noch zu sehen.
 bee-no-peeking = Nicht spicken! Die Bienen sind jetzt zugedeckt.
+bee-why-missed = { $you ->
+    [yes] Du hast
+   *[no] { $name } hat
+} einen Korb gehoben, unter dem nicht die Biene der Karte saß. Darum bleibt alles stehen.
+bee-why-own = Die Biene der Karte saß unter { $you ->
+    [yes] deinem eigenen Korb
+   *[no] dem eigenen Korb von { $name }
+}, und dafür gibt es noch einen Zug.
+bee-why-moved-for-bee = { $you ->
+    [yes] Du hast
+   *[no] { $name } hat
+} die Biene der Karte gefunden, und wer sie findet, bekommt ihren Korb.
+bee-why-moved-for-hive = { $you ->
+    [yes] Du hast
+   *[no] { $name } hat
+} eine Korbkarte gezogen. Damit nimmt man einen Korb aus der Mitte, oder von jemand anderem, wenn die Mitte leer ist.
+bee-why-moved-for-bear = { $you ->
+    [yes] Du hast
+   *[no] { $name } hat
+} den Bären gezogen. Der stellt einen eigenen Korb zurück in die Mitte, wenn man einen hat.
 bee-not-your-hive = { CAP($hive) } gehört dir nicht.
 bee-already-yours = { CAP($hive) } gehört dir schon.
 bee-middle-first = { CAP($hive) } gehört jemand anderem. Klauen darfst du erst, wenn die Mitte leer ist.

@@ -39,9 +39,39 @@ game-is-over = Das Spiel ist vorbei.
 no-game-yet = Das Spiel hat noch nicht begonnen.
 nothing-happened = Seit deinem letzten Zug ist nichts passiert.
 no-such-player = Spieler { WORDS($number) } gibt es nicht.
-undone = Zurückgenommen.
 nothing-to-undo = Es gibt nichts zurückzunehmen.
-cannot-undo = Dafür ist es zu spät: Seitdem wurde schon etwas aufgedeckt.
+move-taken-back = { $you ->
+    [yes] Dein Zug ist zurückgenommen.
+   *[no] Der Zug von { $name } ist zurückgenommen.
+}
+move-replaced = { $you ->
+    [yes] Entschuldige. Ich nehme das zurück.
+   *[no] Entschuldige, { $name }. Ich nehme das zurück.
+}
+gist-taken-back = Zurückgenommen.
+    .short = Zurück
+only-the-last-move = Nur der letzte Zug lässt sich zurücknehmen, und nur einmal.
+check-take-back = { $you ->
+    [yes] Deinen letzten Zug zurücknehmen?
+   *[no] Den letzten Zug von { $name } zurücknehmen?
+}
+check-instead = { $you ->
+    [yes] Statt deines letzten Zugs:
+   *[no] Statt des letzten Zugs von { $name }:
+} { $move }
+check-in-turn = { whose-turn } { $move }
+already-so = Ja, genau diesen Zug habe ich gemacht.
+not-for-the-ladder = Das war ein zweiter Versuch, darum zählt dieses Spiel nicht für die Leiter.
+tip-take-back = Wenn ich einen Zug falsch verstehe, sag rückgängig, oder sag mir, was du gemeint hast.
+    .keys = Wenn ein Zug falsch war, nimmt U ihn zurück.
+help-take-back = Den letzten Zug nimmst du mit rückgängig zurück, oder mit: ich meinte, und dem richtigen Zug.
+words-heard = { $typed ->
+    [yes] Du hast „{ $text }“ getippt.
+   *[no] Ich habe „{ $text }“ gehört.
+}
+taken-as = Das habe ich so verstanden: { $meaning }.
+taken-as-nothing = Damit konnte ich nichts anfangen.
+heard-nothing-yet = Ich habe noch nichts von dir gehört.
 rules-choose-a-game = Wähle zuerst ein Spiel, und frag dann nach den Regeln.
 help-anytime = { $playing ->
     [yes] Du kannst jederzeit sagen: wiederholen, Spielstand, was ist passiert, was soll ich tun, Regeln, Pause oder beenden.
@@ -235,9 +265,6 @@ leader = { name-is } vorn und { $you ->
    *[no] hat
 } { $score }.
 leaders = Gleichstand: Für { $names } zähle ich jeweils { $score }.
-too-late-to-move = Zu spät, der Zug ist schon gemacht.
-    .alt1 = Das lässt sich leider nicht mehr ändern.
-too-late-to-answer = Zu spät, ich habe deine erste Antwort genommen. Zum Ändern sag: zurück.
 offer-patience = Vielleicht bin ich dir zu schnell. Soll ich länger warten, wenn du sprichst?
 offer-patience-to = { $you ->
     [yes] Vielleicht bin ich dir zu schnell. Soll ich länger warten, wenn du sprichst?

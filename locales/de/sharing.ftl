@@ -68,6 +68,7 @@ button-come-back = Meinen Platz zurücknehmen
 button-new-game = Neue Runde
 button-skip-bots = Zum Ende springen
 button-repeat = Wiederholen
+button-undo = Meinen Zug zurücknehmen
 button-score = Spielstand
 button-table = Der Tisch
 button-history = Was ist passiert?

@@ -430,6 +430,26 @@ zombee-gist-dice = { gist-name } { $cells }
 ## Wofür Blumen aufgedeckt werden
 
 zombee-because = Für { $why }:
+zombee-why-zombee = { $you ->
+    [yes] Du hast
+   *[no] { $name } hat
+} eine ZomBee gewürfelt, und für jede ZomBee dreht man selbst eine Blume um.
+zombee-why-bee = { $you ->
+    [yes] Du hast
+   *[no] { $name } hat
+} eine Biene gewürfelt, und für jede Biene dreht reihum jemand eine Blume um.
+zombee-why-question = { $you ->
+    [yes] Du hast
+   *[no] { $name } hat
+} ein Fragezeichen aufgedeckt, und damit gibt man eine Blume weiter.
+zombee-why-lost = Unter der Blume war die ZomBee, und die kostet { $you ->
+    [yes] dich
+   *[no] { $name }
+} einen Honigtropfen.
+zombee-why-earned = { $you ->
+    [yes] Du hast
+   *[no] { $name } hat
+} drei Tropfen gewürfelt. Dafür gibt es einen Honigtropfen, bis man { WORDS($most) } hat.
 zombee-turning = Für { $why } { $you ->
     [yes] deckst du
    *[no] deckt { $name }

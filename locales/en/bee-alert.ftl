@@ -282,6 +282,26 @@ bee-no-such-hive = There is no hive { WORDS($n) }. They go from one to six.
     .alt1 = The hives go from one to six, so { WORDS($n) } won't do.
 bee-still-memorising = The game hasn't begun: the bees are still on show.
 bee-no-peeking = No peeking! The bees are covered now.
+bee-why-missed = { $you ->
+    [yes] You
+   *[no] { $name }
+} lifted a hive whose bee was not the one on the card, so nothing moved.
+bee-why-own = The bee on the card was under { $you ->
+    [yes] your
+   *[no] { $name }'s
+} own hive, and that earns another turn.
+bee-why-moved-for-bee = { $you ->
+    [yes] You
+   *[no] { $name }
+} found the bee on the card, and whoever finds it takes its hive.
+bee-why-moved-for-hive = { $you ->
+    [yes] You
+   *[no] { $name }
+} drew a hive card. That takes a hive from the middle, or from a player once the middle is empty.
+bee-why-moved-for-bear = { $you ->
+    [yes] You
+   *[no] { $name }
+} drew the bear, who sends one of that player's hives back to the middle, if there is one.
 bee-not-your-hive = { CAP($hive) } isn't yours to give back.
 bee-already-yours = { CAP($hive) } is yours already.
 bee-middle-first = { CAP($hive) } belongs to another player. You can steal only when the middle is empty.

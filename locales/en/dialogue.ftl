@@ -42,9 +42,39 @@ game-is-over = The game is over.
 no-game-yet = The game hasn't begun yet.
 nothing-happened = Nothing has happened since your last move.
 no-such-player = There is no player { WORDS($number) }.
-undone = Taken back.
 nothing-to-undo = There is nothing to take back.
-cannot-undo = It's too late to take that back: something has been shown since.
+move-taken-back = { $you ->
+    [yes] Your move is taken back.
+   *[no] { $name }'s move is taken back.
+}
+move-replaced = { $you ->
+    [yes] Sorry. I'll take that back.
+   *[no] Sorry, { $name }. I'll take that back.
+}
+gist-taken-back = Taken back.
+    .short = Undo
+only-the-last-move = Only the last move can be taken back, and only once.
+check-take-back = { $you ->
+    [yes] Take back your last move?
+   *[no] Take back { $name }'s last move?
+}
+check-instead = { $you ->
+    [yes] Instead of your last move:
+   *[no] Instead of { $name }'s last move:
+} { $move }
+check-in-turn = { whose-turn } { $move }
+already-so = Yes, that is the move I made.
+not-for-the-ladder = That was a second try, so this game won't count for the ladder.
+tip-take-back = If I ever get a move wrong, say undo, or tell me what you said.
+    .keys = If I ever get a move wrong, press U to take it back.
+help-take-back = To take back the last move, say undo, or I said, and then the right move.
+words-heard = { $typed ->
+    [yes] You typed "{ $text }".
+   *[no] I heard "{ $text }".
+}
+taken-as = I took that as: { $meaning }.
+taken-as-nothing = I made nothing of that.
+heard-nothing-yet = I haven't had any words from you yet.
 rules-choose-a-game = Choose a game first, and then ask for its rules.
 help-anytime = { $playing ->
     [yes] At any time, you can say repeat, score, what happened, what should I do, rules, pause or quit.
@@ -237,9 +267,6 @@ no-turn-yet = There has been no such turn yet.
 # $score is what the best player holds, such as "two hives".
 leader = { name-is } winning, with { $score }.
 leaders = { CAP($names) } are level, with { $score } each.
-too-late-to-move = Too late: that move is made.
-    .alt1 = Sorry, it's too late to change that.
-too-late-to-answer = Too late: I took your first answer. To change it, say go back.
 offer-patience = I may be too quick for you. Shall I wait longer when you speak?
 offer-patience-to = { $you ->
     [yes] I may be too quick for you. Shall I wait longer when you speak?

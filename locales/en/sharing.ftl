@@ -68,6 +68,7 @@ button-come-back = Take my seat back
 button-new-game = New table
 button-skip-bots = Skip to the end
 button-repeat = Repeat
+button-undo = Take my move back
 button-score = Score
 button-table = The table
 button-history = What happened?

@@ -432,6 +432,26 @@ zombee-gist-dice = { gist-name } { $cells }
 ## Why flowers are owed. $all is "yes" if they are for all the dice with that face.
 
 zombee-because = For { $why }:
+zombee-why-zombee = { $you ->
+    [yes] Your
+   *[no] { $name }'s
+} dice showed a ZomBee, and each ZomBee makes the roller turn a flower.
+zombee-why-bee = { $you ->
+    [yes] Your
+   *[no] { $name }'s
+} dice showed a bee, and each bee makes the next player round the table turn a flower.
+zombee-why-question = { $you ->
+    [yes] You
+   *[no] { $name }
+} turned a question mark, which passes a flower on to another player.
+zombee-why-lost = That flower hid the ZomBee, which costs { $you ->
+    [yes] you
+   *[no] { $name }
+} a honey drop.
+zombee-why-earned = { $you ->
+    [yes] You
+   *[no] { $name }
+} rolled three drops, which earns a honey drop, up to { WORDS($most) } in all.
 zombee-turning = For { $why }, { seat-as-subject } { $you ->
     [yes] turn
    *[no] turns

@@ -270,6 +270,26 @@ bee-no-such-hive = No hay colmena { WORDS($n) }. Van del uno al seis.
     .alt1 = Las colmenas van del uno al seis, así que { WORDS($n) } no vale.
 bee-still-memorising = La partida no ha empezado: las abejas siguen a la vista.
 bee-no-peeking = ¡No vale mirar! Las abejas ya están tapadas.
+bee-why-missed = { $you ->
+    [yes] Has
+   *[no] { $name } ha
+} levantado una colmena que no tenía la abeja de la carta, así que no se ha movido nada.
+bee-why-own = La abeja de la carta estaba en { $you ->
+    [yes] tu propia colmena
+   *[no] una colmena de { $name }
+}, y eso da otro turno.
+bee-why-moved-for-bee = { $you ->
+    [yes] Has
+   *[no] { $name } ha
+} encontrado la abeja de la carta, y quien la encuentra se lleva su colmena.
+bee-why-moved-for-hive = { $you ->
+    [yes] Has
+   *[no] { $name } ha
+} sacado una carta de colmena. Con ella se toma una del centro, o de otro jugador si el centro está vacío.
+bee-why-moved-for-bear = { $you ->
+    [yes] Has
+   *[no] { $name } ha
+} sacado el oso, que devuelve al centro una colmena propia, si la hay.
 bee-not-your-hive = { CAP($hive) } no es tuya.
 bee-already-yours = { CAP($hive) } ya es tuya.
 bee-middle-first = { CAP($hive) } es de otro jugador. Solo se roba cuando el centro está vacío.

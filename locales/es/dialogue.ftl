@@ -42,9 +42,39 @@ game-is-over = La partida ha terminado.
 no-game-yet = La partida aún no ha empezado.
 nothing-happened = No ha pasado nada desde tu última jugada.
 no-such-player = No hay jugador { WORDS($number) }.
-undone = Deshecho.
 nothing-to-undo = No hay nada que deshacer.
-cannot-undo = Ya es tarde para deshacerlo: se ha descubierto algo desde entonces.
+move-taken-back = { $you ->
+    [yes] He deshecho tu jugada.
+   *[no] He deshecho la jugada de { $name }.
+}
+move-replaced = { $you ->
+    [yes] Perdona. Lo deshago.
+   *[no] Perdona, { $name }. Lo deshago.
+}
+gist-taken-back = Deshecho.
+    .short = Atrás
+only-the-last-move = Solo se puede deshacer la última jugada, y solo una vez.
+check-take-back = { $you ->
+    [yes] ¿Deshago tu última jugada?
+   *[no] ¿Deshago la última jugada de { $name }?
+}
+check-instead = { $you ->
+    [yes] En lugar de tu última jugada:
+   *[no] En lugar de la última jugada de { $name }:
+} { $move }
+check-in-turn = { whose-turn } { $move }
+already-so = Sí, esa es la jugada que he hecho.
+not-for-the-ladder = Ha sido un segundo intento, así que esta partida no cuenta para la escalera.
+tip-take-back = Si entiendo mal una jugada, di deshacer, o dime lo que has dicho.
+    .keys = Si una jugada sale mal, pulsa U para deshacerla.
+help-take-back = Para anular la última jugada, di deshacer, o he dicho, y la jugada correcta.
+words-heard = { $typed ->
+    [yes] Has escrito «{ $text }».
+   *[no] He oído «{ $text }».
+}
+taken-as = Lo he entendido como: { $meaning }.
+taken-as-nothing = No he sabido qué hacer con eso.
+heard-nothing-yet = Todavía no me has dicho nada.
 rules-choose-a-game = Elige primero un juego, y luego pide sus reglas.
 help-anytime = { $playing ->
     [yes] Siempre puedes decir: repite, marcador, qué ha pasado, qué hago, reglas, pausa o salir.
@@ -237,9 +267,6 @@ leader = { $you ->
    *[no] Va ganando { $name }, con { $score }.
 }
 leaders = Hay empate para { $names }, con { $score } por cabeza.
-too-late-to-move = Ya es tarde: la jugada está hecha.
-    .alt1 = Lo siento, eso ya no se puede cambiar.
-too-late-to-answer = Ya es tarde: me quedé con tu primera respuesta. Para cambiarla, di atrás.
 offer-patience = Quizá no te dejo terminar. ¿Espero un poco más cuando hables?
 offer-patience-to = { $you ->
     [yes] Quizá no te dejo terminar. ¿Espero un poco más cuando hables?

@@ -68,6 +68,7 @@ button-come-back = Recuperar mi sitio
 button-new-game = Nueva mesa
 button-skip-bots = Saltar al final
 button-repeat = Repetir
+button-undo = Deshacer mi jugada
 button-score = Marcador
 button-table = La mesa
 button-history = ¿Qué ha pasado?

@@ -417,6 +417,26 @@ zombee-gist-dice = { gist-name } { $cells }
 ## Por qué se giran flores
 
 zombee-because = Por { $why }:
+zombee-why-zombee = { $you ->
+    [yes] Has
+   *[no] { $name } ha
+} sacado una ZomBee, y por cada ZomBee gira una flor quien ha tirado.
+zombee-why-bee = { $you ->
+    [yes] Has
+   *[no] { $name } ha
+} sacado una abeja, y por cada abeja gira una flor el siguiente de la mesa.
+zombee-why-question = { $you ->
+    [yes] Has
+   *[no] { $name } ha
+} girado una interrogación, que le pasa una flor a otro jugador.
+zombee-why-lost = Esa flor escondía la ZomBee, que { $you ->
+    [yes] te cuesta
+   *[no] le cuesta a { $name }
+} una gota de miel.
+zombee-why-earned = { $you ->
+    [yes] Has
+   *[no] { $name } ha
+} sacado tres gotas, y eso da una gota de miel, hasta tener { WORDS($most) }.
 zombee-turning = Por { $why }, { $you ->
     [yes] giras
    *[no] { $name } gira

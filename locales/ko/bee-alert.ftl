@@ -182,6 +182,26 @@ bee-no-such-hive = { $n }번 벌집은 없습니다. 1번부터 6번까지입니
     .alt1 = 벌집은 1번부터 6번까지라서 { $n }번은 안 됩니다.
 bee-still-memorising = 아직 시작 전이라 벌이 보입니다.
 bee-no-peeking = 엿보기는 안 됩니다! 벌집은 덮여 있습니다.
+bee-why-missed = { $you ->
+    [yes] 방금
+   *[no] { $name } 님이
+} 연 벌통에 카드의 벌이 없어서 아무것도 움직이지 않았습니다.
+bee-why-own = 카드의 벌이 { $you ->
+    [yes] 자기
+   *[no] { $name } 님의
+} 벌통에 있어서 한 번 더 합니다.
+bee-why-moved-for-bee = { $you ->
+    [yes] 방금
+   *[no] { $name } 님이
+} 카드의 벌을 찾았습니다. 벌을 찾은 사람이 그 벌통을 가져갑니다.
+bee-why-moved-for-hive = { $you ->
+    [yes] 방금
+   *[no] { $name } 님이
+} 벌통 카드를 뽑았습니다. 그러면 가운데에서, 가운데가 비었으면 다른 사람에게서 벌통을 가져옵니다.
+bee-why-moved-for-bear = { $you ->
+    [yes] 방금
+   *[no] { $name } 님이
+} 곰을 뽑았습니다. 곰은 가진 벌통이 있으면 하나를 가운데로 돌려보냅니다.
 bee-not-your-hive = { $hive }은 내 것이 아니라서 돌려놓을 수 없습니다.
 bee-already-yours = { $hive }은 이미 가지고 있습니다.
 bee-middle-first = { $hive }은 다른 사람 것입니다. 가운데가 비었을 때만 빼앗을 수 있습니다.

@@ -39,9 +39,39 @@ game-is-over = 게임이 끝났습니다.
 no-game-yet = 아직 게임이 시작되지 않았습니다.
 nothing-happened = 지난 차례 뒤로 아무 일도 없었습니다.
 no-such-player = { $number }번 참가자는 없습니다.
-undone = 되돌렸습니다.
 nothing-to-undo = 되돌릴 것이 없습니다.
-cannot-undo = 그 뒤에 공개된 것이 있어서 되돌릴 수 없습니다.
+move-taken-back = { $you ->
+    [yes] 방금 둔 수를 물렀습니다.
+   *[no] { $name } 님의 수를 물렀습니다.
+}
+move-replaced = { $you ->
+    [yes] 죄송합니다. 방금 수는 무를게요.
+   *[no] { $name } 님, 죄송합니다. 방금 수는 무를게요.
+}
+gist-taken-back = 물렀습니다.
+    .short = 무름
+only-the-last-move = 마지막 수만, 한 번만 무를 수 있습니다.
+check-take-back = { $you ->
+    [yes] 마지막 수를 무를까요?
+   *[no] { $name } 님의 마지막 수를 무를까요?
+}
+check-instead = { $you ->
+    [yes] 방금 둔 수 대신:
+   *[no] { $name } 님이 방금 둔 수 대신:
+} { $move }
+check-in-turn = { whose-turn } { $move }
+already-so = 네, 그대로 두었습니다.
+not-for-the-ladder = 다시 시도했으니 이번 게임은 사다리 기록에 들어가지 않습니다.
+tip-take-back = 제가 잘못 알아들으면 실행 취소라고 하거나, 뭐라고 했는지 알려 주세요.
+    .keys = 잘못 둔 수는 U를 눌러 무를 수 있습니다.
+help-take-back = 마지막 수를 무르려면 실행 취소라고 하거나, 원래 하려던 수를 다시 알려 주세요.
+words-heard = { $typed ->
+    [yes] "{ $text }"라고 입력하셨습니다.
+   *[no] "{ $text }"라고 들었습니다.
+}
+taken-as = 이렇게 이해했습니다: { $meaning }.
+taken-as-nothing = 무슨 뜻인지 알 수 없었습니다.
+heard-nothing-yet = 아직 들은 말이 없습니다.
 rules-choose-a-game = 먼저 게임을 고른 다음 규칙을 물어보세요.
 help-anytime = { $playing ->
     [yes] 언제든 다시, 점수, 무슨 일, 조언, 규칙, 일시 정지, 종료라고 할 수 있습니다.
@@ -216,9 +246,6 @@ no-turn-yet = 아직 그 차례는 없었습니다.
 # $score는 "벌집 두 개"처럼 선두가 가진 것입니다.
 leader = { seat-in-list }이 앞서고 있고, { $score }입니다.
 leaders = { $names }, { $score }씩으로 공동 선두입니다.
-too-late-to-move = 이미 진행되어서 바꿀 수 없습니다.
-    .alt1 = 아쉽지만 바꾸기에는 늦었습니다.
-too-late-to-answer = 처음 하신 대답으로 이미 정했습니다. 바꾸려면 뒤로라고 하세요.
 offer-patience = 제가 너무 서두르는 것 같네요. 말씀하실 때 조금 더 기다릴까요?
 offer-patience-to = { $you ->
     [yes] 제가 너무 서두르는 것 같네요. 말씀하실 때 조금 더 기다릴까요?

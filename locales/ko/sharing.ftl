@@ -68,6 +68,7 @@ button-come-back = 내 자리로 돌아가기
 button-new-game = 새 게임
 button-skip-bots = 끝으로 건너뛰기
 button-repeat = 다시 듣기
+button-undo = 내 수 무르기
 button-score = 점수
 button-table = 테이블
 button-history = 지난 일

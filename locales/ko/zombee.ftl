@@ -315,6 +315,26 @@ zombee-gist-dice = { gist-name } { $cells }
 ## 꽃을 뒤집는 까닭
 
 zombee-because = { $why } 때문입니다.
+zombee-why-zombee = { $you ->
+    [yes] 내
+   *[no] { $name } 님의
+} 주사위에 좀비가 나왔습니다. 좀비 하나마다 굴린 사람이 꽃을 뒤집습니다.
+zombee-why-bee = { $you ->
+    [yes] 내
+   *[no] { $name } 님의
+} 주사위에 벌이 나왔습니다. 벌 하나마다 다음 사람이 차례로 꽃을 뒤집습니다.
+zombee-why-question = { $you ->
+    [yes] 방금
+   *[no] { $name } 님이
+} 물음표를 뒤집었습니다. 물음표는 꽃 한 송이를 다른 사람에게 넘깁니다.
+zombee-why-lost = 그 꽃에 좀비가 있어서 { $you ->
+    [yes] 방금
+   *[no] { $name } 님이
+} 꿀 한 방울을 잃었습니다.
+zombee-why-earned = { $you ->
+    [yes] 방금
+   *[no] { $name } 님이
+} 꿀방울 세 개를 굴렸습니다. 그러면 꿀을 한 방울 얻고, { $most }방울까지 가질 수 있습니다.
 zombee-turning = { $why } 때문에 { seat-in-list }이 꽃을 { counted } 송이 뒤집습니다.
 zombee-for-question = 물음표
 zombee-for-bee = { seat-in-list }의 벌 { counted } 개

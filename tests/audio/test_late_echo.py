@@ -16,8 +16,8 @@ from voicegame.audio.listen.scraps import Scraps
 from voicegame.audio.listen.sources import BLOCK, clipped
 from voicegame.audio.process.wire import Heard, Played
 from voicegame.core.inputs import Spoken
+from voicegame.dialogue.listening import typical_turn
 from voicegame.games.catalogue import GAMES
-from voicegame.understanding.open_question import typical_turn
 
 EXAMPLE = "lift hive one"
 QUESTION = f"Which hive has the red bee? For example, say: {EXAMPLE}"

@@ -15,8 +15,8 @@ from voicegame.audio.listen.evidence import Evidence, Guess
 from voicegame.audio.listen.hearing import Hearing
 from voicegame.audio.listen.listener import Listener
 from voicegame.core.commands import Common
+from voicegame.dialogue.listening import typical_turn
 from voicegame.games.catalogue import GAMES
-from voicegame.understanding.open_question import typical_turn
 
 
 def test_a_pause_in_a_list_or_an_unfinished_phrase_is_waited_out(hear):

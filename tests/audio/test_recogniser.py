@@ -9,9 +9,10 @@ from tests.support.room import synthesise
 from voicegame.audio.listen.grammar import build_grammar
 from voicegame.audio.listen.recogniser import load_model
 from voicegame.audio.listen.recordings import hear_recording
+from voicegame.dialogue.listening import typical_turn
 from voicegame.games.catalogue import GAMES
 from voicegame.language.expectation import Scope
-from voicegame.understanding.open_question import OpenQuestion, typical_turn
+from voicegame.understanding.open_question import OpenQuestion
 
 LIFTING = typical_turn(GAMES["bee-alert"], "en")
 

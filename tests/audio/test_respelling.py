@@ -2,11 +2,12 @@ import pytest
 
 from tests.support.chat import shared_locales
 from voicegame.audio.listen.candidates import candidates_in
-from voicegame.audio.listen.evidence import Evidence, Guess, Transcript
+from voicegame.audio.listen.evidence import Evidence, Guess
 from voicegame.audio.listen.hearing import Hearing
 from voicegame.audio.listen.respelling import respelt
+from voicegame.audio.second.transcript import Transcript
+from voicegame.dialogue.listening import typical_turn
 from voicegame.games.catalogue import GAMES
-from voicegame.understanding.open_question import typical_turn
 
 
 @pytest.mark.parametrize(

@@ -51,9 +51,7 @@ def test_an_installed_copy_plays(package, sources, tmp_path):
     shutil.rmtree(sources)
     outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": ""}}
 
-    where = (
-        "from voicegame.system.folders import shipped; print(shipped('locales'), shipped('models'))"
-    )
+    where = "from voicegame.system.folders import *; print(shipped('locales'), shipped('models'))"
     assert call(environment / "bin/python", "-c", where, **outside).count(str(packages)) == 2
     play = [environment / "bin/voicegame", "play", "zombee", "--players", "Ana:de,bot"]
     said = call(*play, input="würfeln\n", **outside)

@@ -51,11 +51,11 @@ def test_the_first_launch_asks_who_should_speak_and_then_how_to_listen():
     assert "wake word, beekeeper" in chat.say("screen reader")
     chat.wait(60)  # for the reader to finish
     assert "Which shall we play?" in chat.say("wake word")
-    assert chat.context.settings == Settings(
+    assert chat.state.settings == Settings(
         output="screen-reader", listening="wake-word", mentioned=("keys-and-sounds",)
     )
     assert chat.listening_for.wake_word
-    assert "Who should speak" not in Chat(settings=chat.context.settings).opening
+    assert "Who should speak" not in Chat(settings=chat.state.settings).opening
 
 
 def test_push_to_talk_opens_the_microphone_for_one_command():
@@ -82,7 +82,7 @@ def test_a_tutorial_is_offered_once_checks_the_microphone_and_leads_to_the_game(
     assert "your microphone works" in said[1]
     assert 110 < len(" ".join(said[:-1]).split()) < 200
     assert chat.record[0]["event"] == "start"
-    again = Chat(settings=chat.context.settings)
+    again = Chat(settings=chat.state.settings)
     assert "practice" not in again.say(game, "one", "one", "yes")
 
 
@@ -99,7 +99,7 @@ def test_spoken_rules_come_in_sections_that_can_be_skipped():
     assert chat.say("rules").endswith("The last player with honey wins. Hear more?")
     assert chat.say("skip", over_speech=True).startswith("Roll five dice")
     assert chat.say("no").endswith("Say roll.")
-    assert [entry["for"] for entry in chat.record[1:]] == ["roll"]
+    assert [entry["for"] for entry in chat.record[1:]] == ["roll", "confirm", "confirm", "roll"]
 
 
 def test_comma_and_period_step_through_what_happened():
@@ -147,6 +147,6 @@ def test_every_cue_has_a_short_sound_of_its_own():
 def test_effects_have_a_volume_of_their_own_and_can_be_mono_or_off():
     chat = Chat("zombee")
     chat.say("effects louder", "mono sound")
-    assert chat.context.settings == replace(REGULAR, effects=50, stereo=False)
+    assert chat.state.settings == replace(REGULAR, effects=50, stereo=False)
     chat.say("effects off")
-    assert chat.context.settings.effects == 0
+    assert chat.state.settings.effects == 0

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tests.support.chat import REGULAR, Chat
-from voicegame.dialogue.context import Launch
+from voicegame.dialogue.model.devices import Launch
 from voicegame.profile.settings import Settings
 
 BESIDE = Launch(on_terminal=True, beside_a_reader=True, holds_microphone=True)
@@ -28,7 +28,7 @@ def test_the_first_launch_neither_speaks_nor_listens_and_mentions_keys_and_sound
     assert "single keys" in said
     assert "effects on" in said
     assert not chat.audio.wanted.microphone
-    assert "single keys" not in Chat(settings=chat.context.settings, launch=BESIDE).opening
+    assert "single keys" not in Chat(settings=chat.state.settings, launch=BESIDE).opening
     chat.type("push to talk")
     assert chat.audio.wanted.microphone
 
@@ -38,9 +38,9 @@ def test_a_reader_under_other_output_gets_one_offer():
     declined, accepted = Chat("zombee", launch=launch), Chat("zombee", launch=launch)
     assert declined.opening.endswith("Switch to that?")
     declined.type("no")
-    assert "Switch" not in Chat("zombee", settings=declined.context.settings, launch=launch).opening
+    assert "Switch" not in Chat("zombee", settings=declined.state.settings, launch=launch).opening
     accepted.type("yes")
-    assert accepted.context.settings.output == "screen-reader"
+    assert accepted.state.settings.output == "screen-reader"
 
 
 def test_push_to_talk_sounds_prints_nothing_and_then_says_what_it_heard():

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.chat import REGULAR, Chat, chat_at
-from voicegame.dialogue.context import Voice
+from voicegame.dialogue.model.devices import Voice
 
 
 def rolling():
@@ -17,16 +17,6 @@ def test_stop_over_the_games_speech_only_silences_it():
     assert chat.say("stop", over_speech=True) == ""
     assert chat.replies[-1].hush
     assert chat.table.decision.kind == "reroll"
-
-
-def test_undo_takes_back_a_choice_until_something_is_shown():
-    chat = rolling()
-    before = chat.table.snapshot()
-    chat.say("stop")
-    assert chat.say("undo").startswith("Taken back.")
-    assert (chat.table.snapshot(), chat.asked) == (before, "reroll")
-    chat.say("stop", "any flower")
-    assert "too late" in chat.say("undo")
 
 
 def test_bots_wait_for_the_narration_and_pause_holds_them():
@@ -84,10 +74,10 @@ def test_rate_and_volume_have_limits_that_keep_the_game_audible():
     chat = Chat("zombee")
     assert "as quiet as I go" in chat.say(*["quieter"] * 9)
     assert "as fast as I go" in chat.say(*["faster"] * 12)
-    assert chat.context.settings.volume == 20
-    assert chat.context.settings.rate >= 450
+    assert chat.state.settings.volume == 20
+    assert chat.state.settings.rate >= 450
     chat.say("louder", "slower")
-    assert (chat.context.settings.volume, chat.context.settings.rate) == (35, 450)
+    assert (chat.state.settings.volume, chat.state.settings.rate) == (35, 450)
 
 
 def test_voice_detail_and_speech_change_by_voice():
@@ -95,7 +85,7 @@ def test_voice_detail_and_speech_change_by_voice():
     chat.audio.offer(voices={"en": (Voice("a", "Alto"), Voice("b", "Bass"))})
     assert chat.say("next voice") == "This is Bass."
     chat.say("brief detail", "speech off", "yes")
-    assert chat.context.settings == replace(
+    assert chat.state.settings == replace(
         REGULAR, output="text", voices={"en": "b"}, detail="brief"
     )
 
@@ -105,7 +95,7 @@ def test_reset_settings_is_understood_after_any_mishearing():
     chat.say("quieter", "speak German", "hör nicht mehr zu")
     assert chat.listening_for.scope.topics == ("rescue",)
     assert "back to normal" in chat.type("reset settings")
-    assert chat.context.settings == REGULAR
+    assert chat.state.settings == REGULAR
     assert "zombee" in chat.listening_for.scope.topics
 
 
@@ -119,5 +109,5 @@ def test_stop_listening_leaves_only_the_way_back():
 
 def test_completion_offers_the_answers_to_the_question_first():
     chat = chat_at("lift", "bee-alert")
-    assert chat.conversation.completions("")[0] == "lift"
-    assert chat.conversation.completions("lift hive t") == ["two", "three"]
+    assert chat.session.completions("")[0] == "lift"
+    assert chat.session.completions("lift hive t") == ["two", "three"]

@@ -5,7 +5,8 @@ import pytest
 from tests.support.chat import ON_A_TERMINAL, REGULAR, Chat, chat_at
 from tests.support.sweeps import sample
 from voicegame.core.inputs import NamedKey
-from voicegame.dialogue.menus.menu import ITEMS_AT_ONCE, Menu
+from voicegame.dialogue.menus.menu import ITEMS_AT_ONCE
+from voicegame.dialogue.model.actions import Style
 
 
 def test_the_menu_holds_the_moves_that_can_be_made_now():
@@ -30,9 +31,7 @@ def test_a_setting_is_shown_and_changed_by_number_by_arrows_and_by_voice():
     by_arrows.type("settings")
     by_arrows.press(NamedKey.UP, NamedKey.UP, NamedKey.ENTER, NamedKey.DOWN, NamedKey.ENTER)
     by_voice.say("settings", "keys and braille", "one")
-    assert [chat.context.settings.keys for chat in (by_number, by_arrows, by_voice)] == [
-        "single"
-    ] * 3
+    assert [chat.state.settings.keys for chat in (by_number, by_arrows, by_voice)] == ["single"] * 3
 
 
 def test_left_leaves_a_list_and_escape_the_menu():
@@ -56,16 +55,17 @@ def test_long_lists_come_in_sections():
 def paths(tag, path):
     """Every way through the menus, with the chat that has taken it."""
     chat = Chat("zombee", lang=tag, settings=REGULAR, launch=ON_A_TERMINAL)
-    chat.conversation.context.keys = "single"
+    chat.world.change(keys="single")
     chat.press("m")
-    menus = [chat.conversation._asker.pending]
+    menus = [chat.situation.pending]
     for number in path:
         said = chat.type(str(number))
-        menus.append(chat.conversation._asker.pending)
+        menus.append(chat.situation.pending)
     if path:
         yield path, said
-    is_deeper = isinstance(menus[-1], Menu) and menus[-1].title not in [m.title for m in menus[:-1]]
-    for number in menus[-1].numbers(()) if is_deeper else ():
+    titles = [menu.message.args.get("title") for menu in menus if menu and menu.style is Style.LIST]
+    is_deeper = len(titles) == len(menus) and titles[-1] and titles[-1] not in titles[:-1]
+    for number in menus[-1].numbers if is_deeper else ():
         yield from paths(tag, [*path, number])
 
 

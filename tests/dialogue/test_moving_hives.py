@@ -50,9 +50,7 @@ def test_no_hive_is_ever_called_by_its_old_number():
 @pytest.mark.parametrize("tag", shared_locales().tags)
 def test_the_example_in_a_question_can_be_said_back(tag):
     chat = chat_at("return", "bee-alert", "Ana,Ben", hives="moving", lang=tag)
-    example = shared_locales()[tag].text(
-        chat.conversation.stack.top.question().message.args["hive"]
-    )
+    example = shared_locales()[tag].text(chat.situation.question.message.args["hive"])
     since = len(chat.record)
     chat.type(example)
     assert chat.record[since]["event"] == "move"

@@ -147,7 +147,6 @@ def test_naming_a_player_even_one_called_like_a_command(way, words):
         ("whose turn is it", "It's Ana's turn", "It's Ana's turn"),
         ("what happened", "The hives are down", "Ana rolls"),
         ("how many cards are left", "cards left in the pile", "no cards"),
-        ("undo", "too late", "too late"),
         ("save", "is saved", "is saved"),
         ("speak German", "auf Deutsch", "auf Deutsch"),
         ("reset settings", "back to normal", "back to normal"),

@@ -70,10 +70,10 @@ def test_table_talk_gets_no_reply(chat, talk):
     assert chat.say(talk) == ""
 
 
-def test_an_answer_to_an_earlier_question_is_too_late(chat):
+def test_an_answer_to_an_earlier_question_is_asked_about(chat):
     earlier = chat.listening_for.number
     chat.say("hive one")
-    assert chat.say("hive two", question=earlier, after=0.1).startswith("Too late")
+    assert chat.say("hive two", question=earlier, after=0.1).endswith("last move: Hive two?")
     assert lifts(chat) == [1]
 
 

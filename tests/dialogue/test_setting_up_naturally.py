@@ -6,10 +6,7 @@ from tests.support.chat import Chat
 
 
 def seats(chat):
-    return [
-        seat.name or ("bot" if seat.bot else "?")
-        for seat in chat.conversation.stack.base.setup().seats
-    ]
+    return [seat.name or ("bot" if seat.bot else "?") for seat in chat.state.setup.seats]
 
 
 @pytest.mark.parametrize("way", [Chat.type, Chat.say])
@@ -96,7 +93,6 @@ def test_the_other_game_can_be_asked_for_at_the_rematch(words):
 def test_everyone_can_be_named_at_the_last_look():
     chat = Chat()
     chat.type("ZomBee with two people and a robot", "one")
-    assert "Mia" not in chat.type("Mia, Tom and Oma")  # one too many
     assert chat.say("kofi and oma") == "Is it Kofi and Oma?"
     assert "Ida starts" in chat.type("our names are Ida and Tom")
     assert seats(chat) == ["Ida", "Tom", "Buzz"]

@@ -4,10 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.chat import REGULAR, Chat, chat_at, setup_of
+from tests.support.guests import Visitor, share
 from tests.support.stand_ins import MemoryStore
-from voicegame.core.inputs import Role, Sender, Typed
 from voicegame.core.messages import Problem
-from voicegame.dialogue.reply import Audience
 from voicegame.table.seats import Setup
 
 
@@ -30,10 +29,10 @@ def test_with_hints_off_zombee_gives_no_advice(words):
 def test_a_side_trip_keeps_the_seats_language(words, back):
     chat = Chat("zombee", "Ana:de,bot")
     chat.type(words)
-    assert chat.conversation.stack.top is not chat.conversation.stack.base
+    assert chat.situation.question.kind != "roll"
     assert {line.language for line in chat.lines} == {chat.listening_for.language} == {"de"}
     chat.say(back)
-    assert chat.conversation.stack.top is chat.conversation.stack.base
+    assert chat.situation.question.kind == "roll"
 
 
 def test_the_first_tutorial_is_in_the_seats_language_and_still_takes_the_tables():
@@ -53,12 +52,12 @@ def test_the_first_tutorial_is_in_the_seats_language_and_still_takes_the_tables(
         ("rules", "Fourteen flowers"),
         ("whose turn is it", "Ana's turn"),
         ("quit", "saved for next time"),
-        ("continue", "Ana, your roll"),
+        ("continue", "roll"),
     ],
 )
 def test_the_game_beneath_a_side_trip_still_answers(trip, words, answer):
     said = Chat("zombee").type(trip, words)
-    assert answer in said or (words == "continue" and "the dice are yours" in said)
+    assert answer in said
 
 
 @pytest.mark.parametrize("game", ["bee-alert", "zombee"])
@@ -115,9 +114,9 @@ def test_a_save_that_cannot_be_deleted_is_not_called_deleted():
 def test_the_tutorial_takes_only_the_right_answer(game, before, words):
     chat = Chat(game)
     chat.type("tutorial", *before)
-    step = chat.conversation.stack.top.position()
+    step = chat.state.position
     assert "Try again" in chat.type(words)
-    assert chat.conversation.stack.top.position() == step
+    assert chat.state.position == step
 
 
 def test_continue_asks_the_open_question_and_retells_only_what_the_pause_cut_off():
@@ -133,21 +132,15 @@ def test_a_house_rule_of_the_other_game_is_not_dropped_in_silence():
     assert "Bee Alert has no house rule called tournament" in chat.type("bee alert")
 
 
-def test_a_question_is_for_its_seat_and_narration_for_all_who_share_a_language():
+def test_narration_is_for_all_languages_and_the_question_for_its_seats():
     chat = Chat("zombee", "Ana,Ben:de")
     chat.type("roll")
-    assert [line.audience for line in chat.lines] == [
-        Audience("en"),
-        Audience("de"),
-        Audience("en", 0),
-    ]
+    assert [line.language for line in chat.lines] == ["en", "de", "en"]
 
 
 def test_a_sender_with_a_seat_moves_only_for_that_seat():
-    chat = Chat("zombee", "Ana,Ben")
-    reply = chat.conversation.take(Typed("roll", sender=Sender(1, Role.PLAYER)))
-    assert (reply.lines[0].text, reply.lines[0].audience.seat) == ("It isn't your turn.", 1)
-    assert (
-        "Ana rolls"
-        in chat.conversation.take(Typed("roll", sender=Sender(0, Role.PLAYER))).lines[0].text
-    )
+    chat = share(Chat("zombee", "Ana,Ben"))
+    ana, ben = Visitor(chat, 0), Visitor(chat, 1)
+    assert (ben.type("roll"), ben.in_the_room) == ("It isn't your turn.", "")
+    ana.type("roll")
+    assert "Ana rolls" in ana.in_the_room

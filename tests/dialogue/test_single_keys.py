@@ -115,12 +115,12 @@ def test_a_moved_key_changes_places_is_remembered_and_can_be_reset():
     chat.type("change a key", "1")
     assert "Give one letter or sign" in chat.press("5")
     assert "T is now: ready or roll" in chat.press("t")
-    again = Chat("zombee", settings=chat.context.settings, launch=ON_A_TERMINAL)
+    again = Chat("zombee", settings=chat.state.settings, launch=ON_A_TERMINAL)
     assert again.press("r") == "It's Ana's turn."
     assert "T is now" in again.type("keys")
     assert "Ana rolls" in again.press("t")
     again.type("reset the keys")
-    assert again.context.settings.key_map == {}
+    assert again.state.settings.key_map == {}
 
 
 def test_help_names_every_key_of_the_game():
@@ -137,7 +137,7 @@ def test_the_tutorial_takes_single_keys(game, keys, tag):
     chat.press(*keys[:-1])
     assert chat.prompt != before
     chat.press(keys[-1])
-    assert (chat.prompt, chat.conversation.stack.top.table) == (before, chat.table)
+    assert (chat.prompt, chat.table) == (before, chat.table)
 
 
 def test_picked_dice_lapse_with_their_question_and_a_digit_closes_a_doubt():

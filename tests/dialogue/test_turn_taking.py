@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.chat import Chat, chat_at
+from tests.support.referee import standing
 from voicegame.core.inputs import Missed
 
 
@@ -22,19 +23,32 @@ def lifters(chat):
     return [entry["seat"] for entry in chat.moves if entry["event"] == "lift"]
 
 
-@pytest.mark.parametrize(
-    ("words", "after"),
-    [("no, four", 0.3), ("six", 0.5), ("sorry, I meant four", 3), ("never mind", 2)],
-)
-def test_an_afterthought_is_too_late(chat, words, after):
-    assert chat.say(words, after=after).startswith("Too late")
-    assert lifters(chat) == [0]
+def lifts(chat):
+    return [(e["seat"], e["hive"]) for e in standing(chat.record) if e["event"] == "lift"]
 
 
-def test_the_bee_that_the_afterthought_talked_over_is_told_again(chat):
-    said = chat.say("no, four", after=0.3, over_speech=True, before_the_question=True)
+@pytest.mark.parametrize(("words", "after"), [("no, four", 0.3), ("sorry, I meant four", 3)])
+def test_an_afterthought_replaces_the_move(chat, words, after):
+    chat.say(words, after=after)
+    assert lifts(chat) == [(0, 4)]
+
+
+def test_never_mind_straight_after_a_move_takes_it_back(chat):
+    assert chat.say("never mind", after=2).endswith("Ana, your card is yellow. Which hive?")
+    assert lifts(chat) == []
+
+
+def test_another_number_in_the_same_breath_is_offered_to_each_in_turn(chat):
+    assert chat.say("six", after=0.5) == "Instead of Ana's last move: Hive six?"
+    assert chat.say("no") == "It's Ben's turn. Hive six?"
+    chat.say("no")
+    assert lifts(chat) == [(0, chat.wrong)]
+
+
+def test_the_bee_that_a_disputed_answer_talked_over_is_told_again(chat):
+    said = chat.say("six", after=0.3, over_speech=True, before_the_question=True)
     assert f"{chat.moves[1]['hives'][chat.wrong - 1]}. " in said
-    assert said.endswith("Which hive?")
+    assert said.endswith("Hive six?")
 
 
 def test_the_same_move_said_again_is_one_move_and_interrupts_nothing(chat):
@@ -52,7 +66,7 @@ def test_a_move_that_may_be_either_players_is_asked_about(chat, how):
 
 
 def test_a_typed_correction_is_asked_about(chat):
-    assert chat.type("no, six") == "It's Ben's turn. Hive six?"
+    assert chat.type("no, six") == "Instead of Ana's last move: Hive six?"
 
 
 def test_the_next_player_in_their_own_time_is_not_asked_twice(chat):
@@ -64,10 +78,11 @@ def test_a_question_right_after_a_move_is_answered(chat):
     assert "Ana has" in chat.say("what's the score", after=0.3)
 
 
-def test_an_afterthought_in_the_set_up_does_not_answer_the_next_question():
+def test_an_afterthought_in_the_set_up_replaces_the_last_answer():
     chat = Chat()
     chat.say("zombie", "two")
-    assert "go back" in chat.say("no, three", after=0.4)
+    chat.say("no, three", after=0.4)
+    assert [seat.bot for seat in chat.state.setup.seats] == [None] * 3
     assert "Who is playing" in chat.say("go back")
 
 
@@ -81,13 +96,6 @@ def test_patience_belongs_to_one_seat_and_can_be_undone():
     assert again.listening_for.patience == 1
     again.say("less time")
     assert again.listening_for.patience == 0
-
-
-def test_patience_is_offered_to_whoever_is_too_late_twice(chat):
-    chat.say("no, four", after=0.3)
-    assert chat.say("I meant four", after=0.3).endswith("Shall I wait longer when Ana speaks?")
-    assert chat.say("yes").endswith("Which hive?")
-    assert [p.patience for p in chat.store.family().players.values()] == [1, None]
 
 
 def test_patience_is_offered_to_whoever_breaks_off_twice():

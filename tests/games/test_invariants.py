@@ -8,7 +8,6 @@ from tests.support.referee import check_record
 from voicegame.core.commands import LEVELS
 from voicegame.games.catalogue import GAMES
 from voicegame.games.chance import Chance
-from voicegame.table.record import game_entries
 from voicegame.table.seats import Seat, Setup
 from voicegame.table.table import Snapshot, Table
 
@@ -37,7 +36,7 @@ def play_out(table, between_moves=lambda table: table):
 @given(tables())
 def test_every_game_ends_and_its_record_obeys_the_rules(table):
     play_out(table)
-    assert check_record(game_entries(table.setup, table.log)) == list(table.winners)
+    assert check_record(table.record()) == list(table.winners)
 
 
 @settings(max_examples=25)

@@ -152,10 +152,10 @@ def test_odds_are_told_in_plain_speech(chance, words):
 @pytest.mark.parametrize("kind", ["roll", "reroll", "flower", "player"])
 def test_the_coach_advises_and_do_it_plays_the_advice(kind):
     chat = chat_at(kind, "zombee", "Ana,Ben,Cy")
-    record, length = list(chat.record), len(chat.table.log)
+    moves, length = chat.moves, len(chat.table.log)
     assert " in " in chat.say("what are my odds")
     assert chat.say("what should I do") == chat.say("what should I do")
-    assert chat.record == record
+    assert (chat.moves, chat.asked) == (moves, "confirm")
     chat.say("do it")
     assert len(chat.table.log) > length
 

@@ -14,7 +14,7 @@ from voicegame.games.chance import Chance
 from voicegame.table.table import Table
 
 QUESTIONS = (
-    *("repeat", "help", "score", "table", "what happened", "whose turn is it", "undo", "rules"),
+    *("repeat", "help", "score", "table", "what happened", "whose turn is it", "why", "rules"),
     *("how many cards are left", "where are the bees", "what is under hive two", "flowers"),
     *("hive nineteen", ",", ",", ".", "odds", "gibberish", "pause", "continue"),
 )

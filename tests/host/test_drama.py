@@ -134,7 +134,7 @@ def test_the_ladder_is_remembered_by_name_and_is_for_one_person():
 @pytest.mark.parametrize("tag", ["en", "de", "es", "ko"])
 def test_records_never_count_to_zero(tag):
     chat = Chat("zombee", "Mia,Tom", lang=tag)
-    asking = chat.context.locales[tag].phrases.examples(chat.listening_for.scope)
+    asking = chat.state.locales[tag].phrases.examples(chat.listening_for.scope)
     for _ in range(5):
         chat.play_until()
         said = chat.type(asking["statistics"])

@@ -76,7 +76,7 @@ def test_a_new_table_takes_names_and_languages_and_five_answers(tag, words):
 def test_a_lone_player_may_type_any_name_with_its_capital(typed, names):
     chat = Chat()
     chat.type("zombee", typed)
-    assert [seat.name for seat in chat.conversation.stack.base.setup().seats] == names
+    assert [seat.name for seat in chat.state.setup.seats] == names
 
 
 def test_start_leaves_out_the_rest_of_the_set_up():
@@ -183,7 +183,7 @@ def test_two_running_copies_keep_each_others_changes(home):
 def test_nobody_in_a_list_is_lost_or_misnamed(tag, words, people):
     chat = Chat(lang=tag)
     chat.type("2", words)
-    seated = chat.conversation.stack.base.setup().seats
+    seated = chat.state.setup.seats
     assert [seat.name for seat in seated] == people
     assert seated[0].little == ("little" in words)
 

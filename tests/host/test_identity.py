@@ -197,7 +197,7 @@ def test_asking_for_a_language_changes_no_profile_where_several_could_have_asked
     chat.play_until()
     chat.type("y", "j", "s")
     languages = [profile.language for profile in chat.store.family().people.values()]
-    assert (languages, chat.context.settings.language) == ([None, "ko"], None)
+    assert (languages, chat.state.settings.language) == ([None, "ko"], None)
 
 
 def test_nor_in_the_practice():
@@ -205,7 +205,7 @@ def test_nor_in_the_practice():
     chat.type("zombee", "Carmen y Jiwoo", "ninguno", "Jiwoo", "Jiwoo habla coreano", "sí", "sí")
     chat.type("한국어로 해줘", "건너뛰기")
     assert [seat.language for seat in chat.table.setup.seats] == [None, "ko"]
-    assert (chat.context.language, chat.context.settings.language) == ("es", None)
+    assert (chat.state.language, chat.state.settings.language) == ("es", None)
 
 
 def looks(said):
@@ -236,7 +236,7 @@ def test_a_phone_that_was_sent_away_needs_the_code_for_an_older_game_too(words):
     chat = share(launch("zombee", "Mia,Tom"))
     phone = Visitor(chat, 0)
     chat.type("new game", "yes", "bee alert", "same again")
-    chat.context.sharing.close = chat.shared.send_everyone_away
+    chat.world.sharing.close = chat.shared.send_everyone_away
     chat.type(words)
     chat = share(launch(after=chat))
     assert "Back to ZomBee" in chat.type("list saved games", "game two")

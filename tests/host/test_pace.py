@@ -67,7 +67,7 @@ def test_they_are_switched_on_and_off_by_voice_and_in_the_settings():
     assert "Ana rolls" in chat.say("automatic rolls")
     assert "Automatic flowers: off" in chat.type("settings", "other")
     chat.type("2", "no", "automatic rolls off")
-    assert chat.context.settings.automatic == ("flower",)
+    assert chat.state.settings.automatic == ("flower",)
 
 
 def test_each_is_mentioned_once_when_it_would_help():

@@ -51,9 +51,9 @@ def test_typing_is_understood_in_any_seated_language():
 def test_one_seat_switches_to_a_language_by_any_of_its_names(words, tag):
     chat = Chat("zombee", "Ana,Ben")
     chat.type(words)
-    assert chat.conversation.stack.languages() == [tag, "en"]
+    assert chat.state.languages == [tag, "en"]
     chat.type("English")
-    assert chat.conversation.stack.languages() == ["en"]
+    assert chat.state.languages == ["en"]
 
 
 @pytest.mark.parametrize("typed", ["fünf", "fuenf", "funf", "FÜNF.", "fu\u0308nf", " Korb   fünf "])
@@ -97,7 +97,7 @@ def test_whole_games_need_no_word_of_english(tag, detail, monkeypatch):
 def test_a_missing_or_broken_message_falls_back_to_english(tmp_path):
     (tmp_path / "a.ftl").write_text("welcome = Bienvenue\ngoodbye = { $nobody }\nsaved = {\n")
     french = Messages("fr", tmp_path, lambda: shared_locales().english.messages)
-    said = [french.render(msg(name)) for name in ("welcome", "goodbye", "saved", "undone")]
+    said = [french.render(msg(name)) for name in ("welcome", "goodbye", "saved", "gist-taken-back")]
     assert said == [
         "Bienvenue",
         "Thanks for playing. Goodbye!",

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from tests.support.chat import Chat
 from tests.support.program import SILENT, Running, read_record, run
 from voicegame.core.messages import Problem
-from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.output.reply import Reply
 from voicegame.profile.profile import Result
 from voicegame.storage.disk_store import DiskStore
 from voicegame.storage.record_file import RecordFile
@@ -54,7 +55,12 @@ def test_a_move_that_the_disk_refused_is_kept_on_quitting(tmp_path):
 def test_save_now_writes_all_that_was_refused_and_says_what_happened(game, tmp_path):
     store = DiskStore()
     store.record = RecordFile(tmp_path / "record")
-    first, second = replace(game, id="first"), replace(game, id="second")
+    over = Chat("zombee")
+    over.play_until()
+    first, second = (
+        replace(game, id="first", table=over.table.snapshot()),
+        replace(game, id="second"),
+    )
     finished = Reply(
         save=first, record=[{"event": "end"}], results=[Result(Seat("Ana"), 0, "zombee", {})]
     )

@@ -5,11 +5,12 @@ from functools import cache, partial
 from tests.support.stand_ins import ManualScheduler, MemoryStore, QuietAudio, WatchedDisplay
 from voicegame.cli.play import game_seeds
 from voicegame.core.inputs import Certainty, NamedKey, Spoken
-from voicegame.dialogue.context import Context, Launch
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.stage import NO_TABLE
-from voicegame.dialogue.stages.beginning import StartAtOnce
-from voicegame.dialogue.stages.first_run import Welcome
+from voicegame.dialogue.model.devices import Launch
+from voicegame.dialogue.model.stages import NO_TABLE
+from voicegame.dialogue.model.state import State
+from voicegame.dialogue.model.world import World
+from voicegame.dialogue.setup.launch import start_at_once, welcome
 from voicegame.games.bee_alert.hive_names import typed_number
 from voicegame.games.catalogue import GAMES
 from voicegame.language.locales import Locales
@@ -19,7 +20,7 @@ from voicegame.table.seats import Setup, parse_seats
 from voicegame.understanding.understand import understand
 
 shared_locales = cache(Locales)
-REGULAR = Settings(output="speech", tutorials_offered=tuple(GAMES))
+REGULAR = Settings(output="speech", tutorials_offered=tuple(GAMES), mentioned=("take-back",))
 ON_A_PIPE, ON_A_TERMINAL = Launch(), Launch(on_terminal=True)
 
 
@@ -47,21 +48,21 @@ class Chat:
     ):
         self.store = store or MemoryStore()
         settings = settings or REGULAR
-        self.context = Context(
+        state = State(
             locales=shared_locales(),
-            store=self.store,
-            seeds=game_seeds(seed),
             settings=settings,
             language=lang,
+            launch_language=lang,
             output=settings.output,
             keys=settings.keys,
             braille=settings.braille,
             launch=launch,
         )
-        opening = partial(Welcome, draft=draft)
-        if game:
-            opening = partial(StartAtOnce, setup=setup_of(game, players, **rules))
-        self.conversation = Conversation(self.context, opening)
+        self.world = World(state, self.store, game_seeds(seed))
+        setup = setup_of(game, players, **rules) if game else draft
+        self.conversation = Conversation(
+            self.world, (start_at_once if game else welcome)(self.world, setup)
+        )
         self.record, self.replies, self.endings = [], [], 0
         self.audio, self.display = audio or QuietAudio(), WatchedDisplay()
         self._spoke_until = 0
@@ -104,7 +105,15 @@ class Chat:
 
     @property
     def table(self):
-        return self.conversation.stack.base.table
+        return self.world.game.table
+
+    @property
+    def state(self):
+        return self.world.state
+
+    @property
+    def situation(self):
+        return self.conversation.participants.situation()
 
     @property
     def listening_for(self):
@@ -163,7 +172,7 @@ class Chat:
         """As a listener with perfect hearing would pass it on, `after` seconds of quiet."""
         asked, began = self.listening_for, self._spoke_until + after
         self._spoke_until = began + 1
-        reading = understand(text, self.context.locales[asked.language], asked, spoken=True)
+        reading = understand(text, self.state.locales[asked.language], asked, spoken=True)
         if reading.meaning and (meaning := reading.meaning).certainty > 0.5:
             speech = Spoken(
                 text=text,

@@ -2,15 +2,15 @@
 
 import msgspec
 
-from voicegame.dialogue.sharing import Invitation
+from voicegame.dialogue.model.sharing import Invitation
 from voicegame.web import protocol
 from voicegame.web.shared_table import SharedTable
 
 
 def share(chat):
-    chat.shared = SharedTable(chat.conversation.stack, chat.session)
+    chat.shared = SharedTable(chat.conversation.participants, chat.session)
     chat.shared.invitation = Invitation("127.0.0.1", 1, chat.shared.code.digits)
-    chat.context.sharing = chat.shared
+    chat.world.sharing = chat.shared
     return chat
 
 
@@ -63,6 +63,10 @@ class Visitor:
 
     def tap(self, label):
         return self.send(protocol.Choose(self.moves[label], self.stamp))
+
+    def request(self, label):
+        button = next(button for button in self.view.requests if button.label.text == label)
+        return self.send(protocol.Choose(button.id, self.stamp))
 
     def type(self, *texts):
         return [self.send(protocol.Type(text, self.stamp)) for text in texts][-1]

@@ -2,8 +2,8 @@
 
 from voicegame.audio.process.wire import Heard, Woken
 from voicegame.core.inputs import Missed
+from voicegame.dialogue.listening import typical_turn
 from voicegame.games.catalogue import GAMES
-from voicegame.understanding.open_question import typical_turn
 
 LIFTING, ROLLING = (typical_turn(GAMES[game], "en") for game in ("bee-alert", "zombee"))
 

@@ -5,9 +5,20 @@ from collections import Counter, deque
 COLOURS = {"red", "orange", "yellow", "green", "blue", "purple"}
 
 
+def standing(entries):
+    """The events that count, as the manual tells a reader to find them."""
+    kept = []
+    for entry in entries:
+        if entry["event"] == "undo":
+            del kept[len(kept) - entry["back"] :]
+        elif entry["event"] != "ask":
+            kept.append(entry)
+    return kept
+
+
 def check_record(entries):
     """One whole game. Returns its winners."""
-    start, *events = (entry for entry in entries if entry["event"] != "ask")
+    start, *events = standing(entries)
     assert start["event"] == "start"
     queue = deque(events)
     winners = {"bee-alert": _bee_alert, "zombee": _zombee}[start["game"]](start, queue)

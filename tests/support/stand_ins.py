@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import count
 
-from voicegame.dialogue.context import DeviceStatus
+from voicegame.dialogue.model.devices import DeviceStatus
 from voicegame.profile.family import Family
 from voicegame.profile.guests import GuestBook
 from voicegame.session.ports import Readiness
@@ -158,6 +158,8 @@ class MemoryStore:
     def write(self, reply, settings):
         if reply.save:
             self.save_now(reply.save)
+        if reply.save and not reply.results:
+            self._family = self._family.excluding(reply.save.id)
         if reply.results:
             self._family = self._family.including(reply.save.id, reply.results)
 

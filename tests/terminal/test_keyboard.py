@@ -5,7 +5,7 @@ import pytest
 from tests.support.chat import ON_A_TERMINAL, Chat
 from tests.support.program import SILENT, run
 from tests.support.screen import OnTerminal
-from voicegame.dialogue.context import Look
+from voicegame.dialogue.model.devices import Look
 from voicegame.terminal import choice, interactive
 from voicegame.terminal.pipe import PipeTerminal
 

@@ -41,8 +41,13 @@ SITUATIONS = {
 
 
 def everything_of(chat):
-    stored = (chat.context.settings, chat.store.games(), chat.store.family(), chat.record)
-    return chat.conversation.stack.state(), chat.endings, chat.context.language, deepcopy(stored)
+    stored = (chat.state.settings, chat.store.games(), chat.store.family(), chat.record)
+    return (
+        (chat.state.position, chat.state.setup, chat.state.is_paused),
+        chat.endings,
+        chat.state.language,
+        deepcopy(stored),
+    )
 
 
 def try_everything(chat, page, skipped=()):
@@ -103,9 +108,18 @@ def test_a_seat_is_ready_and_undoes_only_for_itself():
     assert chat.table.decision.seat == 0
 
 
+def test_two_phones_name_their_own_seats_in_any_order():
+    chat = share(Chat())
+    chat.type("zombee", "two", "no bots", "names")
+    first, second = Visitor(chat, 0), Visitor(chat, 1)
+    second.type("my name is Ben")
+    first.type("my name is Ana")
+    assert [seat.name for seat in chat.state.setup.seats] == ["Ana", "Ben"]
+
+
 def test_the_hosts_list_of_saves_reaches_no_page():
     chat = share(Chat("zombee", "Ana,Ben"))
     page = Visitor(chat, 0)
     frames = len(page.frames)
     chat.type("list saved games")
-    assert (page.told_since(frames), page.moves) == ("", {})
+    assert (page.told_since(frames), list(page.moves)) == ("", ["Roll"])

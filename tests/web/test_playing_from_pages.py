@@ -74,7 +74,7 @@ def test_language_and_detail_are_the_pages_own():
     assert "Eres Mia" in mia.send(Prefer("es", "full"))
     mia.type("speak English", "brief")
     assert (mia.view.language, mia.view.detail) == ("en", "brief")
-    assert (chat.context.settings.detail, chat.table.setup.seats[0].language) == ("normal", None)
+    assert (chat.state.settings.detail, chat.table.setup.seats[0].language) == ("normal", None)
 
 
 def test_a_table_is_set_and_practised_by_buttons_alone_in_another_language():

@@ -12,12 +12,12 @@ from voicegame.core.commands import Common
 from voicegame.core.inputs import Certainty, Spoken
 from voicegame.core.meaning import Mood
 from voicegame.core.messages import Problem, UsageProblem, msg
+from voicegame.dialogue.listening import typical_turn
 from voicegame.games.catalogue import game_named
 from voicegame.games.game import AnyGame
 from voicegame.models import catalogue
 from voicegame.models.check import check_model
 from voicegame.understanding.afterthought import follows_in_a_breath, takes_back
-from voicegame.understanding.open_question import typical_turn
 
 ANSWERS_TO_NO_QUESTION = (Common.YES, Common.NO, Common.SKIP, Common.NEVER_MIND)
 Finding = dict[str, str | bool | float]
@@ -79,7 +79,7 @@ def findings(game: AnyGame, reports: list[Report]) -> tuple[list[Finding], list[
 
 
 def _answers(game: AnyGame, reports: list[Report]) -> Iterator[tuple[Spoken, float]]:
-    """Less the afterthoughts, of which the game would only say that they come too late."""
+    """Less the afterthoughts: without a game, there is no move for them to replace."""
     moves, last_move = game.talk.expected(game.typical_decision), None
     for report in reports:
         if not (isinstance(report, Heard) and isinstance(speech := report.speech, Spoken)):

@@ -14,11 +14,12 @@ from msgspec.structs import replace
 
 from voicegame.cli.invocation import Invocation
 from voicegame.core.messages import Listing, Problem, UsageProblem, msg
-from voicegame.dialogue.context import Context, Launch
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.stage import Stage
-from voicegame.dialogue.stages.beginning import ResumeGame, StartAtOnce
-from voicegame.dialogue.stages.first_run import Welcome
+from voicegame.dialogue.model.actions import Run
+from voicegame.dialogue.model.devices import Launch
+from voicegame.dialogue.model.state import State
+from voicegame.dialogue.model.world import World
+from voicegame.dialogue.setup.launch import resume, start_at_once, welcome
 from voicegame.games.catalogue import GAMES, game_named
 from voicegame.profile.settings import BRAILLE_WIDTHS, KeyMode, Output
 from voicegame.session.run import run_session
@@ -49,12 +50,11 @@ def run(call: Invocation) -> int:
     if options.has("players") or options.words[:1] == ["resume"]:
         # These start at once, with no first-run question.
         output = output or ("screen-reader" if launch.beside_a_reader else "speech")
-    context = Context(
+    state = State(
         locales=call.locales,
-        store=store,
-        seeds=seeds,
         settings=settings,
         language=call.locale.tag,
+        launch_language=call.locale.tag,
         output=output,
         keys=keys if options.has("keys") else settings.keys,
         braille=braille,
@@ -62,7 +62,8 @@ def run(call: Invocation) -> int:
     )
     if launch.announce and output == "speech":
         call.complain(msg("announcer-not-with-speech"))
-    asyncio.run(run_session(Conversation(context, opening), store))
+    world = World(state, store, seeds)
+    asyncio.run(run_session(Conversation(world, opening(world)), store))
     return 0
 
 
@@ -120,18 +121,18 @@ def game_seeds(seed: int | None) -> Iterator[str]:
     return (f"{base}/{number}" for number in count())
 
 
-def _new_table(call: Invocation) -> Callable[[Context], Stage]:
+def _new_table(call: Invocation) -> Callable[[World], Run]:
     options = call.options
     options.allow(*DEVICE_OPTIONS, "players", "rule", "seed", words=2)
     seats = options.seats(call.locales)
     if not options.words:
-        return partial(Welcome, draft=Setup("", seats, _rules_of_any_game(call)))
+        return partial(welcome, setup=Setup("", seats, _rules_of_any_game(call)))
     game = game_named(options.word(1, list(GAMES)))
     setup = Setup(game.id, seats, options.rules(game))
     if not seats:
-        return partial(Welcome, draft=setup)
+        return partial(welcome, setup=setup)
     game.check_seat_count(len(seats))
-    return partial(StartAtOnce, setup=setup)
+    return partial(start_at_once, setup=setup)
 
 
 def _rules_of_any_game(call: Invocation) -> dict[str, str]:
@@ -144,7 +145,7 @@ def _rules_of_any_game(call: Invocation) -> dict[str, str]:
     return chosen
 
 
-def _resuming(call: Invocation) -> Callable[[Context], Stage]:
+def _resuming(call: Invocation) -> Callable[[World], Run]:
     call.options.allow(*DEVICE_OPTIONS, words=1)
     saves = call.store.games()
     if not saves:
@@ -152,4 +153,4 @@ def _resuming(call: Invocation) -> Callable[[Context], Stage]:
             call.complain(notice)
         raise Problem("nothing-to-resume")
     language = call.locale.tag if call.options.has("lang") else None
-    return partial(ResumeGame, save_id=saves[0].id, language=language)
+    return partial(resume, save_id=saves[0].id, language=language)

@@ -12,7 +12,6 @@ from voicegame.cli.play import game_seeds
 from voicegame.core.messages import UsageProblem, msg
 from voicegame.games.catalogue import GAMES, game_named
 from voicegame.storage.record_file import RecordFile
-from voicegame.table.record import game_entries
 from voicegame.table.seats import Setup, name_bots
 from voicegame.table.table import Table
 
@@ -26,14 +25,16 @@ def run(call: Invocation) -> int:
     options.allow("players", "games", "rule", "seed", "record", words=2)
     game = game_named(options.word(1, list(GAMES)))
     options.require("players")
-    seats = name_bots(options.seats(call.locales), call.locales.english.manifest.bots)
+    seats = options.seats(call.locales)
     game.check_seat_count(len(seats))
     if not all(seat.bot for seat in seats):
         raise UsageProblem("usage-bots-only")
     games = DEFAULT_GAMES if (given := options.number("games")) is None else given
     if not 0 < games <= sys.maxsize:
         raise UsageProblem("usage-games")
-    setup = Setup(game.id, seats, options.rules(game))
+    setup = name_bots(
+        Setup(game.id, seats, options.rules(game)), call.locales.english.manifest.bots
+    )
     seeds = islice(game_seeds(options.number("seed")), games)
     if (path := options.get("record")) is not None:
         call.store.record = RecordFile(Path(path))
@@ -46,13 +47,13 @@ def run(call: Invocation) -> int:
             table.play_bot()
         results[table.winners[0] if len(table.winners) == 1 else None] += 1
         if call.store.record:
-            call.store.record.append(game_entries(setup, table.log))
+            call.store.record.append(table.record())
         if time.monotonic() > next_report:
             next_report = time.monotonic() + PROGRESS_SECONDS
             call.complain(msg("simulate-progress", played=played, games=games))
 
     call.say(msg("simulate-heading", game=msg(f"{game.id}-name"), games=games))
-    for index, seat in enumerate(seats):
+    for index, seat in enumerate(setup.seats):
         share = _share(results[index], games)
         call.say(msg("simulate-seat", seat=index, level=str(seat.bot), **share))
     if results[None]:

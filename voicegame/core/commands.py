@@ -6,12 +6,23 @@ ValueError for values that the verb cannot take.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple, Self, TypeAlias
 
 Reader: TypeAlias = Callable[["Verb", Sequence[str]], "Command"]
 ON, OFF = "on", "off"
 LEVELS = ("easy", "normal", "hard")
+
+
+class Cost(IntEnum):
+    """What it costs to do something that was not meant, and so when the game asks first."""
+
+    NOTHING = auto()  # never asked about
+    A_MOMENT = auto()  # these three are asked about if doubtful, and need ever clearer speech
+    A_MOVE = auto()
+    AN_INTERRUPTION = auto()
+    LASTING = auto()  # asked about whenever it is spoken
+    DATA = auto()  # always asked about, and only a plain yes will do
 
 
 @dataclass(frozen=True)
@@ -39,6 +50,7 @@ class Person(NamedTuple):
     name: str  # empty for somebody like "my mum"
     language: str = ""  # empty for the table's
     little: bool = False
+    bot: str = ""  # its level, where a typed list of seats has one
 
 
 @dataclass(frozen=True)
@@ -53,7 +65,8 @@ class Party(Command):
 
     def arguments(self) -> list[str]:
         parts = (
-            (name or "?", tag, "little" if little else "") for name, tag, little in self.people
+            (name or "?", tag, "little" if little else "", bot)
+            for name, tag, little, bot in self.people
         )
         return [":".join(filter(None, own)) for own in parts]
 
@@ -152,6 +165,7 @@ class Common(Verb):
     NEVER_MIND = "never-mind"
     NUMBER = "number", a_number
     PLAYER = "player", a_number
+    CHOICE = "choice", a_number  # a page's button, by its place among the question's choices
 
     # Steering the conversation.
     REPEAT = "repeat"
@@ -174,14 +188,14 @@ class Common(Verb):
     TABLE = "table"
     TURN = "turn"
     HISTORY = "history"
-    CARDS = "cards"
     ADVICE = "advice"
-    ODDS = "odds"
     STATISTICS = "statistics"
     GOAL = "goal"
     LEADER = "leader"
     EXPLAIN = "explain", an_option
+    WHY = "why"
     WHY_NOT = "why-not"
+    WHAT_HEARD = "what-heard"
     WHAT_BOT_DID = "what-bot-did", perhaps_a_number
     FORGOT = "forgot"
 

@@ -8,6 +8,7 @@ from voicegame.core.commands import Command
 from voicegame.core.meaning import Meaning
 
 LINE_LIMIT = 500  # characters
+ROOM = 0  # the microphone and the keyboard; each guest in a browser has a higher number
 
 
 class Certainty(Enum):
@@ -33,23 +34,9 @@ class NamedKey(Enum):
     RIGHT = auto()
 
 
-class Role(Enum):
-    HOST = auto()  # the room's microphone and keyboard
-    PLAYER = auto()  # a guest in a browser, who has a seat or is about to take one
-    WATCHER = auto()
-
-
-@dataclass(frozen=True)
-class Sender:
-    """The host has no seat, and acts for whoever is asked."""
-
-    seat: int | None = None
-    role: Role = Role.HOST
-
-
 @dataclass(frozen=True, kw_only=True)
 class Input:
-    sender: Sender = Sender()
+    sender: int = ROOM  # the number of a participant in the conversation
     certainty: Certainty = Certainty.SURE
     over_speech: bool = False  # the game was speaking when it began
     is_stale: bool = False  # it comes from a page that still showed an earlier question
@@ -62,7 +49,7 @@ class Typed(Input):
 
 @dataclass(frozen=True)
 class Key(Input):
-    """A key with one meaning, such as F1."""
+    """A key with one meaning, such as F1, or a tap on a page."""
 
     command: Command
 

@@ -12,7 +12,8 @@ class Mood(Enum):
     PLAIN = ""  # do each in turn
     UNDECIDED = "undecided"  # "three or four"
     RULED_OUT = "not"  # "not Oma"
-    SECOND_THOUGHT = "instead"  # "no, four": it corrects something that was said before
+    SECOND_THOUGHT = "instead"  # "no, four": it may correct the answer before
+    PROTEST = "said"  # "I said four": it does correct it
 
 
 @dataclass(frozen=True)
@@ -29,3 +30,7 @@ class Meaning:
     @property
     def first(self) -> Command:
         return self.commands[0]
+
+    @property
+    def is_a_correction(self) -> bool:
+        return self.mood in (Mood.SECOND_THOUGHT, Mood.PROTEST)

@@ -1,7 +1,7 @@
 """One game's parts, bundled."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from voicegame.core.commands import Verb
@@ -21,6 +21,9 @@ class Game(Generic[State, View]):
     menu_position: int
     seats: range
     verbs: type[Verb]
+    # Those of its verbs that only ask something, each with its section of the menu, if any.
+    # Anyone may use these. All its other verbs are moves, for whoever is asked.
+    questions: Mapping[Verb, str] = field(default_factory=dict)
     house_rules: tuple[HouseRule, ...] = ()
     rules: Rules[State, View]
     state_type: type[State]
@@ -42,6 +45,13 @@ class Game(Generic[State, View]):
     # What could be remarked on in the log from this place on, best first; and a finished game.
     drama: Callable[[Scene[View], int], list[Msg]] = lambda scene, since: []
     recap: Callable[[Scene[View]], list[Msg]] = lambda scene: []
+    # Why the last thing happened to this seat.
+    why: Callable[[Scene[View], int], list[Msg]] = lambda scene, seat: []
+    # For taking a move back: the events that show something, how to mix what is hidden again,
+    # and what a player must be told to make the move anew.
+    revealing: tuple[type[Event], ...] = (Event,)
+    mix: Callable[[State, Chance], State] = lambda state, chance: state
+    reminder: Callable[[Scene[View]], list[Msg]] = lambda scene: []
     is_out: Callable[[View, int], bool] = lambda view, seat: False
     landmarks: tuple[type[Event], ...] = (End,)  # all that is told of turns that are skipped
     picking: Callable[[Scene[View], Decision], Picking | None] = lambda scene, decision: None

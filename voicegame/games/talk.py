@@ -103,7 +103,7 @@ class Row:
 class Shortcut(NamedTuple):
     """A button on a guest's page. `icon` names one of the page's drawings."""
 
-    label: Msg
+    label: Value
     command: Command
     icon: str = ""
 

@@ -57,12 +57,14 @@ class WordKind(Enum):
     NEGATION = "negations"  # "not"
     CORRECTION = "corrections"  # "actually": what follows replaces what came before
     REGRET = "regrets"  # "no", "sorry": a correction that also undoes, with nothing after it
+    PROTEST = "protests"  # "I said": a correction that may be of the last move
     WITHDRAWAL = "withdrawals"  # "never mind"
     EITHER = "either"  # "or"
     AND = "and"
     BECAUSE = "because"  # what follows is a reason, and no answer
     THEREFORE = "therefore"  # what came before is a reason, and no answer
     RESERVATION = "reservations"  # "what if": no answer beside it is firm
+    WHY = "why"  # "why did I"
     WHY_NOT = "why_not"  # "why can't I"
     PERSON = "persons"  # "my mum": somebody who plays, unnamed
     INTRODUCTION = "introductions"  # "my name is"

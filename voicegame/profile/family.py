@@ -25,6 +25,8 @@ class Family(Struct, frozen=True):
     players: dict[str, Profile] = {}  # by id; a nameless player's is "seat:" and the number
     forgotten: tuple[str, ...] = ()  # ids, so that no save or running copy brings one back
     counted: tuple[str, ...] = ()  # the latest games, so that a crash cannot count one twice
+    # By id, the records from before the last of those games, whose last move may be taken back.
+    before_last_game: dict[str, Profile] = {}
     last_table: Setup | None = None
 
     @property
@@ -49,9 +51,12 @@ class Family(Struct, frozen=True):
 
     def seat_for(self, name: str) -> Seat:
         """For the person who is called exactly this, or else for a new one."""
-        return self.as_known(Seat(name))
+        return self.seat_as_known(Seat(name))
 
-    def as_known(self, seat: Seat) -> Seat:
+    def as_known(self, setup: Setup) -> Setup:
+        return replace(setup, seats=tuple(map(self.seat_as_known, setup.seats)))
+
+    def seat_as_known(self, seat: Seat) -> Seat:
         """With an id, and the person's usual language and help unless the seat has its own."""
         seat = self.seat_up_to_date(seat)
         if seat.bot or not seat.name:
@@ -82,14 +87,31 @@ class Family(Struct, frozen=True):
     def including(self, game_id: str, results: Sequence[Result]) -> "Family":
         if game_id in self.counted:
             return self
-        players = dict(self.players)
+        players, earlier = dict(self.players), dict[str, Profile]()
         for result in results:
             seat = self.seat_up_to_date(result.seat)
             if seat.name or not result.seat.person:  # and not somebody who was forgotten
                 person = _id_of(seat, result.number)
                 before = players.get(person) or self.profile_of(seat, result.number)
+                earlier.setdefault(person, Profile("").with_record_of(before))
                 players[person] = before.after(result)
-        return replace(self, players=players, counted=(*self.counted, game_id)[-GAME_IDS_KEPT:])
+        counted = (*self.counted, game_id)[-GAME_IDS_KEPT:]
+        return replace(self, players=players, counted=counted, before_last_game=earlier)
+
+    def can_exclude(self, game_id: str) -> bool:
+        """Not once another running copy has counted a game after it."""
+        return game_id not in self.counted[:-1]
+
+    def excluding(self, game_id: str) -> "Family":
+        """As if this game, the last to be counted, had not ended."""
+        if self.counted[-1:] != (game_id,):
+            return self
+        players = {
+            person: profile.with_record_of(self.before_last_game.get(person, profile))
+            for person, profile in self.players.items()
+        }
+        kept = {person: own for person, own in players.items() if own.name or own.total.games}
+        return replace(self, players=kept, counted=self.counted[:-1], before_last_game={})
 
     def changed(self, seat: Seat, /, **changes: Any) -> "Family":
         """It makes the profile if need be."""
@@ -127,6 +149,7 @@ class Family(Struct, frozen=True):
         return replace(
             self,
             players={other: known for other, known in self.players.items() if other != person},
+            before_last_game={p: old for p, old in self.before_last_game.items() if p != person},
             forgotten=tuple(dict.fromkeys((*self.forgotten, person))),
             last_table=table,
         )

@@ -24,6 +24,7 @@ class Result(Struct, frozen=True):
     tallies: dict[str, int]
     won: bool = False
     bots: tuple[str, ...] = ()  # their levels, if this was the only person
+    counts_for_the_ladder: bool = True
     has_left: bool = False  # before the end, so that only the tallies count
 
 
@@ -49,6 +50,12 @@ class Profile(Struct, frozen=True):
     rungs: dict[str, Annotated[int, Meta(ge=0)]] = {}  # of each game's ladder, climbed
     tallies: dict[str, int] = {}  # what the games count, each under keys of its own
 
+    def with_record_of(self, other: "Profile") -> "Profile":
+        """All that games add up, and none of the name and preferences."""
+        return replace(
+            self, total=other.total, records=other.records, rungs=other.rungs, tallies=other.tallies
+        )
+
     def after(self, result: Result) -> "Profile":
         tallies = Counter(self.tallies)
         tallies.update(result.tallies)
@@ -57,7 +64,7 @@ class Profile(Struct, frozen=True):
         game, level = result.game, max(result.bots, key=LEVELS.index, default=IN_COMPANY)
         by_level = self.records.get(game, {})
         record = by_level.get(level, Record()).after(won=result.won)
-        proved = rungs_proved_by(result.bots) if result.won else 0
+        proved = rungs_proved_by(result.bots) if result.won and result.counts_for_the_ladder else 0
         return replace(
             self,
             total=self.total.after(won=result.won),
@@ -80,6 +87,7 @@ def results_of(table: Table) -> dict[int, Result]:
             table.game.talk.tally(table.own_events(index), index),
             table.winners == (index,),
             bots,
+            counts_for_the_ladder=not table.had_a_second_try,
         )
         for index, seat in enumerate(seats)
         if not seat.bot

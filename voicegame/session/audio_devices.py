@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from voicegame.audio.process import launch
 from voicegame.audio.process.wire import Duck, Heard, Woken
 from voicegame.core.sounds import Cue
-from voicegame.dialogue.context import DeviceStatus, Wanted
-from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.model.devices import DeviceStatus, Wanted
+from voicegame.dialogue.output.reply import Reply
 from voicegame.language.locales import Locales
 from voicegame.profile.settings import Settings
 from voicegame.session.device import DeviceState

@@ -7,8 +7,8 @@ from typing import Protocol
 from voicegame.core.inputs import Missed, Spoken
 from voicegame.core.messages import Msg
 from voicegame.core.sounds import Cue
-from voicegame.dialogue.context import DeviceStatus, Look, Wanted
-from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.model.devices import DeviceStatus, Look, Wanted
+from voicegame.dialogue.output.reply import Reply
 from voicegame.profile.settings import Settings
 from voicegame.understanding.open_question import OpenQuestion
 

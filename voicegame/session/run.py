@@ -6,8 +6,8 @@ import signal
 import traceback
 from typing import Any
 
+from voicegame.dialogue.commands.sharing import invite
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.host.inviting import invite
 from voicegame.session.audio_devices import AudioDevices
 from voicegame.session.ports import Writer
 from voicegame.session.screen import Screen
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 async def run_session(conversation: Conversation, writer: Writer) -> None:
-    loop, context = asyncio.get_running_loop(), conversation.context
+    loop, state = asyncio.get_running_loop(), conversation.state
     ended: asyncio.Future[None] = loop.create_future()
 
     def end() -> None:
@@ -36,9 +36,9 @@ async def run_session(conversation: Conversation, writer: Writer) -> None:
         if not loop.is_closed():
             loop.call_soon_threadsafe(session.stop)
 
-    audio = AudioDevices(context.locales, context.settings, context.wanted)
+    audio = AudioDevices(state.locales, state.settings, state.wanted)
     screen = Screen()
-    context.sharing = sharing = WebSharing(conversation.stack)
+    conversation.world.sharing = sharing = WebSharing(conversation.participants)
     session = Session(
         conversation,
         writer=writer,
@@ -49,7 +49,7 @@ async def run_session(conversation: Conversation, writer: Writer) -> None:
         when_ended=end,
     )
     sharing.attach(session)
-    if context.launch.shares:
+    if state.launch.shares:
         session.notice(invite(sharing.open()))
     loop.set_exception_handler(fail)
     for name in ENDING_SIGNALS:
@@ -58,7 +58,7 @@ async def run_session(conversation: Conversation, writer: Writer) -> None:
     try:
         # The children start first, and get ready while this process does.
         audio.open(session)
-        screen.start(context.look, session, session.notice)
+        screen.start(state.look, session, session.notice)
         try:
             session.devices_changed()
             await ended

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicegame.core.messages import Msg
-from voicegame.dialogue.context import Look
-from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.model.devices import Look
+from voicegame.dialogue.output.reply import Reply
 from voicegame.terminal.announcer import Announcer
 from voicegame.terminal.base import Keyboard
 from voicegame.terminal.choice import open_terminal, shows_picture

@@ -12,17 +12,30 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from voicegame.core.commands import Command
-from voicegame.core.inputs import Certainty, Key, KeyUse, Missed, NamedKey, Pressed, Spoken, Typed
+from voicegame.core.inputs import (
+    Certainty,
+    Input,
+    Key,
+    KeyUse,
+    Missed,
+    NamedKey,
+    Pressed,
+    Spoken,
+    Typed,
+)
 from voicegame.core.messages import Msg, Problem, msg
 from voicegame.core.sounds import HEARD, LISTENING, Cue
-from voicegame.dialogue.controls import Microphone
 from voicegame.dialogue.conversation import Conversation
-from voicegame.dialogue.reply import Line, Reply
-from voicegame.dialogue.stage import Question
+from voicegame.dialogue.input.keys import key_use
+from voicegame.dialogue.listening import open_question, to_listen_for
+from voicegame.dialogue.model.state import Microphone, State
+from voicegame.dialogue.output.reply import Line, Reply
 from voicegame.language.locales import Locale
 from voicegame.session.ports import Audio, Display, Guests, Readiness, Writer
 from voicegame.session.reader_echo import ReaderEcho
 from voicegame.session.timer import Scheduler, Timer
+from voicegame.understanding import typing_help
+from voicegame.understanding.open_question import OpenQuestion
 
 REMINDER_SECONDS = 30
 PUSH_TO_TALK_SECONDS = 8
@@ -54,7 +67,7 @@ class Session:
     ) -> None:
         self.phase = Phase.STARTING
         self._conversation = conversation
-        self._context = conversation.context
+        self._world, self._participants = conversation.world, conversation.participants
         self._writer = writer
         self._audio = audio
         self._display = display
@@ -92,20 +105,21 @@ class Session:
         self._take_or_queue(Pressed(key))
 
     def key_use(self) -> KeyUse:
-        return self._conversation.keys.use
+        return key_use(self._participants.situation(), self._participants.room.keys)
 
     def input_ended(self) -> None:
         self._waiting.append(None)
         self._schedule_step()
 
     def completions(self, typed: str) -> list[str]:
-        return self._conversation.completions(typed)
+        question = open_question(self._participants.situation(), self._locale.tag)
+        return typing_help.completions(typed, self._locale, question)
 
     def stop(self) -> None:
         """Leave now, without waiting for the goodbye to be spoken."""
         if self.phase not in (Phase.LEAVING, Phase.ENDED):
             reply = self._conversation.leave()
-            self._display.show(reply, self._context.look)
+            self._display.show(reply, self._state.look)
             self._guests.show(reply)
         self._end()
 
@@ -129,7 +143,7 @@ class Session:
             log.info("Taken for an echo: %r", speech.text)
             return
         conversation = self._conversation
-        was_pushed = conversation.controls.microphone is Microphone.PUSHED
+        was_pushed = self._state.microphone is Microphone.PUSHED
         reply = conversation.take(believed)
         if not (reply.lines or reply.question or reply.hush):
             if not was_pushed:
@@ -141,9 +155,9 @@ class Session:
             self._carry_out(reply)
             return
         # A screen reader would read the caption out, for an open microphone to hear again.
-        if was_pushed or not self._context.is_read_aloud:
+        if was_pushed or not self._state.is_read_aloud:
             caption = msg("heard", text=speech.text)
-            self._display.show_heard(conversation.lines_for([caption], [speech.language])[0].text)
+            self._display.show_heard(self._lines_for([caption], [speech.language])[0].text)
         self._carry_out(reply, first=[Cue(HEARD)])
 
     # News from guests' pages.
@@ -152,11 +166,16 @@ class Session:
     def is_in_conversation(self) -> bool:
         return self.phase not in (Phase.STARTING, Phase.LEAVING, Phase.ENDED)
 
-    def guest_acted(self, told: Reply, answered: Question | None, *, has_moved: bool) -> None:
-        """Whoever plays in the room must hear the narration out, so the new one waits its turn."""
-        if told.hush or self._guests.has_every_person or not self._audio.narrating:
+    def guest_sent(self, given: Input) -> None:
+        """Whoever plays in the room must hear the narration out, so a new one waits its turn."""
+        reply = self._conversation.take(given)
+        if reply.is_private:
+            self._writer.write(reply, self._state.settings)
+            self._guests.show(reply)
+            return
+        if reply.hush or self._guests.has_every_person or not self._audio.narrating:
             self._audio.hush()
-        self._carry_out(self._conversation.go_on_after(told, answered, has_moved=has_moved))
+        self._carry_out(reply)
 
     # The loop.
 
@@ -202,7 +221,7 @@ class Session:
         if self._waiting and (typed := self._waiting[0]):
             self._waiting.popleft()
             self._take_from_keyboard(typed)
-        elif self._waiting and not (self._audio.may_yet_listen or self._context.sharing.invitation):
+        elif self._waiting and not (self._audio.may_yet_listen or self._world.sharing.invitation):
             self._carry_out(self._conversation.leave())
         elif self._is_reminder_wanted():
             self._reminder.start(REMINDER_SECONDS)
@@ -226,7 +245,7 @@ class Session:
         self._audio.hush()
         self._reader_echo.stopped()
         self._carry_out(self._conversation.take(given))
-        if self._conversation.controls.microphone is Microphone.PUSHED:
+        if self._state.microphone is Microphone.PUSHED:
             self._audio.signal(Cue(LISTENING))
             self._push_to_talk.start(PUSH_TO_TALK_SECONDS)
 
@@ -237,7 +256,7 @@ class Session:
             or (speech.certainty is not Certainty.SURE and self._audio.has_just_said(speech.text))
         ):
             return None
-        question = self._conversation.what_to_listen_for()
+        question = self._open_question()
         return self._reader_echo.weigh(speech, question, self._locale, self._scheduler.time())
 
     def _remind(self) -> None:
@@ -248,8 +267,8 @@ class Session:
         self._schedule_step()
 
     def _push_lapsed(self) -> None:
-        if self._conversation.controls.microphone is Microphone.PUSHED:
-            self._conversation.controls.release()
+        if self._state.microphone is Microphone.PUSHED:
+            self._world.change(microphone=Microphone.ON)
             self.notice(msg("heard-nothing"))
 
     def _phase_if_asking(self) -> Phase:
@@ -271,13 +290,13 @@ class Session:
         self._reminder.cancel()
         self._reading_time.cancel()
         self.phase = then
-        self._writer.write(reply, self._context.settings)
+        self._writer.write(reply, self._state.settings)
         self._prepare_devices()
         is_silent = not self._audio.status.can_speak
         # Silent output has no narration to wait for, so bots' turns join the same piece.
         while is_silent and reply.bots_next and len(reply.lines) < LINES_IN_A_PIECE:
             following = self._conversation.proceed()
-            self._writer.write(following, self._context.settings)
+            self._writer.write(following, self._state.settings)
             reply = reply.followed_by(following)
         reply.lines += self._take_news()
         self._present(reply, first)
@@ -297,43 +316,63 @@ class Session:
     def _present(self, reply: Reply, first: Sequence[Cue] = ()) -> None:
         self._audio.speak(reply, first)
         self._listen()
-        self._display.show(reply, self._context.look)
+        self._display.show(reply, self._state.look)
         self._guests.show(reply)
-        if self._context.is_read_aloud:
+        if self._state.is_read_aloud:
             texts = [*(line.text for line in (*reply.lines, *reply.question)), reply.prompt]
             self._reader_echo.printed(" ".join(texts), self._locale, self._scheduler.time())
 
     @property
+    def _state(self) -> State:
+        return self._world.state
+
+    def _open_question(self) -> OpenQuestion:
+        return to_listen_for(
+            self._participants.situation(), self._participants.room.question_number
+        )
+
+    def _lines_for(self, messages: Sequence[Msg], languages: Sequence[str]) -> list[Line]:
+        """News from outside the game, such as a device that has failed."""
+        detail, single_keys = self._state.settings.detail, self._state.keys_act_at_once
+        return [
+            self._world.wording.line(message, tag, detail, single_keys=single_keys)
+            for message in messages
+            for tag in ([message.language] if message.language in languages else languages)
+        ]
+
+    @property
     def _locale(self) -> Locale:
-        return self._context.locales[self._conversation.stack.languages()[0]]
+        return self._state.locales[self._state.languages[0]]
 
     def _prepare_devices(self) -> None:
-        conversation, context = self._conversation, self._context
-        self._audio.prepare(context.settings, context.wanted, conversation.stack.languages())
-        conversation.devices_changed(self._audio.status)
+        self._audio.prepare(self._state.settings, self._state.wanted, self._state.languages)
+        self._world.change(devices=self._audio.status)
         self._listen()
 
     def _listen(self) -> None:
         if self.phase is Phase.STARTING:
             self._audio.listen_for(None)
         else:
-            question = self._conversation.what_to_listen_for()
+            question = self._open_question()
             self._audio.listen_for(replace(question, has_been_put=not self._audio.narrating))
 
     def _read_languages(self) -> None:
         """Phrases are slow to read, so that is done while the greeting is heard, not before."""
-        locales = self._context.locales
-        for tag in dict.fromkeys([*self._conversation.stack.languages(), self._context.language]):
+        locales = self._state.locales
+        for tag in dict.fromkeys([*self._state.languages, self._state.language]):
             try:
                 locales[tag].load()
             except Problem as problem:
                 locales.use_english_for(tag)
+                self._world.state = replace(
+                    self._state
+                )  # so that its languages are worked out anew
                 self._news += [problem.message, msg("english-instead", tag=tag)]
 
     def _take_news(self) -> list[Line]:
         """News comes in every seated language, and in English when none of them has a voice."""
         news, self._news = [*self._writer.news(), *self._news], []
-        languages, status = self._conversation.stack.languages(), self._audio.status
+        languages, status = self._state.languages, self._audio.status
         if status.can_speak and not any(map(status.voices.get, languages)):
-            languages = list(dict.fromkeys([*languages, self._context.locales.english.tag]))
-        return self._conversation.lines_for(news, languages)
+            languages = list(dict.fromkeys([*languages, self._state.locales.english.tag]))
+        return self._lines_for(news, languages)

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from voicegame.dialogue.reply import Reply
-from voicegame.dialogue.sharing import Invitation
-from voicegame.dialogue.stack import Stack
-from voicegame.dialogue.table_words import players_of
+from voicegame.dialogue.model.sharing import Invitation
+from voicegame.dialogue.output.reply import Reply
+from voicegame.dialogue.output.table_words import players_of
+from voicegame.dialogue.participant import Participants
 
 if TYPE_CHECKING:
     from voicegame.web.server import WebServer
@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 
 
 class WebSharing:
-    def __init__(self, stack: Stack) -> None:
+    def __init__(self, participants: Participants) -> None:
         self.invitation: Invitation | None = None
-        self._stack = stack
+        self._participants = participants
         self._table: SharedTable | None = None
         self._server: WebServer | None = None
 
@@ -29,10 +29,10 @@ class WebSharing:
         from voicegame.web.server import WebServer
         from voicegame.web.shared_table import SharedTable
 
-        wanted = self._stack.context.launch.share_at
+        wanted = self._participants.world.state.launch.share_at
         listening = addresses.listen_at(wanted)
         host = addresses.to_give_out(listening, wanted)
-        self._table = SharedTable(self._stack, self._room)
+        self._table = SharedTable(self._participants, self._room)
         self._server = WebServer(listening, self._table, host=host, only_at_home=wanted is None)
         self.invitation = Invitation(host, listening.getsockname()[1], self._table.code.digits)
         return self.invitation
@@ -57,7 +57,7 @@ class WebSharing:
 
     @property
     def has_every_person(self) -> bool:
-        people = players_of(self._stack.base.setup()).humans
+        people = players_of(self._participants.world.state.setup).humans
         return self._table is not None and all(map(self._table.roster.in_seat, people))
 
     def _stop(self) -> None:

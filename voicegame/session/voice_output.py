@@ -28,8 +28,8 @@ from voicegame.audio.process.wire import (
 from voicegame.audio.speak.voices import voices_for
 from voicegame.core.messages import Msg, msg
 from voicegame.core.sounds import Cue
-from voicegame.dialogue.context import Voice, Wanted
-from voicegame.dialogue.reply import Line, Reply
+from voicegame.dialogue.model.devices import Voice, Wanted
+from voicegame.dialogue.output.reply import Line, Reply
 from voicegame.language.locales import Locales
 from voicegame.language.spelling import plain_words, sentences_of
 from voicegame.profile.settings import Settings

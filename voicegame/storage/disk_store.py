@@ -6,11 +6,12 @@ next save, by `save_now` and by `close`.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from msgspec.structs import replace
 
 from voicegame.core.messages import Msg, Problem, msg
-from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.output.reply import Reply
 from voicegame.profile.family import Family
 from voicegame.profile.guests import GuestBook
 from voicegame.profile.saved_game import SavedGame
@@ -25,7 +26,6 @@ from voicegame.storage.settings_file import SettingsFile
 from voicegame.storage.stored_file import LeftAlone, StoredFile
 from voicegame.system import folders
 from voicegame.system.textfile import reason_of
-from voicegame.table.record import game_entries
 from voicegame.table.table import Table
 
 STATISTICS_FORMAT = 3
@@ -73,6 +73,7 @@ class DiskStore:
 
     def games(self) -> list[SavedGame]:
         recover_saves(self._saves.folder, lambda: self._family_file.read().counted)
+        self._uncount_a_game_that_goes_on()
         games = (game for game in self._saves.games() if game.id not in self._discarded)
         return [self._up_to_date(game) for game in games]
 
@@ -179,6 +180,14 @@ class DiskStore:
             self._mark = self.record.mark(self._entries, self._mark)
         with self._warning_once("disk-fails"):
             self._saves.write(self._up_to_date(game), self._mark)
+        self._discarded.discard(game.id)
+        self._uncount_a_game_that_goes_on()
+
+    def _uncount_a_game_that_goes_on(self) -> None:
+        """Its last move was taken back. The save decides, so that no kill can part the two."""
+        for game_id in self.family().counted[-1:]:
+            if self._saves.is_unfinished(game_id):
+                self.change_family(partial(Family.excluding, game_id=game_id))
 
     def flush(self) -> bool:
         """Each part is tried by itself, since they may be on different disks."""
@@ -210,8 +219,7 @@ class DiskStore:
         """Count record entries for this game from now on, and complete a resumed game's record."""
         if self._taken and self._taken.game.id == game_id:
             taken, self._taken = self._taken, None
-            table = Table.restore(taken.game.table)
-            entries = game_entries(table.setup, table.log)
+            entries = Table.restore(taken.game.table).record()
             self._entries, self._mark = len(entries), taken.record
             if self.record and taken.record:
                 with self._warning_once("record-fails"):

@@ -27,9 +27,14 @@ def statistics_2_to_3(content: Content) -> Content:
 
 
 def save_1_to_2(save: Content) -> Content:
-    """Format 1 knew people by name alone, and not when a seat had changed hands."""
-    table = save["game"]["table"]
-    table = table | {"setup": _with_ids(table["setup"]), "handovers": []}
+    """Format 1 knew people by name alone, and could take back only what had shown nothing."""
+    table = dict(save["game"]["table"])
+    if undo := table.pop("undo"):
+        seat = int(max(table["last_moves"], key=table["last_moves"].get))
+        chance = {key: table[key] for key in ("drawn", "bots_drawn")}
+        undo = undo | chance | {"seat": seat, "choice": -1, "was_spoken": False, "must_mix": False}
+    table |= {"setup": _with_ids(table["setup"]), "last_move": undo}
+    table |= {"handovers": [], "taken_back": [], "must_mix": False, "had_a_second_try": False}
     return save | {"game": save["game"] | {"table": table}}
 
 

@@ -16,6 +16,7 @@ from voicegame.storage.save_format import Save, decode_save, encode_save, save_f
 from voicegame.storage.save_order import SaveOrder
 from voicegame.storage.stored_file import StoredFile
 from voicegame.table.seats import Setup
+from voicegame.table.table import Table
 
 
 class OpenElsewhere(Exception):
@@ -50,6 +51,10 @@ class Saves:
             if save := self._read(save_id):
                 return save
         raise Problem("save-unavailable")
+
+    def is_unfinished(self, save_id: str) -> bool:
+        save = self.unwritten.get(save_id) or self._file(save_id).peek(decode_save)
+        return save is not None and Table.restore(save.game.table).decision is not None
 
     def write(self, game: SavedGame, record: RecordMark | None) -> None:
         """Raises OSError, and keeps what was refused in `unwritten`."""

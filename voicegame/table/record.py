@@ -1,13 +1,13 @@
 """The lines of the game record."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from voicegame.games.base import Event
 from voicegame.table.seats import Setup
 
 RECORD_FORMAT = 1
-Entry: TypeAlias = dict[str, object]
+Entry: TypeAlias = dict[str, Any]
 
 
 def start_entry(setup: Setup) -> Entry:
@@ -27,14 +27,13 @@ def ask_entry(seat: int, kind: str) -> Entry:
     return {"event": "ask", "seat": seat, "for": kind}
 
 
+def undo_entry(seat: int, back: int) -> Entry:
+    return {"event": "undo", "seat": seat, "back": back}
+
+
 def event_entries(events: Iterable[Event]) -> list[Entry]:
     return [
         {"event": event.__struct_config__.tag} | {k: getattr(event, k) for k in event.recorded}
         for event in events
         if event.recorded
     ]
-
-
-def game_entries(setup: Setup, log: Iterable[Event]) -> list[Entry]:
-    """A game's record so far, less the asks."""
-    return [start_entry(setup), *event_entries(log)]

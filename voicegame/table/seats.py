@@ -76,10 +76,11 @@ def parse_seats(
     return seats
 
 
-def name_bots(seats: tuple[Seat, ...], bot_names: tuple[str, ...]) -> tuple[Seat, ...]:
-    taken = {seat.name.lower() for seat in seats}
+def name_bots(setup: Setup, bot_names: tuple[str, ...]) -> Setup:
+    taken = {seat.name.lower() for seat in setup.seats}
     free = (name for name in bot_names if name.lower() not in taken)
-    return tuple(replace(s, name=next(free)) if s.bot and not s.name else s for s in seats)
+    seats = (replace(s, name=next(free)) if s.bot and not s.name else s for s in setup.seats)
+    return replace(setup, seats=tuple(seats))
 
 
 def _parse_seat(entry: str, language_tag: Callable[[str], str]) -> Seat:

@@ -3,8 +3,8 @@
 import asyncio
 
 from voicegame.core.inputs import NamedKey
-from voicegame.dialogue.context import Look
-from voicegame.dialogue.reply import Purpose, Reply
+from voicegame.dialogue.model.devices import Look
+from voicegame.dialogue.output.reply import Purpose, Reply
 from voicegame.terminal import braille
 from voicegame.terminal.base import Keyboard, write
 from voicegame.terminal.braille import Page

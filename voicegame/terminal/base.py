@@ -6,8 +6,8 @@ from typing import Protocol
 
 from voicegame.core.commands import Command
 from voicegame.core.inputs import KeyUse, NamedKey
-from voicegame.dialogue.context import Look
-from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.model.devices import Look
+from voicegame.dialogue.output.reply import Reply
 
 CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 

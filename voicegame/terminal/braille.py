@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from prompt_toolkit.utils import get_cwidth
 
-from voicegame.dialogue.reply import Gist, Purpose, Reply
+from voicegame.dialogue.output.reply import Gist, Purpose, Reply
 from voicegame.language.spelling import sentences_of
 
 MORE = ".."  # the rest is in the lines above

@@ -1,6 +1,6 @@
 """Which terminal suits this look and these streams."""
 
-from voicegame.dialogue.context import Look
+from voicegame.dialogue.model.devices import Look
 from voicegame.terminal.base import Terminal, can_redraw, is_interactive
 from voicegame.terminal.pipe import PipeTerminal
 

@@ -18,8 +18,8 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from wcwidth import wrap
 
 from voicegame.core.inputs import KeyUse
-from voicegame.dialogue.context import Look
-from voicegame.dialogue.reply import PictureRow, Reply
+from voicegame.dialogue.model.devices import Look
+from voicegame.dialogue.output.reply import PictureRow, Reply
 from voicegame.table.seats import printable
 from voicegame.terminal import picture
 from voicegame.terminal.base import CLEAR_SCREEN_AND_SCROLLBACK, Keyboard

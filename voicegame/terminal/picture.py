@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.utils import get_cwidth
 
-from voicegame.dialogue.reply import PictureRow
+from voicegame.dialogue.output.reply import PictureRow
 
 LONGEST_LABEL = 12
 

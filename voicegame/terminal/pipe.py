@@ -8,8 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from voicegame.core.inputs import LINE_LIMIT
-from voicegame.dialogue.context import Look
-from voicegame.dialogue.reply import Reply
+from voicegame.dialogue.model.devices import Look
+from voicegame.dialogue.output.reply import Reply
 from voicegame.terminal.base import Keyboard, write
 
 LINES_READ_AHEAD = 64

@@ -6,8 +6,9 @@ from voicegame.core.meaning import Mood
 
 # Seconds from the end of one answer to the start of the next words.
 A_BREATH = 0.9
-SECOND_THOUGHTS_LAST = 5.0
 LONGER_FOR_EACH_PATIENCE = 0.8
+SECOND_THOUGHTS_LAST = 5.0
+PROTESTS_LAST = 20.0  # the move has to be heard first
 
 
 def seconds_between(earlier: Spoken, later: Spoken) -> float:
@@ -21,7 +22,8 @@ def follows_in_a_breath(earlier: Spoken, later: Spoken, patience: int = 0) -> bo
 
 
 def takes_back(earlier: Spoken, later: Spoken) -> bool:
-    """As "no, four" and "never mind" do, for some seconds."""
+    """As "no, four", "I said four" and "never mind" do, for some seconds."""
     meaning = later.meaning
-    is_sorry = meaning.mood is Mood.SECOND_THOUGHT or meaning.first.verb is Common.NEVER_MIND
-    return is_sorry and seconds_between(earlier, later) < SECOND_THOUGHTS_LAST
+    lasts = PROTESTS_LAST if meaning.mood is Mood.PROTEST else SECOND_THOUGHTS_LAST
+    is_sorry = meaning.is_a_correction or meaning.first.verb is Common.NEVER_MIND
+    return is_sorry and seconds_between(earlier, later) < lasts

@@ -30,8 +30,12 @@ def choose(pieces: Sequence[Piece], question: OpenQuestion) -> Choice:
         if WordKind.WITHDRAWAL in piece.kinds:
             mood = Mood.PLAIN if _strong(standing) else Mood.SECOND_THOUGHT
             standing = [replace(piece, command=Command(Common.NEVER_MIND), is_weak=True)]
-        elif not piece.kinds.isdisjoint((WordKind.REGRET, WordKind.CORRECTION)):
-            if WordKind.REGRET in piece.kinds and not _strong(standing):
+        elif not piece.kinds.isdisjoint((WordKind.REGRET, WordKind.CORRECTION, WordKind.PROTEST)):
+            # Korean and German say it after the choice; "four, I said five" corrects itself.
+            is_last = not any(later.command for later in pieces[pieces.index(piece) + 1 :])
+            if WordKind.PROTEST in piece.kinds and (is_last or not _strong(standing)):
+                mood = Mood.PROTEST
+            elif WordKind.REGRET in piece.kinds and not _strong(standing) and mood is Mood.PLAIN:
                 mood = Mood.SECOND_THOUGHT
             correction = piece
             standing += [piece] if piece.command else []
@@ -66,6 +70,8 @@ def without_reasons(pieces: Sequence[Piece], question: OpenQuestion) -> Sequence
 
 def _why_not(pieces: Sequence[Piece]) -> Piece | None:
     for index, piece in enumerate(pieces):
+        if piece.is_only(WordKind.WHY):
+            return replace(piece, command=Command(Common.WHY))
         if WordKind.WHY_NOT in piece.kinds and not piece.command:
             about = next((later.command for later in pieces[index + 1 :] if later.command), None)
             return replace(piece, command=WhyNot(Common.WHY_NOT, about=about))
@@ -138,7 +144,7 @@ def _settle(
     answers = _answers(strong, question)
     if not answers and (weak := _answers(standing, question)) and strong[0].matched == 1:
         return Choice(weak[-1:])
-    if mood is Mood.SECOND_THOUGHT and not answers:
+    if not answers:
         mood = Mood.PLAIN
     different = _different(answers, question)
     rest = [piece for piece in strong if piece not in answers]

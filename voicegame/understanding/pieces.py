@@ -21,6 +21,7 @@ ACROSS_A_BREAK = -0.4
 STARTS_A_CLAUSE = (
     WordKind.CORRECTION,
     WordKind.REGRET,
+    WordKind.PROTEST,
     WordKind.WITHDRAWAL,
     WordKind.BECAUSE,
     WordKind.AND,

@@ -5,7 +5,7 @@ corrections are chosen, and the words round them tell how likely it is to be an 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from voicegame.core.commands import Common
@@ -26,6 +26,7 @@ LEAD_ON = (
     WordKind.NEGATION,
     WordKind.CORRECTION,
     WordKind.REGRET,
+    WordKind.PROTEST,
     WordKind.EITHER,
     WordKind.AND,
     WordKind.INTRODUCTION,
@@ -77,7 +78,11 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
     if not locale.cues.files or len(text.split()) > LONGEST_SENTENCE:
         return Reading(strange_words=len(text.split()))
     words = words_of(text, locale.cues, question)[:LONGEST_SENTENCE]
-    pieces = with_people(pieces_of(words, locale.cues, question), question, spoken=spoken)
+    pieces = pieces_of(words, locale.cues, question)
+    if any(not piece.kinds.isdisjoint((WordKind.PROTEST, WordKind.REGRET)) for piece in pieces):
+        question = replace(question, expects=(*question.expects, *question.expected_before))
+        pieces = pieces_of(words, locale.cues, question)
+    pieces = with_people(pieces, question, spoken=spoken)
     pieces = list(without_reasons(pieces, question))
     talk = sum(piece.is_only(WordKind.TALK) for piece in pieces)
     strange = talk + sum(piece.is_unknown for piece in pieces)

@@ -10,7 +10,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Response
 
 from voicegame.core.messages import Problem, msg
-from voicegame.dialogue.context import Context
+from voicegame.dialogue.model.state import State
 from voicegame.web.protocol import Text
 from voicegame.web.wording import text_of
 
@@ -52,26 +52,26 @@ def respond(status: HTTPStatus, body: bytes = b"", kind: str = "txt", host: str 
     return Response(status.value, status.phrase, Headers(headers), body)
 
 
-def serve_file(context: Context, target: str, host: str) -> Response:
+def serve_file(state: State, target: str, host: str) -> Response:
     path, _, query = target.partition("?")
     name = path.removeprefix("/") or "index.html"
     if name == "words.json":
         wanted = ",".join(parse_qs(urlsplit(f"?{query}").query).get("lang", []))
-        return respond(HTTPStatus.OK, _words(context, wanted.split(",")), "json", host)
+        return respond(HTTPStatus.OK, _words(state, wanted.split(",")), "json", host)
     if name not in _files():
         return respond(HTTPStatus.NOT_FOUND)
     return respond(HTTPStatus.OK, _files()[name], name.rpartition(".")[2], host)
 
 
-def usable_language(context: Context, wanted: list[str]) -> str:
+def usable_language(state: State, wanted: list[str]) -> str:
     """The first that can be served, or else the table's."""
-    for tag in filter(None, map(context.locales.find, wanted[:8])):
+    for tag in filter(None, map(state.locales.find, wanted[:8])):
         try:
-            context.locales[tag].load()
+            state.locales[tag].load()
         except Problem:
             continue
-        return context.locales[tag].tag
-    return context.locales[context.language].tag
+        return state.locales[tag].tag
+    return state.locales[state.language].tag
 
 
 @cache
@@ -80,8 +80,8 @@ def _files() -> dict[str, bytes]:
     return {file.name: file.read_bytes() for file in folder.iterdir() if file.is_file()}
 
 
-def _words(context: Context, wanted: list[str]) -> bytes:
-    locales, language = context.locales, usable_language(context, wanted)
+def _words(state: State, wanted: list[str]) -> bytes:
+    locales, language = state.locales, usable_language(state, wanted)
     words = {name: text_of(locales[language], msg(f"page-{name}")) for name in PAGE_WORDS}
     languages = []
     for tag in locales.tags:

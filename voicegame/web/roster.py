@@ -5,9 +5,9 @@ import secrets
 from dataclasses import dataclass, field
 from typing import Literal
 
-from voicegame.core.inputs import Role, Sender
-from voicegame.dialogue.guests.conversation import GuestConversation
-from voicegame.dialogue.stack import Stack
+from voicegame.dialogue.model.actions import Situation
+from voicegame.dialogue.model.exchange import Role, Sender
+from voicegame.dialogue.participant import Participant, Participants
 from voicegame.profile.guests import Claim, StoredGuest
 from voicegame.table.seats import Seat
 from voicegame.web import limits
@@ -18,7 +18,7 @@ from voicegame.web.protocol import Link, View
 @dataclass(eq=False)
 class Guest:
     token_hash: str
-    conversation: GuestConversation
+    participant: Participant
     claim: Claim | None = None  # it outlasts a new set-up, in which the seat is gone for a while
     is_watching: bool = False
     pages: list[Link] = field(default_factory=list)
@@ -29,7 +29,7 @@ class Guest:
 
     @property
     def seat(self) -> int | None:
-        return self.conversation.sender.seat
+        return self.participant.sender.seat
 
     @property
     def role(self) -> Literal["choosing", "seated", "watching"]:
@@ -40,17 +40,17 @@ class Guest:
     @property
     def stamp(self) -> str:
         """Changes with the question."""
-        return f"{self._launch}-{self.conversation.question_number}"
+        return f"{self._launch}-{self.participant.question_number}"
 
     def stored(self) -> StoredGuest:
-        own = self.conversation
+        own = self.participant.own
         return StoredGuest(self.token_hash, own.language, own.detail, self.claim, self.is_watching)
 
 
 class Roster:
-    def __init__(self, stack: Stack) -> None:
+    def __init__(self, participants: Participants) -> None:
         self.guests: list[Guest] = []
-        self._stack, self._store = stack, stack.context.store
+        self._participants, self._world = participants, participants.world
         self._save_id = ""
         self._kept: tuple[str, list[StoredGuest]] = ("", [])
 
@@ -60,10 +60,17 @@ class Roster:
             gone = next((g for g in self.guests if not g.pages and g.seat is None), None)
             if gone is None:
                 return None
-            self.guests.remove(gone)
-        token, detail = secrets.token_urlsafe(24), self._stack.context.settings.detail
-        self.guests.append(Guest(_hashed(token), GuestConversation(self._stack, language, detail)))
+            self.remove(gone)
+        token, detail = secrets.token_urlsafe(24), self._world.state.settings.detail
+        self.guests.append(Guest(_hashed(token), self._participants.add_guest(language, detail)))
         return self.guests[-1], token
+
+    def remove(self, guest: Guest) -> None:
+        self.guests.remove(guest)
+        self._participants.remove(guest.participant)
+
+    def situation(self, guest: Guest) -> Situation:
+        return self._participants.situation(guest.participant)
 
     def with_token(self, token: str) -> Guest | None:
         wanted = _hashed(token)
@@ -74,7 +81,7 @@ class Roster:
 
     def people(self) -> dict[int, Seat]:
         """By seat, with those for whom a bot is keeping one."""
-        seats = enumerate(self._stack.base.setup().seats)
+        seats = enumerate(self._world.state.setup.seats)
         return {n: seat.kept_for or seat for n, seat in seats if seat.kept_for or not seat.bot}
 
     def sit(self, guest: Guest, seat: int) -> bool:
@@ -86,9 +93,9 @@ class Roster:
 
     def follow_the_table(self) -> None:
         """Seat the guests as the table now stands, and store that."""
-        if (save_id := self._stack.base.save_id()) != self._save_id:
+        if (save_id := self._world.state.save_id) != self._save_id:
             self._save_id = save_id
-            self._take_back(self._store.guests().games.get(save_id, []))
+            self._take_back(self._world.store.guests().games.get(save_id, []))
         free = self.people()
         # Whoever is sitting already comes first, and a person counts for more than a place.
         for guest in sorted(self.guests, key=_order_of_claims):
@@ -97,27 +104,28 @@ class Roster:
                 self._seat(guest, seat, free.pop(seat))
             elif guest.claim and not guest.claim.person:
                 guest.claim = None
-            guest.conversation.become(
-                Sender(seat, Role.WATCHER if guest.is_watching else Role.PLAYER)
-            )
+            sender = Sender(seat, Role.WATCHER if guest.is_watching else Role.PLAYER)
+            if sender != guest.participant.sender:
+                guest.participant.sender = sender
+                guest.participant.table_moved_on()
         stored = [guest.stored() for guest in self.guests if guest.claim or guest.is_watching]
         is_news = (save_id, stored) != self._kept and (stored or self._kept[0] == save_id)
         if save_id and is_news:
             self._kept = (save_id, stored)
-            self._store.change_guests(lambda book: book.with_guests(save_id, stored))
+            self._world.store.change_guests(lambda book: book.with_guests(save_id, stored))
 
     def _seat(self, guest: Guest, seat: int, person: Seat) -> None:
         guest.claim = Claim(person.person, seat)
         if person.language and person.language != guest.seat_language:
-            guest.conversation.language = usable_language(self._stack.context, [person.language])
+            guest.participant.own.language = usable_language(self._world.state, [person.language])
         guest.seat_language = person.language
 
     def _take_back(self, stored: list[StoredGuest]) -> None:
         known = {guest.token_hash for guest in self.guests}
         for one in (one for one in stored[: limits.GUESTS] if one.token_hash not in known):
-            language = usable_language(self._stack.context, [one.language])
-            conversation = GuestConversation(self._stack, language, one.detail)
-            guest = Guest(one.token_hash, conversation, one.claim, one.is_watching)
+            language = usable_language(self._world.state, [one.language])
+            participant = self._participants.add_guest(language, one.detail)
+            guest = Guest(one.token_hash, participant, one.claim, one.is_watching)
             seat = _claimed(one.claim, self.people())
             guest.seat_language = None if seat is None else self.people()[seat].language
             self.guests.append(guest)

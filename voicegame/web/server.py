@@ -113,7 +113,7 @@ class WebServer:
         is_socket = request.path == SOCKET_PATH
         if (origins or is_socket) and origins != [f"http://{hosts[0]}"]:
             return files.respond(HTTPStatus.FORBIDDEN)
-        return None if is_socket else files.serve_file(self._table.context, request.path, hosts[0])
+        return None if is_socket else files.serve_file(self._table.state, request.path, hosts[0])
 
     async def _talk_to(self, page: _Page) -> None:
         guest = None

@@ -7,12 +7,13 @@ from typing import Protocol
 from voicegame.core.commands import Command, Common
 from voicegame.core.inputs import Input, Key, NamedKey, Pressed, Typed
 from voicegame.core.messages import Msg, msg
-from voicegame.dialogue.guests import buttons
-from voicegame.dialogue.reply import Purpose, Reply
-from voicegame.dialogue.script import Telling, telling_of
-from voicegame.dialogue.stack import Stack
-from voicegame.dialogue.stage import Question
-from voicegame.dialogue.table_words import players_of
+from voicegame.dialogue import buttons
+from voicegame.dialogue.model.state import State
+from voicegame.dialogue.output.reply import Purpose, Reply
+from voicegame.dialogue.output.script import Telling, telling_of
+from voicegame.dialogue.output.table_words import players_of
+from voicegame.dialogue.participant import Participants
+from voicegame.dialogue.play import showing
 from voicegame.profile.guests import GuestBook
 from voicegame.web import limits
 from voicegame.web.files import usable_language
@@ -44,40 +45,49 @@ class Room(Protocol):
     @property
     def is_in_conversation(self) -> bool: ...
 
-    def guest_acted(self, told: Reply, answered: Question | None, *, has_moved: bool) -> None:
-        """Store it, tell the room, and have it shown to every guest."""
+    def guest_sent(self, given: Input) -> None:
+        """Have the conversation take it, and the reply stored and shown."""
 
     def notice(self, message: Msg) -> None: ...
 
 
 class SharedTable:
-    def __init__(self, stack: Stack, room: Room) -> None:
-        self.context, self.code = stack.context, limits.Code()
-        self._stack, self._room = stack, room
-        self.roster = Roster(stack)
+    def __init__(self, participants: Participants, room: Room) -> None:
+        self.code, self.roster = limits.Code(), Roster(participants)
+        self._world, self._room = participants.world, room
         self._updates = Updates(self.roster)
-        self._state, self._mark = stack.state(), self._present_mark()
+        self._mark = self._present_mark()
         self._announced: set[tuple[str, int]] = set()
         self.roster.follow_the_table()
 
+    @property
+    def state(self) -> State:
+        return self._world.state
+
     def show(self, reply: Reply) -> None:
-        """Of the room's reply, all that concerns everyone."""
-        if (state := self._stack.state()) != self._state:
-            self._state = state
-            for guest in self.roster.guests:
-                guest.conversation.moved_on()
-        script = [telling for telling in reply.script if telling.for_everyone]
-        for guest in self.roster.guests:
-            guest.conversation.latest = script or guest.conversation.latest
+        """All that concerns everyone; or a private reply, to its sender."""
         self.roster.follow_the_table()
-        since, self._mark = self._place_of(self._mark) or 0, self._present_mark()
-        news = News(script, wipe=reply.wipe)
-        self._updates.send(self.roster.guests, news, self._stack.top.board(since), self._mark)
+        if reply.is_private:
+            guests = [
+                guest for guest in self.roster.guests if guest.participant.number == reply.sender
+            ]
+            asks_again = reply.asks_again and reply.purpose is Purpose.GOES_ON
+            self._send(guests, News(reply.script, asks_again=asks_again))
+            return
+        since, self._mark = self._place_of(self._mark), self._present_mark()
+        if since is None and (game := self.state.playing):
+            since = (
+                game.scene.last_human_move
+                if game.before
+                else len(game.scene.log) * bool(game.take_backs)
+            )
+        news = News([telling for telling in reply.script if telling.for_everyone], wipe=reply.wipe)
+        self._updates.send(self.roster.guests, news, showing.board(self.state, since), self._mark)
 
     def free(self, seat: int) -> bool:
         guest, holder = self.roster.in_seat(seat), self.roster.people().get(seat)
         person, token_hash = holder.person if holder else "", guest.token_hash if guest else ""
-        self.context.store.change_guests(lambda b: b.without(person=person, token_hash=token_hash))
+        self._world.store.change_guests(lambda b: b.without(person=person, token_hash=token_hash))
         if guest:
             self._send_away(guest, "seat-freed")
         return guest is not None
@@ -85,10 +95,10 @@ class SharedTable:
     def send_everyone_away(self) -> None:
         for guest in list(self.roster.guests):
             self._send_away(guest, "ended")
-        self.context.store.change_guests(lambda _: GuestBook())
+        self._world.store.change_guests(lambda _: GuestBook())
 
     def _send_away(self, guest: Guest, reason: str) -> None:
-        self.roster.guests.remove(guest)
+        self.roster.remove(guest)
         while guest.pages:
             guest.pages.pop().refuse(reason)
 
@@ -109,7 +119,7 @@ class SharedTable:
         """With no guest, the reason."""
         if reason := self.code.why_not(hello.code, peer):
             return None, reason
-        if (added := self.roster.add(usable_language(self.context, [hello.language]))) is None:
+        if (added := self.roster.add(usable_language(self.state, [hello.language]))) is None:
             return None, "table-full"
         page.post(Welcome(added[1]))
         return added[0], ""
@@ -117,58 +127,42 @@ class SharedTable:
     def take(self, guest: Guest, request: Request) -> None:
         if not isinstance(request, Choose | Type | Press):
             self._rearrange(guest, request)
-        elif self._room.is_in_conversation:
-            self._converse(guest, request)
+        elif self._room.is_in_conversation and (given := self._input_for(guest, request)):
+            self._room.guest_sent(replace(given, sender=guest.participant.number))
 
     def _rearrange(self, guest: Guest, request: Sit | Watch | Stand | Prefer) -> None:
-        own = guest.conversation
-        before = own.language, own.sender
+        own = guest.participant.own
+        before = own.language, guest.participant.sender
         match request:
             case Sit(seat) if self.roster.sit(guest, seat):
                 self._announce(guest, seat)
             case Watch() | Stand():
                 guest.claim, guest.is_watching = None, isinstance(request, Watch)
             case Prefer(language, detail):
-                own.language, own.detail = usable_language(self.context, [language]), detail
+                own.language, own.detail = usable_language(self.state, [language]), detail
         self.roster.follow_the_table()
-        if before != (own.language, own.sender):
-            script = [telling_of(who_is(guest)), *self._missed(guest, since=None)]
+        if before != (own.language, guest.participant.sender):
+            script = [telling_of(who_is(guest, self.state.setup)), *self._missed(guest, since=None)]
             self._send([guest], News(script, wipe=True))
         self._send(self.roster.guests, News())  # for those who are choosing a seat
 
-    def _converse(self, guest: Guest, request: Choose | Type | Press) -> None:
-        stack = self._stack
-        before, answered = stack.state(), stack.top.question()
-        if (reply := self._reply_to(guest, request)) is None:
-            return
-        has_moved = stack.state() != before
-        if has_moved or any(telling.for_everyone for telling in reply.script):
-            reply.script = [replace(telling, for_everyone=True) for telling in reply.script]
-            self._room.guest_acted(reply, answered, has_moved=has_moved)
-            return
-        self.roster.follow_the_table()
-        asks_again = bool(reply.question) and reply.purpose is Purpose.GOES_ON
-        self._send([guest], News(reply.script, asks_again=asks_again))
-
-    def _reply_to(self, guest: Guest, request: Choose | Type | Press) -> Reply | None:
+    def _input_for(self, guest: Guest, request: Choose | Type | Press) -> Input | None:
         """None for a second tap, which is owed no word."""
-        own, is_stale = guest.conversation, request.stamp != guest.stamp
-        given: Input | None = None
+        is_stale = request.stamp != guest.stamp
         if isinstance(request, Type):
-            given = Typed(request.text, is_stale=is_stale)
-        elif isinstance(request, Press):
-            given = _key(request.key, is_stale=is_stale)
-        elif request.id.startswith(REQUEST) or not is_stale:
-            board = self._stack.top.board(self._stack.base.log_length())
-            pieces = {p.id: p for area in board.areas for p in area.pieces} if board else {}
-            if button := controls_of(own, board).get(request.id):
-                if not isinstance(button.does, Command):
-                    return own.choose(button.does)
-                given = Key(button.does)
-            elif (piece := pieces.get(request.id)) and buttons.may_touch_the_board(own):
-                toggle = Pressed(str(piece.position)) if piece.position else None
-                given = Key(piece.command) if piece.command else toggle
-        return own.take(given) if given else None
+            return Typed(request.text, is_stale=is_stale)
+        if isinstance(request, Press):
+            return _key(request.key, is_stale=is_stale)
+        if is_stale and not request.id.startswith(REQUEST):
+            return None
+        situation, board = self.roster.situation(guest), showing.board(self.state)
+        if button := controls_of(situation, guest, board).get(request.id):
+            return Key(button.command)
+        pieces = {piece.id: piece for area in board.areas for piece in area.pieces} if board else {}
+        if (piece := pieces.get(request.id)) is None or not buttons.may_touch_the_board(situation):
+            return None
+        toggle = Pressed(str(piece.position)) if piece.position else None
+        return Key(piece.command) if piece.command else toggle
 
     def _catch_up(self, guest: Guest, page: Link, mark: str) -> None:
         """Other pages of the same guest have missed nothing, and are told nothing."""
@@ -184,24 +178,27 @@ class SharedTable:
         """Whoever is still choosing a seat is told it afterwards, in that seat's language."""
         if guest.role == "choosing":
             return []
-        base = self._stack.base
-        return [Telling(lambda viewpoint: base.missed_by(viewpoint, since)[-MOST_LINES_MISSED:])]
+        return [
+            Telling(lambda view: showing.missed_by(self.state, view, since)[-MOST_LINES_MISSED:])
+        ]
 
     def _announce(self, guest: Guest, seat: int) -> None:
         """Once, so that no page can keep the room talking."""
         if (guest.token_hash, seat) not in self._announced:
             self._announced.add((guest.token_hash, seat))
-            name = players_of(self._stack.base.setup()).names[seat]
+            name = players_of(self.state.setup).names[seat]
             self._room.notice(msg("guest-has-sat", name=name))
 
     def _send(self, guests: list[Guest], news: News) -> None:
-        board = self._stack.top.board(self._stack.base.log_length())
-        self._updates.send(guests, news, board, self._mark)
+        self._updates.send(guests, news, showing.board(self.state), self._mark)
 
     def _present_mark(self) -> str:
-        """Which game, and how far it has come."""
-        base = self._stack.base
-        return f"{hashlib.sha256(base.save_id().encode()).hexdigest()[:8]}-{base.log_length()}"
+        """Which game, and how far it has come. After a take-back, older places mean nothing."""
+        game = self.state.playing
+        name = f"{game.save_id}/{game.take_backs}" if game else ""
+        return (
+            f"{hashlib.sha256(name.encode()).hexdigest()[:8]}-{len(game.scene.log) if game else 0}"
+        )
 
     def _place_of(self, mark: str) -> int | None:
         """In the present game's log. None if the mark is of another game."""

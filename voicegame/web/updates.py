@@ -5,8 +5,9 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
 from voicegame.core.sounds import YOUR_TURN, Cue
-from voicegame.dialogue.guests import buttons
-from voicegame.dialogue.script import Telling
+from voicegame.dialogue import buttons
+from voicegame.dialogue.model.actions import Situation
+from voicegame.dialogue.output.script import Telling
 from voicegame.games.board import Board
 from voicegame.web.protocol import Drawn, Told, Update, View
 from voicegame.web.roster import Guest, Roster
@@ -29,13 +30,16 @@ class Updates:
     def send(self, guests: Sequence[Guest], news: News, board: Board | None, mark: str) -> None:
         made: dict[Hashable, tuple[View, list[Told], list[Drawn]]] = {}
         for guest in (guest for guest in guests if guest.pages):
-            own = guest.conversation
-            kind = (own.language, own.detail, own.sender, own.pending and guest)
+            who, situation = guest.participant, self.roster.situation(guest)
+            has_its_own = who.pending or who.side_trip
+            kind = (who.own.language, who.own.detail, who.sender, has_its_own and guest)
             if kind not in made:
-                glimpses = [drawn(own, piece) for piece in board.glimpses] if board else []
+                glimpses = (
+                    [drawn(situation, guest, piece) for piece in board.glimpses] if board else []
+                )
                 made[kind] = view_of(guest, self.roster, board), self._told(guest, news), glimpses
             view, told, glimpses = made[kind]
-            question = _question_if_due(guest, view, news)
+            question = _question_if_due(situation, guest, view, news)
             if told or question or news.wipe or guest.shown != (guest.stamp, view):
                 guest.shown = (guest.stamp, view)
                 update = Update(guest.stamp, mark, view, told, question, glimpses, news.wipe)
@@ -44,26 +48,25 @@ class Updates:
 
     def _told(self, guest: Guest, news: News) -> list[Told]:
         """Each telling of a message takes its next wording, as in the room."""
-        own, told = guest.conversation, []
-        locale = own.context.locales[own.language]
-        for message in (m for telling in news.script for m in telling.messages_for(own.viewpoint)):
-            counted = (own.language, own.sender, message.id)
-            words = text_of(locale, message, own.detail, self._times_told[counted])
+        situation, told = self.roster.situation(guest), []
+        viewpoint = buttons.viewpoint(situation, guest.participant)
+        for message in (m for telling in news.script for m in telling.messages_for(viewpoint)):
+            counted = (situation.language, situation.sender, message.id)
+            words = text_of(situation.locale, message, viewpoint.detail, self._times_told[counted])
             self._times_told[counted] += 1
             told.append(Told(words, message.cues))
         return told
 
 
-def _question_if_due(guest: Guest, view: View, news: News) -> Told | None:
+def _question_if_due(situation: Situation, guest: Guest, view: View, news: News) -> Told | None:
     """One's own is said each time that it is put, and another's only when the turn passes."""
     stamp, before = guest.shown or ("", None)
     if not view.is_asked:
         is_new = news.asks_again or before is None or before.question != view.question
-        stack = guest.conversation.stack
-        is_for_bots = stack.top.question() is None
-        is_worth_saying = not (is_for_bots or stack.is_paused or view.seats)
+        is_for_bots = situation.table_question is None
+        is_worth_saying = not (is_for_bots or situation.state.is_paused or view.seats)
         return Told(view.question) if is_new and is_worth_saying else None
     if not (news.asks_again or stamp != guest.stamp or (before and not before.is_asked)):
         return None
     usual = () if before and before.is_asked else (Cue(YOUR_TURN),)
-    return Told(view.question, buttons.asked_of(guest.conversation).cues or usual)
+    return Told(view.question, buttons.asked_of(situation).cues or usual)

@@ -1,7 +1,7 @@
 """Messages as text for a page, which marks each with its language."""
 
 from voicegame.core.messages import Listing, Msg, Value, msg
-from voicegame.dialogue.menus.what_now import as_a_label
+from voicegame.dialogue.output.wording import as_a_label
 from voicegame.language.locales import FALLBACK, Locale
 from voicegame.table.seats import printable
 from voicegame.web.protocol import Text

@@ -2,20 +2,13 @@
 
 from dataclasses import dataclass
 
+from voicegame.audio.second.transcript import Transcript
+
 
 @dataclass(frozen=True)
 class Guess:
     text: str
     score: float  # a log likelihood; only differences mean anything
-
-
-@dataclass(frozen=True)
-class Transcript:
-    """The second opinion."""
-
-    text: str
-    confidence: float  # the mean log probability of its tokens
-    beginnings: dict[str, float]  # the likeliest first tokens, with their probabilities
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,7 @@ from voicegame.audio.listen.evidence import Evidence
 from voicegame.audio.listen.respelling import respelt
 from voicegame.audio.second.prompt import with_numbers_spelt
 from voicegame.core.commands import Command, Verb
-from voicegame.core.meaning import Meaning, Mood
+from voicegame.core.meaning import Meaning
 from voicegame.language.locales import Locale
 from voicegame.language.spelling import plain_words
 from voicegame.understanding.open_question import OpenQuestion
@@ -61,7 +61,7 @@ def wording_of(text: str, locale: Locale, question: OpenQuestion) -> Wording:
 
 
 def gist_of(meaning: Meaning, question: OpenQuestion) -> str:
-    mood = "" if meaning.mood is Mood.SECOND_THOUGHT else meaning.mood.value
+    mood = "" if meaning.is_a_correction else meaning.mood.value
     return f"{mood} {'; '.join(map(question.plain, meaning.commands))}".strip()
 
 

@@ -14,8 +14,8 @@ import msgspec
 
 from voicegame.audio.listen.candidates import Candidate, candidates_in
 from voicegame.audio.listen.hearing import WAKE, Hearing, Wording
-from voicegame.core.commands import Command, Common
-from voicegame.core.meaning import Meaning, Mood
+from voicegame.core.commands import Command, Common, Cost
+from voicegame.core.meaning import Meaning
 
 
 class Ruling(Enum):
@@ -33,22 +33,9 @@ class Stakes:
     ask: float
 
 
-FOR_EVER = Stakes(act=0.82, ask=0.2)  # an answer: a hive cannot be unlifted
+AN_ANSWER = Stakes(act=0.82, ask=0.2)
 HARMLESS = Stakes(act=0.65, ask=0.25)  # a question, or "louder"
 DISRUPTIVE = Stakes(act=0.9, ask=0.35)  # and rarely wanted
-DISRUPTIVE_VERBS = (
-    Common.QUIT,
-    Common.NEW_GAME,
-    Common.SPEAK,
-    Common.STOP_LISTENING,
-    Common.RESET_SETTINGS,
-    Common.LISTENING,
-    Common.OUTPUT,
-    Common.TUTORIAL,
-    Common.SAVES,
-    Common.UNDO,
-)
-MOVES_FOR_THE_PLAYER = (Common.ANY, Common.DO_IT)
 NAMES = (Common.FIRST_NAME, Common.PARTY)
 ACT_OVER_SPEECH = 0.93  # what is left of the game's own voice may have made it
 ACT_WHEN_IT_MAY_BE_TALK = 0.93  # the words can be heard well and yet not be meant for the game
@@ -137,13 +124,15 @@ def _rule_on(
     wording, stakes = _fullest(best.wording, hearing), _stakes(best.wording.meaning, hearing)
     only_silences = stakes is HARMLESS and wording.meaning.first.verb in (Common.STOP, Common.QUIET)
     act = max(stakes.act, ACT_OVER_SPEECH) if over_speech and not only_silences else stakes.act
-    if stakes is FOR_EVER and hearing.may_be_talk(wording):
+    if stakes is AN_ANSWER and hearing.may_be_talk(wording):
         act = max(act, ACT_WHEN_IT_MAY_BE_TALK)
+    if stakes is AN_ANSWER and hearing.question.was_misheard:
+        act = max(act, BEYOND_DOUBT)
     if hearing.evidence.is_clipped and wording.word_count == 1:
         act = ACT_WHEN_CLIPPED
     # The weights favour the phrases that the game teaches, but "I'm done" is as good as typed.
     is_exact = wording.word_count > 1 and wording.meaning.certainty == 1
-    is_plain = is_exact and act == FOR_EVER.act and hearing.is_unanimous(wording)
+    is_plain = is_exact and act == AN_ANSWER.act and hearing.is_unanimous(wording)
     if _both_open_recognisers_object(hearing, wording):
         act = max(act, BEYOND_DOUBT)
     if wording.meaning == WAKE:
@@ -179,12 +168,11 @@ def _fullest(wording: Wording, hearing: Hearing) -> Wording:
     same = [w for w in (hearing.second, hearing.dictated) if w and w.gist == wording.gist]
     # After a word that it could not make out, "no" may correct that word and not the last move.
     whole = (w for w in same if not w.reading.strange_words)
-    regretful = (w for w in whole if w.meaning.mood is Mood.SECOND_THOUGHT)
+    regretful = (w for w in whole if w.meaning.is_a_correction)
     fullest = next(regretful, wording)
     return replace(fullest, is_woken=any(w.is_woken for w in (wording, *same)))
 
 
 def _stakes(meaning: Meaning, hearing: Hearing) -> Stakes:
-    if meaning.first.verb in (*hearing.question.expects, *MOVES_FOR_THE_PLAYER):
-        return FOR_EVER
-    return DISRUPTIVE if meaning.first.verb in DISRUPTIVE_VERBS else HARMLESS
+    cost = hearing.question.cost_of(meaning.first.verb)
+    return AN_ANSWER if cost is Cost.A_MOVE else DISRUPTIVE if cost > Cost.A_MOVE else HARMLESS

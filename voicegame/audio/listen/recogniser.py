@@ -4,7 +4,6 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import chdir
-from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -58,7 +57,13 @@ class Recogniser:
 
     def decoder(self, question: OpenQuestion) -> tuple[Grammar, Decoder]:
         return self._prepared(
-            replace(question, number=0, has_been_put=True, patience=0, numbers=())
+            OpenQuestion(
+                question.language,
+                question.scope,
+                question.expects,
+                question.game,
+                wake_word=question.wake_word,
+            )
         )
 
     def dictation(self) -> Decoder:

@@ -21,9 +21,9 @@ from voicegame.cli.doctor.probe import Probe
 from voicegame.cli.doctor.report import Report
 from voicegame.core.inputs import Certainty, Spoken
 from voicegame.core.messages import Listing, Msg, msg
+from voicegame.dialogue.listening import typical_turn
 from voicegame.games.catalogue import GAMES
 from voicegame.language.locales import Locale
-from voicegame.understanding.open_question import typical_turn
 
 ZEROS_SECONDS = 3
 LOOK_SECONDS = 0.25

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from voicegame.core.commands import Command, Common, Verb
+from voicegame.core.commands import Command, Common, Cost, Verb
 from voicegame.core.messages import Msg, Value, msg
-from voicegame.dialogue.action import Action, Afterwards, Caution, Outcome
-from voicegame.dialogue.exchange import Exchange
-from voicegame.dialogue.pending import Pending, giving_way_to
-from voicegame.dialogue.prompts import put_with_prompt
+from voicegame.dialogue.model.actions import Action, Afterwards, Question, Situation, Style, asking
+from voicegame.dialogue.model.exchange import Exchange
+from voicegame.dialogue.model.planning import plan
+from voicegame.dialogue.model.state import State
+from voicegame.games.talk import Shortcut, yes_no
 
 ITEMS_AT_ONCE = 9
 STEPS: dict[Verb, int] = {Common.NEXT_ITEM: 1, Common.PREVIOUS_ITEM: -1}
@@ -31,100 +32,92 @@ class AfterChoice(Enum):
 
 
 @dataclass(frozen=True)
-class Menu(Pending):
-    recorded = False
-    topics = ("menu",)
-    when_misunderstood = "menu-how"
-
+class Menu:
     title: Msg
-    items: Callable[[], Sequence[Item]]  # asked afresh, since labels show settings
+    items: Callable[[State], Sequence[Item]]  # asked afresh, since labels show settings
     after_choice: AfterChoice = AfterChoice.CLOSE
     parent: "Menu | None" = None
     at: int | None = None  # the index that the arrows have reached
     listed: int = 0  # how many items have been read out
 
-    def opened(self) -> Action:
-        return self._listing(0)
+    def opened(self, first: int = 0) -> Action:
+        def read_out(exchange: Exchange) -> Question:
+            entries = self._entries(exchange.state)
+            end = min(first + ITEMS_AT_ONCE, len(entries))
+            heading = [] if first else [msg("menu-heading", title=self.title)]
+            exchange.tell(*heading, *entries[first:end])
+            return replace(self, at=None, listed=end).question(exchange.state)
 
-    def question(self) -> Msg:
-        items = self.items()
-        if self.at is not None:
-            return self._entry(self.at)
-        more = "yes" if self.listed < len(items) else "no"
-        numbers = self.numbers(())
-        return msg("ask-menu", title=self.title, low=min(numbers), high=max(numbers), more=more)
+        return Action(read_out, cost=Cost.NOTHING)
 
-    def put(self, exchange: Exchange) -> None:
-        put_with_prompt(exchange, self.question())
+    def question(self, state: State) -> Question:
+        items = self._numbered(state)
+        more = yes_no(self.listed < len(items))
+        which = msg("ask-menu", title=self.title, low=min(items), high=max(items), more=more)
+        return Question(
+            which if self.at is None else self._entries(state)[self.at],
+            EXPECTS,
+            self._answer,
+            style=Style.LIST,
+            topics=("menu",),
+            numbers=tuple(items),
+            shortcuts=[
+                Shortcut(item.label, Command(Common.NUMBER, n)) for n, item in items.items()
+            ],
+        )
 
-    def expects(self, beneath: tuple[Verb, ...]) -> tuple[Verb, ...]:
-        return EXPECTS
+    def _numbered(self, state: State) -> dict[int, Item]:
+        return {item.number or place: item for place, item in enumerate(self.items(state), 1)}
 
-    def numbers(self, beneath: tuple[int, ...]) -> tuple[int, ...]:
-        return tuple(item.number or place for place, item in enumerate(self.items(), 1))
+    def _entries(self, state: State) -> list[Msg]:
+        return [
+            msg("menu-entry", number=n, label=item.label)
+            for n, item in self._numbered(state).items()
+        ]
 
-    def choice(self, command: Command) -> tuple[Item, "Menu"] | None:
-        """The item that the command names, and this menu as it stands on that item."""
-        numbers = self.numbers(())
-        for index, item in enumerate(self.items()):
+    def _answer(self, situation: Situation, command: Command) -> Action | None:
+        state, items = situation.state, self._numbered(situation.state)
+        for index, (number, item) in enumerate(items.items()):
             if (
-                command in (item.does, Command(Common.NUMBER, numbers[index]))
+                command in (item.does, Command(Common.NUMBER, number))
                 or (item.name and command == Command(Common.MENU_ITEM, option=item.name))
                 or (index == self.at and command.verb in (Common.YES, Common.DO_IT))
             ):
-                return item, replace(self, at=index)
-        return None
-
-    def answer(self, command: Command) -> Action | None:
-        """For a command that names no item."""
-        count = len(self.items())
+                return replace(self, at=index)._choose(situation, item)
         match command.verb:
             case Common.NEXT_ITEM | Common.PREVIOUS_ITEM:
                 step = STEPS[command.verb]
                 at = min(step, 0) if self.at is None else self.at + step
-                return giving_way_to(replace(self, at=at % count))
+                return asking(replace(self, at=at % len(items)).question(state))
             case Common.SKIP:
-                return self._listing(self.listed % count)
+                return self.opened(self.listed % len(items))
             case Common.UNDO:
-                return giving_way_to(self.parent)
+                return asking(self.parent.question(state) if self.parent else None)
             case Common.NO | Common.NEVER_MIND:
-                return giving_way_to(None)
+                return asking(None)
             case Common.NUMBER | Common.MENU_ITEM | Common.YES | Common.DO_IT | Common.HELP:
-                return Action(self._explain, caution=Caution.NEVER, afterwards=Afterwards.ASK_AGAIN)
+                return replace(asking(self.question(state)), reason=msg("menu-how"))
         return None
 
-    def coming_back_from(self, action: Action) -> Action:
-        """The chosen action, followed by whichever menu is then open."""
-        if self.after_choice is AfterChoice.CLOSE:
+    def _choose(self, situation: Situation, item: Item) -> Action:
+        """The item's action, followed by whichever menu is then open."""
+        if isinstance(item.does, Menu):
+            return replace(item.does, parent=self).opened()
+        action = plan(situation, item.does) if isinstance(item.does, Command) else item.does
+        following = {AfterChoice.STAY: self, AfterChoice.GO_BACK: self.parent}.get(
+            self.after_choice
+        )
+        if following is None:
             return action
-        following = self if self.after_choice is AfterChoice.STAY else self.parent
 
-        def run(exchange: Exchange) -> Outcome:
-            return action.run(exchange) or following
+        def run(exchange: Exchange) -> Question:
+            return action.run(exchange) or following.question(exchange.state)
 
         return replace(action, run=run, afterwards=Afterwards.GO_ON)
 
-    def _explain(self, exchange: Exchange) -> "Menu":
-        exchange.tell(msg("menu-how"))
-        return self
 
-    def _listing(self, first: int) -> Action:
-        def tell(exchange: Exchange) -> Menu:
-            end = min(first + ITEMS_AT_ONCE, len(self.items()))
-            heading = [] if first else [msg("menu-heading", title=self.title)]
-            exchange.tell(*heading, *(self._entry(index) for index in range(first, end)))
-            return replace(self, at=None, listed=end)
-
-        return Action(tell, caution=Caution.NEVER)
-
-    def _entry(self, index: int) -> Msg:
-        return msg("menu-entry", number=self.numbers(())[index], label=self.items()[index].label)
-
-
-def submenu(
-    name: str, items: Callable[[], Sequence[Item]], after_choice: AfterChoice = AfterChoice.CLOSE
-) -> Item:
-    return Item(named(name), Menu(named(name), items, after_choice), name)
+def fixed(items: Sequence[Item]) -> Callable[[State], Sequence[Item]]:
+    return lambda _: items
 
 
 def named(name: str) -> Msg:

@@ -1,7 +1,7 @@
 from voicegame.core.commands import Command
 from voicegame.core.messages import msg
 from voicegame.games.base import End
-from voicegame.games.bee_alert import board, bot, drama, gist, public, rules, talk
+from voicegame.games.bee_alert import board, bot, drama, gist, public, rules, talk, why
 from voicegame.games.bee_alert.verbs import BeeVerb
 from voicegame.games.game import Game
 from voicegame.games.talk import Lesson, Shortcut
@@ -15,6 +15,11 @@ GAME: Game[rules.State, public.View] = Game(
     menu_position=1,
     seats=range(2, 6),
     verbs=BeeVerb,
+    questions={
+        BeeVerb.CARDS: "position",
+        BeeVerb.ODDS: "learning",
+        **dict.fromkeys((BeeVerb.CARD, BeeVerb.OWNER, BeeVerb.COLOURS, BeeVerb.PEEK), ""),
+    },
     house_rules=rules.HOUSE_RULES,
     rules=rules,
     state_type=rules.State,
@@ -36,6 +41,9 @@ GAME: Game[rules.State, public.View] = Game(
     formalities=("ready",),
     drama=drama.moments,
     recap=drama.recap,
+    why=why.last_thing,
+    revealing=(public.Lift, public.Card),
+    reminder=talk.reminder,
     board=board.board,
     gist=gist.of_events,
     score_gist=gist.of_score,

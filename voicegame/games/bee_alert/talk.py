@@ -42,6 +42,10 @@ def catch_up(scene: Scene[View]) -> list[Msg]:
     return [*overview.table(scene), msg("bee-cards-left", count=scene.view.cards_left), *look]
 
 
+def reminder(scene: Scene[View]) -> list[Msg]:
+    return narrate(scene, scene.log) if scene.view.card is None else []
+
+
 def question(scene: Scene[View], decision: Decision) -> Msg:
     view, seat = scene.view, decision.seat
     if view.card is None:
@@ -108,7 +112,7 @@ def interpret(scene: Scene[View], command: Command) -> Move | Answer:
             return Answer(overview.score(scene))
         case Common.TABLE:
             return Answer(overview.table(scene))
-        case Common.CARDS:
+        case BeeVerb.CARDS:
             return Answer([msg("bee-cards-left", count=scene.view.cards_left)])
         case Common.LEADER:
             return Answer([overview.leader(scene)])
@@ -121,7 +125,7 @@ def interpret(scene: Scene[View], command: Command) -> Move | Answer:
     decision = scene.decision
     if decision is None:
         raise Refusal
-    if command.verb in (Common.ADVICE, Common.ODDS, Common.DO_IT):
+    if command.verb in (Common.ADVICE, BeeVerb.ODDS, Common.DO_IT):
         return Answer([_hint(scene, decision, command)])
     if decision.kind == "ready":
         return _while_memorising(scene, decision, command)
@@ -173,7 +177,7 @@ def _hint(scene: Scene[View], decision: Decision, command: Command) -> Msg:
         raise Refusal
     if decision.kind != "lift":
         return msg(f"bee-advice-{decision.kind}")
-    if command.verb is Common.ODDS:
+    if command.verb is BeeVerb.ODDS:
         return msg("bee-odds")
     if not scene.hints:
         raise Refusal(msg("hints-are-off"))

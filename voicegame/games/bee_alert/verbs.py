@@ -36,4 +36,6 @@ class BeeVerb(Verb):
     PEEK = "peek", a_hive
     COLOURS = "colours"
     CARD = "card"
+    CARDS = "cards"
+    ODDS = "odds"
     OWNER = "owner", a_hive

@@ -13,6 +13,7 @@ from voicegame.games.zombee import (
     public,
     rules,
     talk,
+    why,
 )
 from voicegame.games.zombee.solver import SOLUTIONS
 from voicegame.games.zombee.verbs import DiceCommand, ZomBeeVerb
@@ -40,6 +41,10 @@ GAME: Game[rules.State, public.View] = Game(
     menu_position=2,
     seats=range(2, 6),
     verbs=ZomBeeVerb,
+    questions={
+        ZomBeeVerb.ODDS: "learning",
+        **dict.fromkeys((ZomBeeVerb.DICE, ZomBeeVerb.FLOWERS, ZomBeeVerb.CARDS), ""),
+    },
     house_rules=rules.HOUSE_RULES,
     rules=rules,
     state_type=rules.State,
@@ -83,6 +88,10 @@ GAME: Game[rules.State, public.View] = Game(
     lead_in=owing.lead_in,
     drama=drama.moments,
     recap=drama.recap,
+    why=why.last_thing,
+    revealing=(public.Roll, public.Flower),
+    mix=rules.mix,
+    reminder=talk.reminder,
     is_out=drama.is_out,
     landmarks=(public.Green, public.Deal, End),
     picking=picking.dice_to_keep,

@@ -102,6 +102,13 @@ def apply(state: State, choice: Choice, chance: Chance) -> tuple[State, list[Eve
     return state, events
 
 
+def mix(state: State, chance: Chance) -> State:
+    """The flowers that are still hidden change backs among themselves."""
+    backs = dict(enumerate(state.backs, 1))
+    backs.update(zip(state.hidden, chance.shuffled(backs[n] for n in state.hidden), strict=True))
+    return replace(state, backs=tuple(backs.values()))
+
+
 def view(state: State) -> View:
     return View(
         active=state.active,

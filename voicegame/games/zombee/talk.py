@@ -75,6 +75,11 @@ def catch_up(scene: Scene[View]) -> list[Msg]:
     return [*overview.score(scene), overview.flowers_on_table(scene.view), *dice]
 
 
+def reminder(scene: Scene[View]) -> list[Msg]:
+    is_rolling = scene.decision is not None and scene.decision.kind == "reroll"
+    return [overview.dice_on_table(scene.view)] if is_rolling else []
+
+
 def question(scene: Scene[View], decision: Decision) -> Msg:
     view, seat = scene.view, decision.seat
     args: dict[str, Value] = {}
@@ -136,7 +141,7 @@ def interpret(scene: Scene[View], command: Command) -> Move | Answer:
         raise Refusal
     if decision.seat in scene.players.little and (move := _for_a_child(scene, decision, verb)):
         return move
-    if verb is Common.ODDS:
+    if verb is ZomBeeVerb.ODDS:
         return Answer(coach.odds(scene, decision))
     if verb in (Common.ADVICE, Common.DO_IT) or (verb is Common.ANY and decision.kind == "reroll"):
         return coach.advice(scene, decision)
@@ -182,7 +187,7 @@ def _information(scene: Scene[View], verb: Verb) -> list[Msg]:
         case ZomBeeVerb.FLOWERS:
             questions = msg("zombee-questions-hidden", count=view.hidden_questions)
             return [overview.flowers_on_table(view), questions]
-        case Common.CARDS:
+        case ZomBeeVerb.CARDS:
             return [msg("zombee-no-cards", count=len(view.hidden))]
     return []
 

@@ -83,3 +83,5 @@ class ZomBeeVerb(Verb):
     ALL_FLOWERS = "all-flowers"
     DICE = "dice"
     FLOWERS = "flowers"
+    CARDS = "cards"  # there are none, but players of the other game ask
+    ODDS = "odds"

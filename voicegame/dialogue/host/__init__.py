@@ -1,1 +1,0 @@
-"""What a host does beside asking questions: telling, cheering, and looking after the people."""

@@ -1,0 +1,112 @@
+"""What a typed line is taken for: a phrase, a name, a slip of the fingers, or a sentence."""
+
+import logging
+
+from voicegame.core.commands import Command, Common
+from voicegame.core.meaning import Meaning
+from voicegame.dialogue.commands.key_map import usual_key
+from voicegame.dialogue.input.keys import takes_any_key
+from voicegame.dialogue.input.request import NotUnderstood, Request
+from voicegame.dialogue.listening import open_question
+from voicegame.dialogue.model.actions import Situation
+from voicegame.dialogue.model.planning import possible
+from voicegame.language.expectation import RESCUE, Scope
+from voicegame.language.locales import FALLBACK
+from voicegame.language.spelling import plain_words
+from voicegame.understanding import typing_help
+from voicegame.understanding.exact import exact_meanings
+from voicegame.understanding.open_question import OpenQuestion
+from voicegame.understanding.understand import CLEAR_FROM, Reading, understand
+
+# People seldom type what is not meant for the game, so even a faint reading is asked about.
+ASK_FROM = 0.13
+log = logging.getLogger(__name__)
+
+
+def read_line(situation: Situation, text: str) -> Request:
+    if command := _by_letters(situation, text):
+        return Request(Meaning((command,)))
+    state, question = situation.state, situation.question
+    if len(text) == 1 and not (question and question.needs_words):
+        text = usual_key(state, text)
+    languages = dict.fromkeys([situation.language, *state.languages, state.language])
+    questions = [open_question(situation, language) for language in languages]
+    # The ways back from a wrong language also work in that of the launch, and in English.
+    ways_back = (OpenQuestion(tag, Scope((RESCUE,))) for tag in (state.launch_language, FALLBACK))
+    for asked in (*questions, *ways_back):
+        if commands := exact_meanings(text, state.locales[asked.language], asked):
+            return Request(Meaning((commands[0],)), asked.language)
+    return _as_a_sentence(situation, text, questions)
+
+
+def _by_letters(situation: Situation, text: str) -> Command | None:
+    """A new key, or dice by the letters that the prompt shows."""
+    if takes_any_key(situation) and len(text) == 1:
+        return Command(Common.LETTERS, option=text)
+    question, letters = situation.question, "".join(plain_words(text))
+    if not (question and question.picking and letters):
+        return None
+    shown = question.picking.letters.items()
+    kinds = {situation.locale.text(letter).lower(): kind for kind, letter in shown}
+    if not set(letters) <= kinds.keys() or _is_a_key_now(situation, letters):
+        return None
+    return question.picking.by_kinds([kinds[letter] for letter in letters])
+
+
+def _is_a_key_now(situation: Situation, letters: str) -> bool:
+    if len(letters) > 1:
+        return False
+    question = open_question(situation, situation.language)
+    commands = exact_meanings(usual_key(situation.state, letters), situation.locale, question)
+    return any(c.verb in question.expects or isinstance(c.verb, Common) for c in commands)
+
+
+def _as_a_sentence(situation: Situation, text: str, questions: list[OpenQuestion]) -> Request:
+    locales = situation.state.locales
+    readings = [(q, understand(text, locales[q.language], q, spoken=False)) for q in questions]
+    asked, reading = max(readings, key=lambda pair: _certainty(pair[1]))
+    meaning = reading.meaning if _certainty(reading) >= ASK_FROM else None
+    log.info("Typed %r: %r", text, meaning)
+    question = (
+        situation.question if situation.is_yes_or_no else situation.pending or situation.question
+    )
+    may_be_plain_text = not _outranks_plain_text(text, reading, asked)
+    if question and may_be_plain_text and (command := question.read_text(text)):
+        return Request(Meaning((command,)))
+    if reading.strange_words and (request := _with_slips_mended(situation, text, questions[0])):
+        return request
+    if meaning is None:
+        raise NotUnderstood
+    return Request(meaning, asked.language, is_doubtful=meaning.certainty < CLEAR_FROM)
+
+
+def _with_slips_mended(situation: Situation, text: str, question: OpenQuestion) -> Request | None:
+    """None too if the mended words would mean nothing now."""
+    meant = typing_help.mended(text, situation.locale, question)
+    commands = exact_meanings(meant, situation.locale, question)[:1] if meant else []
+    if not meant or situation.state.is_paused or not possible(situation, commands):
+        return None
+    return Request(Meaning((commands[0],)), suggestion=meant)
+
+
+def _certainty(reading: Reading) -> float:
+    return reading.meaning.certainty if reading.meaning else 0
+
+
+def _outranks_plain_text(text: str, reading: Reading, question: OpenQuestion) -> bool:
+    """Where names or rules can be typed, "Big Ben" and "Ana:de, bot" must stay what they are."""
+    if not reading.meaning or set(text) & set(":="):
+        return False
+    first, is_a_sentence = reading.meaning.first, len(text.split()) > 1
+    if first.verb is Common.FIRST_NAME:
+        is_asked = question.expects[:1] == (Common.FIRST_NAME,)
+        # A listed name may be only a part of the name, or one of a list of seats.
+        is_spelt = all(len(word) == 1 for word in text.split())
+        is_capitalised = all(map(str.istitle, text.split())) and not is_spelt
+        looks_like_a_name = reading.strange_words or is_capitalised
+        if looks_like_a_name if is_asked else "," in text:
+            return False
+    if reading.strange_words:
+        is_a_list_of_seats = first.verb is Common.BOTS and "," in text
+        return first.verb in question.expects and not is_a_list_of_seats
+    return first.verb in question.expects or is_a_sentence

@@ -1,0 +1,1 @@
+"""What the conversation is made of: its state, questions, actions and exchanges."""

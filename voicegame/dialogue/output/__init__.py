@@ -1,0 +1,1 @@
+"""From messages to a reply: wording, prompts and history."""

@@ -1,0 +1,118 @@
+"""The room, or one guest in a browser: who they are, and what is open with them alone."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import count
+
+from voicegame.core.inputs import ROOM, Input
+from voicegame.core.meaning import Meaning
+from voicegame.dialogue.commands.table import verbs_for
+from voicegame.dialogue.model.actions import Question, Situation, Style
+from voicegame.dialogue.model.exchange import Personal, Role, Sender
+from voicegame.dialogue.model.state import State
+from voicegame.dialogue.model.world import World
+from voicegame.dialogue.table_question import table_question
+
+
+@dataclass
+class Keys:
+    """What single keys have begun under the present question."""
+
+    digits: str = ""  # of a number that may go on
+    picked: set[int] | None = None  # positions; none until a digit has been pressed
+    line_is_open: bool = False
+
+
+@dataclass(frozen=True)
+class LastAnswer:
+    given: Input
+    meaning: Meaning
+    seat: int | None  # whose move it was
+
+
+@dataclass(eq=False)
+class Participant:
+    number: int
+    sender: Sender = field(default_factory=Sender)
+    own: Personal = field(default_factory=Personal)
+    side_trip: Question | None = None
+    pending: Question | None = None
+    question_number: int = 0  # counts up, so that an answer to an earlier question is known
+    keys: Keys = field(default_factory=Keys)
+    last_answer: LastAnswer | None = None  # that moved the table on, unless another has since
+    another_answered_last: bool = False
+    has_tried: bool = False  # to answer the present question, and did not come through
+    failures: int = 0  # in a row
+    successes: Counter[tuple[int | None, str]] = field(default_factory=Counter)  # by seat, question
+    asked_seat: int | None = None  # when the question was last put
+    recorded_ask: object = None  # tells that question from the next
+    cut_offs: Counter[int | None] = field(default_factory=Counter)  # by seat
+
+    def put_before_the_question(self, question: Question | None) -> None:
+        """None takes away whatever is pending."""
+        if question and question.style is Style.FORMS:
+            # More letters of a name answer the same question.
+            is_new = not self.side_trip or self.side_trip.expects != question.expects
+            self.side_trip = question
+            if is_new or self.pending:
+                self._new_question(None)
+        elif question or self.pending:
+            self._new_question(question)
+
+    def end_side_trip(self) -> None:
+        if self.side_trip:
+            self.side_trip = self.recorded_ask = None
+            self._new_question(self.pending)
+
+    def table_moved_on(self) -> None:
+        self._new_question(None)
+        self.failures, self.has_tried = 0, False
+        self.own.steps_back = 0
+
+    def _new_question(self, pending: Question | None) -> None:
+        self.pending, self.keys = pending, Keys(line_is_open=self.keys.line_is_open)
+        self.question_number += 1
+
+
+class Participants:
+    """All of them, and the table as each finds it."""
+
+    def __init__(self, world: World) -> None:
+        self.world, self.room = world, Participant(ROOM)
+        self.by_number, self._numbers = {ROOM: self.room}, count(ROOM + 1)
+        self._asked_in: State | None = None
+        self._question: Question | None = None
+
+    def add_guest(self, language: str, detail: str) -> Participant:
+        guest = Participant(
+            next(self._numbers), Sender(role=Role.PLAYER), Personal(language, detail)
+        )
+        self.by_number[guest.number] = guest
+        return guest
+
+    def remove(self, guest: Participant) -> None:
+        del self.by_number[guest.number]
+
+    @property
+    def table_question(self) -> Question | None:
+        """Worked out once for each change of the state."""
+        if self._asked_in is not (state := self.world.state):
+            self._asked_in, self._question = state, table_question(state)
+        return self._question
+
+    @property
+    def bots_are_next(self) -> bool:
+        is_held = self.world.state.is_paused or self.room.pending or self.room.side_trip
+        return self.table_question is None and not is_held
+
+    def situation(self, who: Participant | None = None) -> Situation:
+        who, state = who or self.room, self.world.state
+        return Situation(
+            state=state,
+            verbs=verbs_for(state.setup.game),
+            sender=who.sender,
+            language=who.own.language or state.languages[0],
+            table_question=self.table_question,
+            side_trip=who.side_trip,
+            pending=who.pending,
+        )

@@ -1,0 +1,1 @@
+"""A game in progress: its question, moves, taking back, narration and commentary."""

@@ -1,0 +1,1 @@
+"""From the launch to the first move, and from one game to the next."""

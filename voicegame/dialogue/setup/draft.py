@@ -1,0 +1,249 @@
+"""What each command does to a draft table, whichever question is open."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from msgspec.structs import replace as with_fields
+
+from voicegame.core.commands import Command, Common, Cost, Party, Person
+from voicegame.core.messages import Listing, Msg, UsageProblem, msg
+from voicegame.dialogue.model.actions import Action, Situation, telling
+from voicegame.dialogue.model.exchange import Exchange
+from voicegame.dialogue.model.stages import Draft, FirstLaunch, Part, ResumeOffer
+from voicegame.dialogue.model.state import State
+from voicegame.dialogue.output.table_words import game_name, players_of
+from voicegame.dialogue.setup.next_game import begin, same_again
+from voicegame.games.catalogue import GAMES, SEATS_IN_ANY_GAME
+from voicegame.games.talk import Refusal
+from voicegame.profile.family import Family
+from voicegame.table.seats import Seat, Setup, check_names, clean_name, name_bots, with_seat
+
+
+def draft_for(setup: Setup) -> Draft:
+    """From as much as the command line has set."""
+    if not setup.seats:
+        return Draft(setup)
+    is_alone = len(players_of(setup).humans) < 2
+    return Draft(setup, frozenset({Part.PEOPLE, Part.BOTS, *[Part.FIRST] * is_alone}))
+
+
+def lacking(draft: Draft, family: Family) -> Part:
+    setup = draft.setup
+    lacks = {
+        Part.GAME: not setup.game,
+        Part.PEOPLE: Part.PEOPLE not in draft.settled,
+        Part.SAME_PERSON: seat_in_doubt(setup, family) is not None,
+        Part.BOTS: Part.BOTS not in draft.settled and bots_allowed(setup) != range(1),
+        Part.NAMES: bool(draft.seats_to_name),
+        Part.RULES: bool(draft.rules_to_ask),
+        Part.FIRST: Part.FIRST not in draft.settled,
+    }
+    return next((part for part, is_lacking in lacks.items() if is_lacking), Part.START)
+
+
+def seat_in_doubt(setup: Setup, family: Family) -> tuple[int, str] | None:
+    """A seat whose name is nearly that of somebody known, and that person's id."""
+    for index, seat in enumerate(setup.seats):
+        found, is_sure = family.find(seat.name)
+        others = [p for p in found if all(family.players[p].name != s.name for s in setup.seats)]
+        if others and not (is_sure or seat.person or seat.bot):
+            return index, others[0]
+    return None
+
+
+def people_allowed(setup: Setup) -> range:
+    return range(1, _seats_allowed(setup).stop)
+
+
+def bots_allowed(setup: Setup) -> range:
+    seats, people = _seats_allowed(setup), len(players_of(setup).humans)
+    return range(max(0, seats[0] - people) if people else 0, seats.stop - max(people, 1))
+
+
+def plan(situation: Situation, command: Command) -> Action:
+    """The handler of all the verbs that set a table."""
+    state, stage = situation.state, situation.state.stage
+    is_a_shortcut = command.verb in (Common.GAME, Common.REMATCH)
+    if isinstance(stage, FirstLaunch | ResumeOffer) and is_a_shortcut:
+        stage = draft_for(stage.setup)
+    if not isinstance(stage, Draft) or state.practice or situation.side_trip:
+        raise Refusal
+    return change(state, stage, command)
+
+
+def change(state: State, draft: Draft, command: Command) -> Action:
+    match command:
+        case Command(Common.GAME, option=game) if game in GAMES:
+            return _choose_game(state, draft, game)
+        case Command(Common.REMATCH, option=game) if Part.PEOPLE not in draft.settled:
+            return same_again(state, with_fields(draft.setup, game=game or draft.setup.game))
+        case Party(people=people):
+            return _seat_people(state, draft, people)
+        case Command(Common.PEOPLE, number=count):
+            return _seat_people(state, draft, (Person(""),) * (1 if count is None else count))
+        case Command(Common.FIRST_NAME, number=number, option=name):
+            return _name_a_seat(state, draft, number, clean_name(name))
+        case Command(Common.BOTS, number=int(count), option=level):
+            return _seat_bots(state, draft, count, level or draft.level)
+        case Command(Common.LEVEL, option=level):
+            seats = tuple(with_fields(s, bot=level) if s.bot else s for s in draft.setup.seats)
+            return leading_to(
+                state, draft, level=level, setup=with_fields(draft.setup, seats=seats)
+            )
+        case Command(Common.RULE, option=setting):
+            return _set_rule(state, draft, setting)
+    if Part.PEOPLE not in draft.settled or not draft.setup.game:
+        raise Refusal
+    return _change_a_seated_table(state, draft, command)
+
+
+def _change_a_seated_table(state: State, draft: Draft, command: Command) -> Action:
+    setup = draft.setup
+    match command.verb:
+        case Common.FIRST:
+            seat = _seat_meant(setup, command.number)
+            check, settled = (
+                players_of(setup).about(seat, "check-first"),
+                draft.settled | {Part.FIRST},
+            )
+            return leading_to(
+                state, draft, check, setup=with_fields(setup, first=seat), settled=settled
+            )
+        case Common.WHO_STARTS:
+            settled = draft.settled - {Part.FIRST}
+            return leading_to(state, draft, msg("check-who-starts"), settled=settled)
+        case Common.NAMES:
+            people = tuple(sorted(players_of(setup).humans))
+            return leading_to(state, draft, msg("check-names"), seats_to_name=people)
+        case Common.HOUSE_RULES:
+            names = tuple(
+                rule.name for rule in GAMES[setup.game].house_rules if len(rule.values) > 1
+            )
+            if not names:
+                return telling(msg("no-house-rules"))
+            return leading_to(state, draft, msg("check-house-rules"), rules_to_ask=names)
+        case Common.START:
+            missing = max(0, _seats_allowed(setup)[0] - len(setup.seats))
+            setup = with_fields(setup, seats=(*setup.seats, *[Seat(bot=draft.level)] * missing))
+            was_read_back = lacking(draft, state.family) is Part.START
+            return Action(
+                begin(state, setup, was_read_back=was_read_back), msg("check-start"), Common.START
+            )
+    raise Refusal
+
+
+def leading_to(
+    state: State, draft: Draft, check: Msg | None = None, told: Sequence[Msg] = (), **changes: Any
+) -> Action:
+    """To the draft with these changes, in which every bot has a name and every person an id."""
+    changed = replace(draft, previous=draft, offers_last_table=False, is_read_back=True)
+    changed = replace(changed, **changes)
+    setup = name_bots(changed.setup, state.locales.english.manifest.bots)
+    if seat_in_doubt(setup, state.family) is None:
+        setup = state.family.as_known(setup)
+
+    def run(exchange: Exchange) -> None:
+        exchange.tell(*told)
+        exchange.world.go_to(replace(changed, setup=setup))
+
+    identity: Hashable = repr(check) if check else None
+    return Action(run, check, identity)
+
+
+def _choose_game(state: State, draft: Draft, game_id: str) -> Action:
+    game, name, chosen = GAMES[game_id], game_name(game_id), draft.setup.rules
+    is_seated = {Part.PEOPLE, Part.BOTS} <= draft.settled
+    if is_seated:
+        game.check_seat_count(len(draft.setup.seats))
+    rules = {rule.name: chosen[rule.name] for rule in game.house_rules if rule.name in chosen}
+    told = [] if is_seated else [msg("game-chosen", game=name)]
+    told += (msg("rule-left-out", rule=rule, game=name) for rule in chosen if rule not in rules)
+    setup = with_fields(draft.setup, game=game_id, rules=rules)
+    action = leading_to(
+        state, draft, msg("check-game", game=name), told, setup=setup, rules_to_ask=()
+    )
+    return replace(action, identity=game_id)
+
+
+def _seat_people(state: State, draft: Draft, people: Sequence[Person]) -> Action:
+    """In place of those before. A typed list of seats may place the bots too."""
+    setup, allowed = draft.setup, people_allowed(draft.setup)
+    if len(people) not in allowed:
+        raise Refusal(msg("people-count", high=allowed[-1]))
+    seats = tuple(
+        Seat(clean_name(name) if name else "", bot or None, language or None, little)
+        for name, language, little, bot in people
+    )
+    check_names(seats)
+    for language in filter(None, (seat.language for seat in seats)):
+        state.locales[language].load()
+    has_bots = any(seat.bot for seat in seats)
+    bots = () if has_bots else tuple(with_fields(s, name="") for s in setup.seats if s.bot)
+    bots_fit = (has_bots or Part.BOTS in draft.settled) and len(seats + bots) in _seats_allowed(
+        setup
+    )
+    changed = with_fields(setup, seats=seats + bots if bots_fit else seats)
+    count, count_before = (len(players_of(table).humans) for table in (changed, setup))
+    first_stands = count < 2 or (count == count_before and Part.FIRST in draft.settled)
+    settled = frozenset({Part.PEOPLE, *[Part.BOTS] * bots_fit, *[Part.FIRST] * first_stands})
+    changed = with_fields(changed, first=setup.first if count == count_before else 0)
+    if set(seats) == {Seat()}:
+        check = msg("check-people", count=count)
+    else:
+        check = msg("check-party", names=Listing(players_of(with_fields(setup, seats=seats)).names))
+    action = leading_to(state, draft, check, setup=changed, settled=settled, seats_to_name=())
+    # The names of the family need no more checking than any other word.
+    has_a_stranger = any(seat.name and not state.family.find(seat.name)[1] for seat in seats)
+    return replace(action, cost=Cost.LASTING if has_a_stranger else None)
+
+
+def _name_a_seat(state: State, draft: Draft, number: int | None, name: str) -> Action:
+    """With no number, the seat that is being asked, or else the first that has no name."""
+    if Part.PEOPLE not in draft.settled:
+        return _seat_people(state, draft, [Person(name)])
+    setup, to_name = draft.setup, draft.seats_to_name
+    if number is None and not to_name:  # the host's introduction begins a round of names
+        people = sorted(players_of(setup).humans)
+        first = min(people, key=lambda seat: bool(setup.seats[seat].name), default=0)
+        to_name = (first, *(seat for seat in people if seat > first))
+    index = to_name[0] if number is None else _seat_meant(setup, number)
+    setup = with_seat(setup, index, with_fields(setup.seats[index], name=name, person=""))
+    check_names(setup.seats)
+    check, hello = msg("check-name", name=name), msg("hello-name", name=name)
+    others = tuple(seat for seat in to_name if seat != index)
+    action = leading_to(state, draft, check, [hello], setup=setup, seats_to_name=others)
+    return replace(action, cost=Cost.LASTING)
+
+
+def _seat_bots(state: State, draft: Draft, count: int, level: str) -> Action:
+    setup, allowed = draft.setup, bots_allowed(draft.setup)
+    if count not in allowed:
+        raise Refusal(msg("bot-count", low=allowed[0], high=allowed[-1]))
+    seats = (*(seat for seat in setup.seats if not seat.bot), *[Seat(bot=level)] * count)
+    setup = with_fields(setup, seats=seats, first=setup.first if setup.first < len(seats) else 0)
+    check, settled = msg("check-bots", count=count), draft.settled | {Part.BOTS}
+    return leading_to(state, draft, check, setup=setup, settled=settled)
+
+
+def _set_rule(state: State, draft: Draft, setting: str) -> Action:
+    name, _, value = setting.partition("=")
+    owners = (game for game in GAMES.values() if name in game.complete_rules({}))
+    if (game := GAMES.get(draft.setup.game) or next(owners, None)) is None:
+        raise UsageProblem("rules-choose-a-game")
+    game.complete_rules({name: value})
+    setup = with_fields(draft.setup, rules=draft.setup.rules | {name: value})
+    return leading_to(state, draft, setup=setup, rules_to_ask=(), mix=None)
+
+
+def _seat_meant(setup: Setup, number: int | None) -> int:
+    """With no number, as in "I start", the first person is meant."""
+    if number is None:
+        return min(players_of(setup).humans, default=0)
+    if not 1 <= number <= len(setup.seats):
+        raise Refusal(msg("no-such-player", number=number))
+    return number - 1
+
+
+def _seats_allowed(setup: Setup) -> range:
+    return GAMES[setup.game].seats if setup.game else SEATS_IN_ANY_GAME

@@ -1,0 +1,206 @@
+"""The question for whatever a draft lacks. Each turns a bare answer into a change of the draft."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace as with_fields
+
+from voicegame.core.commands import Command, Common, Party, Person, Verb
+from voicegame.core.messages import Listing, Msg, msg
+from voicegame.dialogue.model.actions import Action, Question, Situation, Style, telling
+from voicegame.dialogue.model.stages import Draft, Part
+from voicegame.dialogue.model.state import State
+from voicegame.dialogue.output.table_words import (
+    changed_rules,
+    game_name,
+    players_of,
+    table_summary,
+    who_is_little,
+)
+from voicegame.dialogue.setup import draft as drafts
+from voicegame.dialogue.setup.house_rules import ask_rule
+from voicegame.dialogue.setup.naming import ask_a_name
+from voicegame.dialogue.setup.next_game import last_table
+from voicegame.games.catalogue import GAMES
+from voicegame.table.seats import parse_seats, with_seat
+
+Meant = Callable[[Command], Command | None]  # what a bare answer stands for
+WHO_PLAYS = (Common.PEOPLE, Common.PARTY, Common.BOTS, Common.REMATCH)
+LAST_CHANCES = (Common.START, Common.HOUSE_RULES, Common.NAMES, Common.WHO_STARTS)
+
+
+def question(state: State, draft: Draft) -> Question:
+    ask = {
+        Part.GAME: _ask_game,
+        Part.PEOPLE: _ask_people,
+        Part.SAME_PERSON: _ask_same_person,
+        Part.BOTS: _ask_bots,
+        Part.NAMES: _ask_name,
+        Part.RULES: ask_rule,
+        Part.FIRST: _ask_first,
+        Part.START: _ask_start,
+    }
+    asked = ask[drafts.lacking(draft, state.family)](state, draft)
+    return replace(asked, topics=asked.topics or ("setup",))
+
+
+def _ask_game(state: State, draft: Draft) -> Question:
+    def meant(command: Command) -> Command | None:
+        if command.verb is Common.NUMBER and 1 <= (command.number or 0) <= len(GAMES):
+            return Command(Common.GAME, option=list(GAMES)[(command.number or 0) - 1])
+        return None
+
+    games = Listing([game_name(game) for game in GAMES], "or")
+    described = Listing([msg(f"{game}-blurb") for game in GAMES], "space")
+    message = msg("ask-game", games=games, described=described, example=games.items[0])
+    expects = (Common.GAME, Common.NUMBER, *WHO_PLAYS)
+    asked = _by_number(draft, message, expects, meant, range(1, len(GAMES) + 1), takes_several=True)
+    if not draft.offers_last_table or (last := last_table(state)) is None:
+        return asked
+    players = players_of(last)
+    names = Listing([players.about(seat, "seat-as-subject") for seat in range(len(last.seats))])
+    same_again = drafts.change(state, draft, Command(Common.REMATCH))
+    answers = {Common.YES: same_again, Common.NO: drafts.leading_to(state, draft)}
+    return replace(
+        asked,
+        message=msg("ask-last-table", game=game_name(last.game), names=names, games=games),
+        expects=(*expects, *answers),
+        answer=lambda situation, c: _among(answers, c) or asked.answer(situation, c),
+        choices=lambda situation: [same_again, *asked.choices(situation)],
+    )
+
+
+def _ask_people(state: State, draft: Draft) -> Question:
+    allowed = drafts.people_allowed(draft.setup)
+
+    def read_seats(text: str) -> Command | None:
+        """As for `--players`."""
+        if not (state.family.find(text)[0] or set(text) & set(",:")):
+            return None
+        seats = parse_seats(text.strip(" ,"), state.locales.require, allowed)
+        people = tuple(Person(s.name, s.language or "", bot=s.bot or "") for s in seats)
+        return Party(Common.PARTY, people=people)
+
+    return _by_number(
+        draft,
+        msg("ask-people", high=allowed[-1]),
+        (Common.NUMBER, *WHO_PLAYS),
+        lambda c: Command(Common.PEOPLE, c.number) if c.verb is Common.NUMBER else None,
+        allowed,
+        topics=("setup", "names"),
+        takes_several=True,
+        read_text=read_seats,
+    )
+
+
+def _ask_same_person(state: State, draft: Draft) -> Question:
+    in_doubt = drafts.seat_in_doubt(draft.setup, state.family)
+    assert in_doubt is not None
+    index, person = in_doubt
+    seat = draft.setup.seats[index]
+    answers = {
+        verb: drafts.leading_to(
+            state, draft, setup=with_seat(draft.setup, index, state.family.seat_as_known(meant))
+        )
+        for verb, meant in ((Common.YES, with_fields(seat, person=person)), (Common.NO, seat))
+    }
+    message = msg("ask-same-person", known=state.family.players[person].name, name=seat.name)
+    return Question(message, tuple(answers), lambda _, c: _among(answers, c), style=Style.AS_IT_IS)
+
+
+def _ask_bots(state: State, draft: Draft) -> Question:
+    def meant(command: Command) -> Command | None:
+        counts: dict[Verb, int | None] = {
+            Common.NUMBER: command.number,
+            Common.YES: 1,
+            Common.NO: 0,
+        }
+        return Command(Common.BOTS, counts[command.verb]) if command.verb in counts else None
+
+    allowed = drafts.bots_allowed(draft.setup)
+    message = msg("ask-bots", low=allowed[0], high=allowed[-1], people=len(draft.setup.seats))
+    expects = (Common.NUMBER, Common.BOTS, Common.NO, Common.START)
+    return _by_number(draft, message, expects, meant, allowed, takes_several=True)
+
+
+def _ask_name(state: State, draft: Draft) -> Question:
+    seat, *others = draft.seats_to_name
+    skip = drafts.leading_to(state, draft, msg("check-skip-name"), seats_to_name=tuple(others))
+    return ask_a_name(msg("ask-name", number=seat + 1), drafts.plan, skip)
+
+
+def _ask_first(state: State, draft: Draft) -> Question:
+    def meant(command: Command) -> Command | None:
+        seats: dict[Verb, int | None] = {
+            Common.NUMBER: command.number,
+            Common.PLAYER: command.number,
+        }
+        seats |= {Common.START: None, Common.PEOPLE: None, Common.ANY: 1}
+        return Command(Common.FIRST, seats[command.verb]) if command.verb in seats else None
+
+    players, count = players_of(draft.setup), len(draft.setup.seats)
+    message = msg(
+        "ask-first",
+        custom=msg(f"{draft.setup.game}-custom"),
+        choices=Listing(players.names, "or"),
+        seats=players.numbered(range(count)),
+        count=count,
+    )
+    expects = (Common.NUMBER, Common.PLAYER, Common.FIRST, Common.PEOPLE, Common.ANY, Common.START)
+    return _by_number(draft, message, expects, meant, range(1, count + 1))
+
+
+def _ask_start(state: State, draft: Draft) -> Question:
+    """The table summed up, with a last chance to change it."""
+    change = partial(drafts.change, state, draft)
+
+    def answer(_: Situation, command: Command) -> Action | None:
+        if command.verb is Common.NO:
+            return telling(msg("ask-start").as_form("help"))
+        bare: dict[Verb, Verb] = {Common.YES: Common.START, Common.TURN: Common.WHO_STARTS}
+        return change(Command(bare[command.verb]) if command.verb in bare else command)
+
+    def read_rule(text: str) -> Command | None:
+        return Command(Common.RULE, option=text.replace(" ", "").lower()) if "=" in text else None
+
+    setup, players = draft.setup, players_of(draft.setup)
+    summary = [table_summary("table-summary", setup), *changed_rules(setup)]
+    for index, seat in enumerate(setup.seats):
+        if seat.language:
+            language = state.locales[seat.language].name
+            summary.append(players.about(index, "seat-speaks", language=language))
+    summary += who_is_little(setup)
+    levels = {seat.bot for seat in setup.seats if seat.bot} - {"normal"}
+    summary += (msg("bots-level", level=level) for level in sorted(levels))
+    others = (Common.FIRST, Common.LEVEL, Common.FIRST_NAME, Common.PARTY, Common.TURN)
+    return Question(
+        msg("ask-start"),
+        (*LAST_CHANCES, Common.YES, Common.NO, *others),
+        answer,
+        lambda _: [change(Command(verb)) for verb in LAST_CHANCES],
+        introduction=(*summary, players.about(setup.first, "seat-begins")) * draft.is_read_back,
+        read_text=read_rule,
+    )
+
+
+def _by_number(
+    draft: Draft,
+    message: Msg,
+    expects: tuple[Verb, ...],
+    meant: Meant,
+    numbers: Sequence[int],
+    **more: Any,
+) -> Question:
+    def answer(situation: Situation, command: Command) -> Action:
+        return drafts.change(situation.state, draft, meant(command) or command)
+
+    def choices(situation: Situation) -> list[Action]:
+        return [answer(situation, Command(Common.NUMBER, number)) for number in numbers]
+
+    return Question(message, expects, answer, choices, numbers=tuple(numbers), **more)
+
+
+def _among(answers: dict[Common, Action], command: Command) -> Action | None:
+    return next((action for verb, action in answers.items() if verb is command.verb), None)
