@@ -50,7 +50,7 @@ move-replaced = { $you ->
 }
 gist-taken-back = Zurückgenommen.
     .short = Zurück
-only-the-last-move = Nur der letzte Zug lässt sich zurücknehmen, und nur einmal.
+only-the-last-move = Nur der letzte Zug lässt sich zurücknehmen, bis die nächste Person zieht.
 check-take-back = { $you ->
     [yes] Deinen letzten Zug zurücknehmen?
    *[no] Den letzten Zug von { $name } zurücknehmen?
@@ -61,7 +61,7 @@ check-instead = { $you ->
 } { $move }
 check-in-turn = { whose-turn } { $move }
 already-so = Ja, genau diesen Zug habe ich gemacht.
-not-for-the-ladder = Das war ein zweiter Versuch, darum zählt dieses Spiel nicht für die Leiter.
+not-for-the-ladder = Du hattest einen Blick extra, darum zählt dieses Spiel nicht für die Leiter.
 tip-take-back = Wenn ich einen Zug falsch verstehe, sag rückgängig, oder sag mir, was du gemeint hast.
     .keys = Wenn ein Zug falsch war, nimmt U ihn zurück.
 help-take-back = Den letzten Zug nimmst du mit rückgängig zurück, oder mit: ich meinte, und dem richtigen Zug.

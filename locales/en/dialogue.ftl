@@ -53,7 +53,7 @@ move-replaced = { $you ->
 }
 gist-taken-back = Taken back.
     .short = Undo
-only-the-last-move = Only the last move can be taken back, and only once.
+only-the-last-move = Only the last move can be taken back, until the next person moves.
 check-take-back = { $you ->
     [yes] Take back your last move?
    *[no] Take back { $name }'s last move?
@@ -64,7 +64,7 @@ check-instead = { $you ->
 } { $move }
 check-in-turn = { whose-turn } { $move }
 already-so = Yes, that is the move I made.
-not-for-the-ladder = That was a second try, so this game won't count for the ladder.
+not-for-the-ladder = You have had an extra look, so this game won't count for the ladder.
 tip-take-back = If I ever get a move wrong, say undo, or tell me what you said.
     .keys = If I ever get a move wrong, press U to take it back.
 help-take-back = To take back the last move, say undo, or I said, and then the right move.

@@ -53,7 +53,7 @@ move-replaced = { $you ->
 }
 gist-taken-back = Deshecho.
     .short = Atrás
-only-the-last-move = Solo se puede deshacer la última jugada, y solo una vez.
+only-the-last-move = Solo se puede deshacer la última jugada, hasta que juegue otra persona.
 check-take-back = { $you ->
     [yes] ¿Deshago tu última jugada?
    *[no] ¿Deshago la última jugada de { $name }?
@@ -64,7 +64,7 @@ check-instead = { $you ->
 } { $move }
 check-in-turn = { whose-turn } { $move }
 already-so = Sí, esa es la jugada que he hecho.
-not-for-the-ladder = Ha sido un segundo intento, así que esta partida no cuenta para la escalera.
+not-for-the-ladder = Has visto algo de más, así que esta partida no cuenta para la escalera.
 tip-take-back = Si entiendo mal una jugada, di deshacer, o dime lo que has dicho.
     .keys = Si una jugada sale mal, pulsa U para deshacerla.
 help-take-back = Para anular la última jugada, di deshacer, o he dicho, y la jugada correcta.

@@ -50,7 +50,7 @@ move-replaced = { $you ->
 }
 gist-taken-back = 물렀습니다.
     .short = 무름
-only-the-last-move = 마지막 수만, 한 번만 무를 수 있습니다.
+only-the-last-move = 다음 사람이 두기 전까지, 마지막 수만 무를 수 있습니다.
 check-take-back = { $you ->
     [yes] 마지막 수를 무를까요?
    *[no] { $name } 님의 마지막 수를 무를까요?
@@ -61,7 +61,7 @@ check-instead = { $you ->
 } { $move }
 check-in-turn = { whose-turn } { $move }
 already-so = 네, 그대로 두었습니다.
-not-for-the-ladder = 다시 시도했으니 이번 게임은 사다리 기록에 들어가지 않습니다.
+not-for-the-ladder = 한 번 더 보았으니 이번 게임은 사다리 기록에 들어가지 않습니다.
 tip-take-back = 제가 잘못 알아들으면 실행 취소라고 하거나, 뭐라고 했는지 알려 주세요.
     .keys = 잘못 둔 수는 U를 눌러 무를 수 있습니다.
 help-take-back = 마지막 수를 무르려면 실행 취소라고 하거나, 원래 하려던 수를 다시 알려 주세요.

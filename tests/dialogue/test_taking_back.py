@@ -9,7 +9,7 @@ from tests.support.chat import ON_A_TERMINAL, REGULAR, Chat, chat_at
 from tests.support.guests import Visitor, share
 from tests.support.referee import check_record, standing
 from tests.support.sweeps import for_examples
-from voicegame.core.commands import Command
+from voicegame.core.commands import Command, Common
 from voicegame.dialogue.model.planning import possible
 from voicegame.table.seats import Seat
 
@@ -33,6 +33,7 @@ def done(chat, event, what):
         ("en", "three", "I said two"),
         ("en", "lift hive three", "no, I meant hive two"),
         ("en", "three", "she said two"),
+        ("en", "three", "I didn't say three, I said two"),
         ("en", "three", "no, Tom said two, not three"),
         ("de", "drei", "ich habe zwei gesagt"),
         ("de", "drei", "nein, ich meinte die zwei"),
@@ -55,7 +56,7 @@ def test_a_protest_replaces_the_move(way, lang, move, protest):
         ("en", "that's not what I said"),
         ("en", "I wasn't talking to you"),
         ("en", "you misheard"),
-        ("en", "oops, wrong hive"),
+        ("en", "I didn't say three"),
         ("de", "das habe ich nicht gesagt"),
         ("de", "ich habe nicht mit dir geredet"),
         ("es", "no he dicho eso"),
@@ -101,6 +102,8 @@ def test_stopping_and_a_flower_come_back():
     chat = Chat("zombee", "Tom,Oma", seed=5)
     chat.type("roll", "stop", "oops I didn't mean to stop")
     assert chat.asked == "reroll"
+    chat.type("stop", "no wait, I wanted to roll again")
+    assert standing(chat.record)[-1]["rerolled"]
     chat.type("stop", "three", "I said four")
     assert [flower for _, flower in done(chat, "flower", "flower")] == [4]
 
@@ -289,3 +292,41 @@ def test_planning_any_verb_changes_nothing(kind):
     commands = [Command(verb, number) for verb in situation.verbs for number in (None, 1)]
     assert len(possible(situation, commands)) > 50
     assert (chat.state, chat.table.snapshot()) == before
+
+
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [
+        ("en", "not three, two"),
+        ("en", "two, not three"),
+        ("en", "make that two"),
+        ("de", "nicht drei, zwei"),
+        ("es", "tres no, dos"),
+        ("ko", "3번 말고 2번"),
+    ],
+)
+def test_what_rejects_the_last_move_is_not_played_for_the_next_player(lang, words):
+    chat = bees(lang)
+    chat.type("3", words)
+    assert (done(chat, "lift", "hive"), chat.asked) == ([(0, 3)], "confirm")
+    chat.after(chat.session.command_key, Command(Common.YES))
+    assert done(chat, "lift", "hive") == [(0, 2)]
+
+
+def test_a_protest_for_a_player_by_name_is_about_that_players_move():
+    chat = bees()
+    assert "Only the last move" in chat.type("three", "two", "Tom said one")
+    assert done(chat, "lift", "hive") == [(0, 3), (1, 2)]
+
+
+def test_what_may_only_be_a_groan_is_asked_about():
+    for groan in ("that's wrong", "oh, wrong hive"):
+        assert bees().type("three", groan) == "Take back Tom's last move?"
+
+
+def test_a_protest_in_the_set_up_changes_the_last_answer():
+    chat = Chat()
+    chat.type("bee alert", "no, I said zombee", "Tom and Anna")
+    chat.type("two", "I said one")
+    setup = chat.state.setup
+    assert (setup.game, [s.name for s in setup.seats]) == ("zombee", ["Tom", "Anna", "Buzz"])

@@ -52,7 +52,8 @@ def test_a_newer_format_is_refused_and_left_alone(home, name):
     (home / "saves").mkdir(parents=True)
     (home / name).write_text('{"format": 99}')
     said = run(*ZOMBEE, typed=["faster", "statistics", "saves"]).stdout
-    assert said.count("comes from a newer voicegame") == 1
+    # At the launch, and again as the answer to "statistics" if those are out of reach.
+    assert said.count("comes from a newer voicegame") == (2 if name == "statistics.json" else 1)
     assert (home / name).read_text() == '{"format": 99}'
 
 

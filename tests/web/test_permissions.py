@@ -71,7 +71,9 @@ def test_nothing_that_a_watcher_can_say_changes_anything(situation):
 )
 def test_out_of_turn_a_seat_changes_nothing_but_its_own_affairs(situation):
     chat = share(SITUATIONS[situation]())
-    try_everything(chat, Visitor(chat, 1 - chat.table.decision.seat), OWN_RIGHTS)
+    seat, last = 1 - chat.table.decision.seat, chat.table.last_move
+    rights = (*OWN_RIGHTS, "undo") if last and last.seat == seat else OWN_RIGHTS
+    try_everything(chat, Visitor(chat, seat), rights)
 
 
 @pytest.mark.parametrize(

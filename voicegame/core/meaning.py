@@ -20,6 +20,8 @@ class Mood(Enum):
 class Meaning:
     commands: tuple[Command, ...]
     mood: Mood = Mood.PLAIN
+    rejected: tuple[Command, ...] = field(default=(), compare=False)  # as in "not three, two"
+    whose: int | None = field(default=None, compare=False)  # the seat in "Tom said two", from 0
     # From 0 to 1: that words like these are meant so, and are no table talk.
     certainty: float = field(default=1.0, compare=False)
     why: str = field(default="exact", compare=False)  # for the log

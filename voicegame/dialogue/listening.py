@@ -6,7 +6,9 @@ from functools import cache
 from voicegame.core.commands import Common, Cost, Verb
 from voicegame.dialogue.commands.table import verbs_for
 from voicegame.dialogue.model.actions import Situation
-from voicegame.dialogue.model.state import Microphone
+from voicegame.dialogue.model.stages import Draft
+from voicegame.dialogue.model.state import Microphone, State
+from voicegame.dialogue.setup.questions import WHO_PLAYS
 from voicegame.games.chance import Chance
 from voicegame.games.game import AnyGame
 from voicegame.language.expectation import ALWAYS, RESCUE, Scope
@@ -20,7 +22,6 @@ def open_question(situation: Situation, language: str) -> OpenQuestion:
     question = (
         situation.question if situation.is_yes_or_no else situation.pending or situation.question
     )
-    before = game.before.decision if game and game.before else None
     return OpenQuestion(
         language,
         situation.scope,
@@ -28,7 +29,7 @@ def open_question(situation: Situation, language: str) -> OpenQuestion:
         state.setup.game,
         numbers=question.numbers if question else (),
         takes_several=bool(question and question.takes_several),
-        expected_before=game.game.talk.expected(before.kind) if game and before else (),
+        expected_before=_expected_before(state),
         costs=_costs(state.setup.game),
         was_misheard=game is not None and state.asked_seat in game.misheard,
         patience=state.patience_of(state.asked_seat),
@@ -61,6 +62,13 @@ def typical_turn(game: AnyGame, language: str, rules: dict[str, str] | None = No
     return OpenQuestion(
         language, scope, expects, game.id, numbers=game.typical_numbers, costs=_costs(game.id)
     )
+
+
+def _expected_before(state: State) -> tuple[Verb, ...]:
+    if (game := state.playing) and game.before and game.before.decision:
+        return game.game.talk.expected(game.before.decision.kind)
+    is_answered = isinstance(state.stage, Draft) and state.stage.previous
+    return (Common.GAME, Common.NUMBER, *WHO_PLAYS) if is_answered else ()
 
 
 @cache

@@ -37,6 +37,7 @@ class Span:
     matched: int  # how many of them the template named
     label: Match | WordKind
     source: Source = Source.PHRASE
+    values: tuple[str, ...] = ()  # of the lists in its template
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class _Entry:
             label = self.label
             found = Match(label, in_game_order(values)) if isinstance(label, str) else label
             if matched:
-                yield Span(start, end, matched, found, self.source)
+                yield Span(start, end, matched, found, self.source, values)
 
 
 class Cuebook:

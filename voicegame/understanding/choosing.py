@@ -47,6 +47,8 @@ def choose(pieces: Sequence[Piece], question: OpenQuestion) -> Choice:
     if _ends_in_regret(pieces, standing):
         return Choice([replace(pieces[-1], command=Command(Common.NEVER_MIND))])
     is_an_interjection = standing and standing[0].command == Command(Common.WAIT)
+    if denied and mood is Mood.PROTEST and not _strong(standing):  # "I didn't say three"
+        return Choice([replace(denied[0], command=Command(Common.UNDO))])
     if denied and not (_strong(standing) or _answers(standing, question) or is_an_interjection):
         return Choice(denied, Mood.RULED_OUT)
     standing = _with_objects(gathered(_without_wishes(standing, question), pieces))

@@ -38,6 +38,7 @@ class Piece:
     is_cue: bool = False  # and so made to be found within a sentence, unlike an exact phrase
     matched: int = 1
     clause: int = 0
+    values: tuple[str, ...] = ()  # of the lists in its template
 
     def __str__(self) -> str:
         labels = [str(self.command)] if self.command else sorted(k.value for k in self.kinds)
@@ -90,6 +91,7 @@ def _options(
             is_weak=is_weak,
             is_cue=span.source is not Source.PHRASE,
             matched=span.matched,
+            values=span.values,
         )
         options[span.start].append(
             (_worth(span, command, question) + ACROSS_A_BREAK * breaks, piece)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-from voicegame.core.commands import Common
+from voicegame.core.commands import Command, Common
 from voicegame.core.meaning import Meaning
 from voicegame.language.files import WordKind
 from voicegame.language.locales import Locale
@@ -98,9 +98,14 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
     )
     reserved = {piece.clause for piece in pieces if piece.is_only(WordKind.RESERVATION)}
     is_firm = not choice.is_partial and all(p.clause not in reserved for p in choice.pieces)
+    is_firm &= not any(p.is_weak and p.command == Command(Common.UNDO) for p in choice.pieces)
+    commands = tuple(piece.command for piece in choice.pieces if piece.command)
+    named = (int(p.values[0]) - 1 for p in pieces if WordKind.PROTEST in p.kinds and p.values)
     best = Meaning(
-        tuple(piece.command for piece in choice.pieces if piece.command),
+        commands,
         choice.mood,
+        rejected=tuple(p.command for p in pieces if p.command and p.command not in commands),
+        whose=next(named, None),
         certainty=certainty if is_firm else min(certainty, NOT_FIRM),
         why=", ".join(map(str, pieces)),
     )

@@ -25,6 +25,7 @@ from voicegame.dialogue.model.yes_or_no import one_by_one
 from voicegame.dialogue.participant import Participant
 from voicegame.dialogue.play.turns import take_back
 from voicegame.dialogue.table_question import table_question
+from voicegame.games.talk import Refusal
 from voicegame.understanding.afterthought import follows_in_a_breath, seconds_between, takes_back
 
 NEXT_PLAYER_NEEDS = 2.0  # seconds, to take in a move and answer their own question
@@ -78,15 +79,32 @@ def _timing(situation: Situation, who: Participant, given: Input, meaning: Meani
     is_no_one_answer = meaning.mood in (Mood.UNDECIDED, Mood.RULED_OUT)
     if is_no_one_answer or (pending and meaning.first.verb in pending.expects):
         return Timing.IN_TURN
+    if meaning.whose is not None:
+        return _timing_for_a_seat(situation, meaning.whose)
     is_unsettled = bool(pending and pending.confirms and pending.confirms.is_disputed)
     if meaning.mood is Mood.PROTEST:
         return _timing_of_a_protest(situation, who, given)
     if situation.pending and not is_unsettled:
         return Timing.IN_TURN
     timing = _timing_of_speech(situation, who, given) if isinstance(given, Spoken) else None
-    if timing is None and meaning.is_a_correction:
+    if timing is None and (meaning.is_a_correction or _rejects_the_last_move(situation, meaning)):
         return Timing.RATHER_A_CORRECTION
     return timing or (Timing.RATHER_IN_TURN if is_unsettled else Timing.IN_TURN)
+
+
+def _timing_for_a_seat(situation: Situation, seat: int) -> Timing:
+    earlier = _earlier(situation)
+    if earlier and earlier.state.asked_seat == seat:
+        return Timing.CORRECTION
+    if situation.state.asked_seat not in (None, seat):
+        raise Refusal(msg("only-the-last-move"))
+    return Timing.IN_TURN
+
+
+def _rejects_the_last_move(situation: Situation, meaning: Meaning) -> bool:
+    game, rejected = situation.state.playing, [c for c in meaning.rejected if c.number]
+    actions = possible(earlier, rejected) if rejected and (earlier := _earlier(situation)) else []
+    return game is not None and any(a.identity == ("move", game.last_choice) for a in actions)
 
 
 def _timing_of_a_protest(situation: Situation, who: Participant, given: Input) -> Timing:

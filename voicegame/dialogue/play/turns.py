@@ -96,11 +96,14 @@ def take_back(situation: Situation, replacement: Action | None = None) -> Action
 
     def run(exchange: Exchange) -> None:
         moves.take_back(exchange, is_replaced=True)
+        exchange.tell(*filter(None, [replacement.reason]))
         replacement.run(exchange)
 
     check = about("check-instead", move=replacement.check or "")
     identity = ("instead", replacement.identity)
-    return replace(replacement, run=run, check=check, identity=identity, is_disputed=True)
+    return replace(
+        replacement, run=run, check=check, identity=identity, reason=None, is_disputed=True
+    )
 
 
 def _move(playing: Playing, decision: Decision, move: Move) -> Action:
