@@ -15,7 +15,7 @@ EXAMPLES = shared_locales()["en"].phrases.examples(
 )
 ALSO = ("Eve, Mal", "hives=moving", "quit or louder", "not one", "menu", "1", "1", "?!", "?!", "?!")
 # What a seated guest may do out of turn.
-OWN_RIGHTS = ("pause", "wait", "save", "leave", "come-back", "little", "not-little")
+OWN_RIGHTS = ("pause", "wait", "save", "leave", "come-back", "little", "not-little", "first-name")
 
 
 def finished():

@@ -12,6 +12,7 @@ from typing import NamedTuple, Self, TypeAlias
 Reader: TypeAlias = Callable[["Verb", Sequence[str]], "Command"]
 ON, OFF = "on", "off"
 LEVELS = ("easy", "normal", "hard")
+OLDEST_LITTLE = 6  # years; up to this age, help is offered
 
 
 class Cost(IntEnum):
@@ -46,11 +47,27 @@ class ListCommand(Command):
         raise NotImplementedError
 
 
+class Presence(Enum):
+    HERE = ""
+    JOINS = "joins"
+    GONE = "gone"
+
+
 class Person(NamedTuple):
+    """Somebody, and what has been said of them."""
+
     name: str  # empty for somebody like "my mum"
-    language: str = ""  # empty for the table's
-    little: bool = False
+    language: str = ""  # empty if nothing was said
+    little: bool | None = None
     bot: str = ""  # its level, where a typed list of seats has one
+    is_young: bool = False  # by their age, so that help is to be offered
+    presence: Presence = Presence.HERE
+    seat: int | None = None  # from 1, if they have one already
+    is_me: bool = False
+
+    def __str__(self) -> str:
+        marks = ("little" * bool(self.little), "young" * self.is_young, self.presence.value)
+        return ":".join(filter(None, (self.name or "?", self.language, *marks, self.bot)))
 
 
 @dataclass(frozen=True)
@@ -58,17 +75,15 @@ class Party(Command):
     """Who is playing."""
 
     people: tuple[Person, ...] = ()
+    is_whole: bool = True  # or else whoever is not mentioned stays
+    is_a_guess: bool = False  # the words may be no name at all
 
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(person.name for person in self.people)
 
     def arguments(self) -> list[str]:
-        parts = (
-            (name or "?", tag, "little" if little else "", bot)
-            for name, tag, little, bot in self.people
-        )
-        return [":".join(filter(None, own)) for own in parts]
+        return list(map(str, self.people))
 
 
 @dataclass(frozen=True)
@@ -121,6 +136,12 @@ def a_number_and_perhaps_a_level(verb: "Verb", values: Sequence[str]) -> Command
     number = next((value for value in values if value not in LEVELS), "")
     level = next((value for value in values if value in LEVELS), "")
     return Command(verb, number=int(number), option=level)
+
+
+def an_age(verb: "Verb", values: Sequence[str]) -> Command:
+    """The years are its option, since its number is a seat."""
+    *seat, years = map(int, values)
+    return Command(verb, number=seat[0] if seat else None, option=str(years))
 
 
 def some_letters(verb: "Verb", values: Sequence[str]) -> Command:
@@ -225,6 +246,8 @@ class Common(Verb):
     LITTLE = "little", perhaps_a_number
     NOT_LITTLE = "not-little", perhaps_a_number
     LEAVE = "leave", perhaps_a_number
+    GIVE_UP = "give-up"
+    AGE = "age", an_age
     COME_BACK = "come-back", perhaps_a_number
     JOIN = "join", perhaps_a_number
 

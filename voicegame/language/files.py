@@ -68,6 +68,11 @@ class WordKind(Enum):
     WHY_NOT = "why_not"  # "why can't I"
     PERSON = "persons"  # "my mum": somebody who plays, unnamed
     INTRODUCTION = "introductions"  # "my name is"
+    NAME = "names"  # "Will": an everyday word that is often a name
+    TITLE = "titles"  # "Uncle": it belongs to the name after it
+    PARTICLE = "particles"  # "de la": it stands inside a name
+    WITHOUT = "without"  # the person beside it does not play
+    ADDING = "adding"  # "add": the person beside it plays too
 
 
 class CommandCues(Struct, frozen=True):

@@ -23,6 +23,14 @@ def who_is_meant(said: str, names: Sequence[str]) -> Meant:
     return Meant([], is_sure=False)
 
 
+def without_ending(name: str, endings: Sequence[str]) -> str:
+    """Korean sticks "as" to a new name. One letter is left on, since many names end in such."""
+    stems = (
+        name.removesuffix(ending) for ending in endings if len(ending) > 1 and ending.isalpha()
+    )
+    return min(filter(None, stems), key=len, default=name)
+
+
 def ways_to_name(
     seated: Sequence[str], known: Sequence[str], spoken: Mapping[str, str]
 ) -> list[tuple[str, int]]:

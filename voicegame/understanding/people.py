@@ -1,197 +1,315 @@
-"""People's names, which no list can hold: words that are nothing else, in a name's place."""
+"""Turns what a sentence says of people into commands: for a table being set, or for one person."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicegame.core.commands import Command, Common, Naming, Party, Person
+from voicegame.core.commands import OLDEST_LITTLE, Command, Common, Naming, Party, Person, Presence
 from voicegame.language.files import WordKind
 from voicegame.language.names import who_is_meant
+from voicegame.understanding.mentions import (
+    MOST_WORDS_IN_A_NAME,
+    REMARKS,
+    Mention,
+    Mentions,
+    can_be_a_name,
+    has_a_capital,
+    is_a_greeting,
+    is_surely_a_name,
+    known_name,
+    name_of,
+    verb_of,
+)
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.pieces import Piece
 
-MOST_WORDS_IN_A_NAME = 3
-LANGUAGES = (Common.IN_LANGUAGE, Common.SPEAK)
-ABOUT_A_PERSON = (
-    Common.RENAME,
-    Common.FORGET,
-    Common.LITTLE,
-    Common.NOT_LITTLE,
-    Common.COME_BACK,
-    Common.JOIN,
-)
+BY_NAME = (Common.FORGET, Common.LITTLE, Common.NOT_LITTLE, Common.COME_BACK, Common.JOIN)
+CHANGES_A_SEAT = (Common.LEAVE, Common.GIVE_UP, Common.LITTLE, Common.AGE, Common.SEAT_LANGUAGE)
+# Of these, a list of people has no more need once it has been read.
+JOINTS = (WordKind.REGRET, WordKind.PROTEST, WordKind.NEUTRAL, WordKind.INTRODUCTION)
 
 
 def with_people(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list[Piece]:
-    """The same pieces, with an introduction or a list of people made into a command."""
-    is_a_list = Common.PARTY in question.expects and any(WordKind.AND in p.kinds for p in pieces)
-    if not is_a_list and (about := _with_a_person(pieces, question, spoken=spoken)) is not None:
-        return about
-    if Common.FIRST_NAME in question.expects:
-        pieces = _with_introduction(pieces, question, spoken=spoken)
-    if Common.PEOPLE in question.expects and not spoken and _is_one_name(pieces):
-        alone = Party(Common.PARTY, people=(Person(_name_of(pieces, spoken=False)),))
-        return [Piece(pieces[0].words, alone, matched=2)]
-    if Common.PARTY in question.expects:
-        pieces = _with_party(pieces, question.scope.known, spoken=spoken)
-    return [_without_command(piece) if _lacks_its_name(piece) else piece for piece in pieces]
+    """The same pieces, with those that are about people made into commands."""
+    if not pieces:
+        return pieces
+    for read in (_spelt_name, _new_name, _party, _own_name, _about_a_name):
+        if found := read(pieces, question, spoken=spoken):
+            return found
+    return [_if_it_stands(piece, pieces, question) for piece in pieces]
 
 
-def _with_a_person(
+def _party(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list[Piece] | None:
+    end = next((n for n, p in enumerate(pieces) if n and p.is_only(WordKind.BECAUSE)), len(pieces))
+    is_a_choice = any(piece.is_only(WordKind.EITHER) for piece in pieces)
+    if Common.PARTY not in question.expects or is_a_choice:
+        return None
+    read = Mentions(pieces[:end], question, spoken=spoken)
+    people, rest = _each_once(read.people), read.rest
+    if not people and _asks_who(question) and _is_one_capitalised_word(pieces, spoken=spoken):
+        guess = Party(
+            Common.PARTY, people=(Person(name_of(pieces, spoken=False)),), is_a_guess=True
+        )
+        return [Piece(pieces[0].words, guess, matched=2)]
+    for piece in rest if people else ():
+        if (
+            piece.command
+            and piece.command.verb is Common.PEOPLE
+            and (count := piece.command.number)
+        ):
+            is_more = any(p.is_only(WordKind.AND) for p in pieces[: pieces.index(piece)][-1:])
+            people += (Mention() for _ in range(min(count, 99) - (not is_more) * len(people)))
+    if not _is_about_the_table(people, rest, pieces, question, spoken=spoken):
+        return None
+    party = Party(Common.PARTY, people=tuple(map(_person, people)), is_whole=_is_whole(people))
+    is_all_small = not spoken and not any(map(has_a_capital, pieces[1:]))
+    has_odd_words = any(p.is_unknown and p.words[0].written.islower() for p in pieces)
+    if party.is_whole and question.scope.names and is_all_small and has_odd_words:
+        party = replace(party, is_a_guess=True)  # it may be talk, and would unseat everyone
+    commands: list[Command] = [party]
+    for place, person in enumerate(people, 1):
+        if Common.FIRST in person.remarks:
+            by_name = Naming(Common.FIRST, None if person.name else person.seat, name=person.name)
+            commands.append(Command(Common.FIRST, place) if party.is_whole else by_name)
+    start = next(n for n, piece in enumerate(pieces) if piece not in rest)
+    own = [Piece(pieces[start].words, c, is_cue=True, matched=2) for c in commands]
+    own = [replace(piece, clause=len(pieces) + 1 + n) for n, piece in enumerate(own)]
+    kept = [replace(p, matched=max(p.matched, 2)) if p.command else p for p in rest if _adds(p)]
+    is_earlier = [any(p.words == other.words for other in pieces[:start]) for p in kept]
+    return [*kept[: sum(is_earlier)], *own, *kept[sum(is_earlier) :]]
+
+
+def _is_about_the_table(
+    people: list[Mention],
+    rest: list[Piece],
+    pieces: list[Piece],
+    question: OpenQuestion,
+    *,
+    spoken: bool,
+) -> bool:
+    """Rather than an answer to "Who starts?", a count, an introduction or talk."""
+    said = {verb for person in people for verb in person.remarks}
+    is_denied = any(
+        piece.is_only(WordKind.NEGATION) and WordKind.WITHOUT not in piece.kinds for piece in pieces
+    )
+    is_a_pick = Common.PLAYER in question.expects and all(p.seat or not p.name for p in people)
+    if not people or (is_a_pick and is_denied and Common.LEAVE in said):
+        return False
+    if said - {Common.FIRST}:
+        return any(p.name or p.seat or not p.is_me for p in people) or len(people) > 1
+    if _asks_a_name(question) or (is_a_pick and any(person.seat for person in people)):
+        return False
+    if len(people) > 1:
+        if any(piece.is_only(WordKind.AND) for piece in pieces):
+            return True
+        # "Ana, the youngest" must not unseat everyone else.
+        has_commas = any(piece.words[0].after_a_break for piece in pieces)
+        return not rest if question.scope.names else has_commas or not any(map(_adds, rest))
+    (person,) = people
+    if said or any(verb_of(piece) is Common.BOTS and _adds(piece) for piece in rest):
+        return not person.seat and (bool(person.name) or not said)
+    # One unknown word without a capital is more likely a slip of the fingers.
+    is_a_slip = not spoken and any(p.is_unknown and p.words[0].written.islower() for p in pieces)
+    is_counted = any(verb_of(piece) is Common.NUMBER for piece in rest)
+    return (
+        bool(person.name) and _asks_who(question) and not (is_a_slip or is_counted or person.is_me)
+    )
+
+
+def _asks_a_name(question: OpenQuestion) -> bool:
+    return question.expects[:1] == (Common.FIRST_NAME,)
+
+
+def _asks_who(question: OpenQuestion) -> bool:
+    return Common.PEOPLE in question.expects and "names" in question.scope.topics
+
+
+def _is_whole(people: list[Mention]) -> bool:
+    """Whether it lists everyone, and does not only tell of some who are there already."""
+    if any(verb in person.remarks for person in people for verb in (Common.LEAVE, Common.JOIN)):
+        return False
+    bare = [person for person in people if not person.remarks]
+    return len(bare) == len(people) or any(not person.seat for person in bare) or len(bare) > 1
+
+
+def _each_once(people: list[Mention]) -> list[Mention]:
+    """For "Mia and Oma. Oma speaks German"."""
+    once: list[Mention] = []
+    for person in people:
+        same = (p for p in once if p.name and p.name.lower() == person.name.lower())
+        if (person.remarks or not person.follows_and) and (earlier := next(same, None)):
+            earlier.remarks |= person.remarks
+        else:
+            once.append(person)
+    return once
+
+
+def _person(mention: Mention) -> Person:
+    said = mention.remarks
+    presence = Presence.JOINS if Common.JOIN in said else Presence.HERE
+    return Person(
+        mention.name,
+        language=said[Common.IN_LANGUAGE].option if Common.IN_LANGUAGE in said else "",
+        little=True if Common.LITTLE in said else False if Common.NOT_LITTLE in said else None,
+        is_young=Common.AGE in said and int(said[Common.AGE].option) <= OLDEST_LITTLE,
+        presence=Presence.GONE if Common.LEAVE in said else presence,
+        seat=mention.seat,
+        is_me=mention.is_me,
+    )
+
+
+def _adds(piece: Piece) -> bool:
+    """Whether a piece beside a list of people is another command, or a reason for doubt."""
+    if piece.command:
+        is_spent = verb_of(piece) in (Common.PEOPLE, Common.NUMBER, Common.REMATCH, Common.AGE)
+        return not (piece.is_weak or is_spent or verb_of(piece) in (Common.YES, Common.NO))
+    return piece.kinds.isdisjoint((*JOINTS, WordKind.PERSON))
+
+
+def _is_one_capitalised_word(pieces: list[Piece], *, spoken: bool) -> bool:
+    return (
+        not spoken
+        and len(pieces) == 1
+        and not pieces[0].command
+        and pieces[0].words[0].written.istitle()
+        and len(pieces[0].words) == 1
+    )
+
+
+def _spelt_name(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list[Piece] | None:
+    start = max(
+        (n + 1 for n, p in enumerate(pieces) if WordKind.INTRODUCTION in p.kinds), default=0
+    )
+    letters = [word.text for piece in pieces[start:] for word in piece.words]
+    is_spelt = len(letters) > 1 and all(len(letter) == 1 and letter.isascii() for letter in letters)
+    if not (is_spelt and _asks_a_name(question)):
+        return None
+    spelt = Command(Common.FIRST_NAME, option="".join(letters).capitalize())
+    return [Piece(pieces[-1].words, spelt, matched=2)]
+
+
+def _own_name(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list[Piece] | None:
+    """After "my name is", any word is a name. In a game, "call me later" must stay talk."""
+    is_asked = _asks_a_name(question)
+    is_expected = is_asked or Common.PARTY in question.expects
+    introductions = [p for p in pieces if WordKind.INTRODUCTION in p.kinds or is_a_greeting(p)]
+    name, others = pieces if is_asked and spoken and all(map(can_be_a_name, pieces)) else [], []
+    if introductions:
+        at = pieces.index(lead := introductions[-1])
+        before, later = pieces[:at], pieces[at + (not is_a_greeting(lead)) :]
+        name = [piece for piece in later if piece.clause == later[0].clause]
+        others = [*before, *later[len(name) :]]
+        is_name_like = _is_a_name(name[:1], spoken=spoken) and bool(name)
+        is_firm = len(lead.words) > 1 if is_expected else spoken and len(name) == 1
+        is_small = name and name[-1].words[-1].written.islower() and has_a_capital(lead)
+        if is_small and not (spoken or is_asked) and WordKind.PERSON in lead.kinds:
+            return None  # "I'm tired"
+        if not is_name_like and before and is_surely_a_name(before[-1]):  # as Korean has it
+            name, others = before[-1:], before[:-1]
+        elif is_name_like and not is_asked:
+            name = _trimmed(name, spoken=spoken)
+        elif not is_asked and not (is_firm and all(p.is_weak or not p.command for p in name)):
+            return None  # "I'm ready"
+    if not is_expected and any(p.is_only(WordKind.NEGATION) or p.is_unknown for p in others):
+        return None
+    words = tuple(word for piece in name for word in piece.words)
+    if not 0 < len(name_of(name, spoken=spoken).split()) <= MOST_WORDS_IN_A_NAME:
+        return None
+    command = Command(Common.FIRST_NAME, option=name_of(name, spoken=spoken))
+    more = [p for p in others if p.command and not p.is_weak and p.matched > 1 and not is_asked]
+    return [Piece(words, command, is_cue=True, matched=3, clause=name[0].clause), *more]
+
+
+def _new_name(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list[Piece] | None:
+    """For "rename Tom to Uncle Bob" and "call Anna Lena Oma Inge"."""
+    asking = next((piece for piece in pieces if verb_of(piece) is Common.RENAME), None)
+    if not (asking and asking.command):
+        return None
+    others, number = [piece for piece in pieces if piece is not asking], asking.command.number
+    # With a seat, the spelling still tells whether that seat is surely meant.
+    name, used = _somebody_known(
+        [Piece((w,)) for w in asking.words] if number else others, question
+    )
+    later = others if number else others[others.index(used[-1]) + 1 :] if used else []
+    new = _trimmed(later, spoken=spoken)
+    left = [piece for piece in others if piece not in (*used, *new)]
+    is_talk = asking.is_weak and not (new and all(p.is_only(WordKind.NEUTRAL) for p in left))
+    if is_talk or not (name or new):
+        return None
+    command = Naming(Common.RENAME, number, name=name, new_name=name_of(new, spoken=spoken))
+    return _in_place_of(asking, command, pieces, [p for p in others if p not in left])
+
+
+def _about_a_name(
     pieces: list[Piece], question: OpenQuestion, *, spoken: bool
 ) -> list[Piece] | None:
-    """For "forget Tom" or "Kofi joins", where the name is no seat's. None for other sentences."""
-    asking = next((p for p in pieces if p.command and p.command.verb in ABOUT_A_PERSON), None)
+    """For "forget Tom" or "Kofi joins", where the name need be no seat's."""
+    asking = next((piece for piece in pieces if verb_of(piece) in BY_NAME), None)
     if not (asking and asking.command):
         return None
     verb, number = asking.command.verb, asking.command.number
-    others = [piece for piece in pieces if piece is not asking]
-    name, used = (
-        _known_name(others, question.scope.known)
-        if number is None or verb is Common.JOIN
-        else ("", [])
-    )
-    if verb is Common.RENAME and number:  # the spelling tells whether that seat is surely meant
-        name = _known_name([Piece((word,)) for word in asking.words], question.scope.known)[0]
-    strangers = [piece for piece in others if piece not in used and _could_be_a_name(piece)]
-    new_name = ""
-    if verb is Common.JOIN and not name and len(strangers) == 1:
-        name, used = _name_of(strangers, spoken=spoken), strangers
-    elif verb is Common.RENAME and (name or number):
-        new = _run_of_names([piece for piece in others if piece not in used], spoken=spoken)
-        new_name, used = _name_of(new, spoken=spoken), [*used, *new]
-    if not used:
+    if number and verb is not Common.JOIN:
         return None
-    command = Naming(verb, number, name=name, new_name=new_name)
+    others = [piece for piece in pieces if piece is not asking]
+    own = [piece for piece in others if piece.clause == asking.clause]
+    name, used = _somebody_known(own, question)
+    if verb is Common.JOIN and not name and (used := _trimmed(own, spoken=spoken)):
+        name = name_of(used, spoken=spoken) if len(used) <= (1 if spoken else 2) else ""
+    if not name:
+        return None
+    found = _in_place_of(asking, Naming(verb, number, name=name), pieces, used)
+    return [_if_it_stands(piece, found, question) for piece in found]
+
+
+def _somebody_known(pieces: list[Piece], question: OpenQuestion) -> tuple[str, list[Piece]]:
+    """The first words that could mean somebody who is seated or known, and their pieces."""
+    names = (*question.scope.known, *question.scope.names)
+    for start in range(len(pieces)):
+        if own := list(known_name(pieces[start:], names)):
+            words = [word for piece in own for word in piece.words]
+            written = " ".join(word.written for word in words if word.written)
+            is_as_written = who_is_meant(written, names).places
+            return written if is_as_written else " ".join(word.text for word in words), own
+    return "", []
+
+
+def _in_place_of(
+    asking: Piece, command: Command, pieces: list[Piece], used: list[Piece]
+) -> list[Piece]:
     whole = replace(asking, command=command, is_weak=False, matched=asking.matched + len(used))
     return [whole if piece is asking else piece for piece in pieces if piece not in used]
 
 
-def _known_name(pieces: list[Piece], known: tuple[str, ...]) -> tuple[str, list[Piece]]:
-    """The first words that could mean somebody known, the most of several, and their pieces."""
-    for start in range(len(pieces)):
-        for end in range(len(pieces), start, -1):
-            words = [word for piece in pieces[start:end] for word in piece.words]
-            written = " ".join(word.written for word in words if word.written)
-            plain = " ".join(word.text for word in words)
-            if who_is_meant(plain, known).places:
-                return written if who_is_meant(written, known).places else plain, pieces[start:end]
-    return "", []
-
-
-def _run_of_names(pieces: list[Piece], *, spoken: bool) -> list[Piece]:
+def _trimmed(pieces: list[Piece], *, spoken: bool) -> list[Piece]:
     """From the first word that could be a name to the last, as in "to Uncle Bob, please"."""
-    places = [
-        place
-        for place, piece in enumerate(pieces)
-        if _could_be_a_name(piece)
-        or (piece.command and piece.command.verb is Common.PLAYER)
-        or (place and not spoken and piece.words[0].written.istitle())
-    ]
+    capitals = [n for n, piece in enumerate(pieces) if not spoken and has_a_capital(piece)]
+    places = [n for n, piece in enumerate(pieces) if can_be_a_name(piece) or n in capitals]
     return pieces[places[0] : places[-1] + 1] if places else []
 
 
-def _lacks_its_name(piece: Piece) -> bool:
-    """These have weak cues, such as "is little", that mean nothing until a name is found."""
-    return piece.is_weak and bool(piece.command and piece.command.verb in ABOUT_A_PERSON)
+def _is_a_name(pieces: Sequence[Piece], *, spoken: bool) -> bool:
+    return all(can_be_a_name(p) or (not spoken and has_a_capital(p)) for p in pieces)
 
 
-def _without_command(piece: Piece) -> Piece:
-    return replace(piece, command=None, is_weak=False)
-
-
-def _with_introduction(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list[Piece]:
-    starts = [n + 1 for n, piece in enumerate(pieces) if WordKind.INTRODUCTION in piece.kinds]
-    is_asked = question.expects[0] is Common.FIRST_NAME
-    letters = [word.text for piece in pieces[max(starts, default=0) :] for word in piece.words]
-    if is_asked and len(letters) > 1 and all(len(w) == 1 and w.isascii() for w in letters):
-        spelt = Command(Common.FIRST_NAME, option="".join(letters).capitalize())
-        return [Piece(pieces[-1].words, spelt, matched=2)]
-    if not starts and not (is_asked and spoken and all(map(_could_be_a_name, pieces))):
-        return pieces
-    start = starts[-1] if starts else 0
-    # After "my name is", even an everyday word is a name: Will, Hope, Honey.
-    name = [piece for piece in pieces[start:] if piece.clause == pieces[start].clause]
-    words = tuple(word for piece in name for word in piece.words)
-    if not 0 < len(words) <= MOST_WORDS_IN_A_NAME:
-        return pieces
-    command = Command(Common.FIRST_NAME, option=_name_of(name, spoken=spoken))
-    return [Piece(words, command, matched=2, clause=name[0].clause)]
-
-
-def _with_party(pieces: list[Piece], known: tuple[str, ...], *, spoken: bool) -> list[Piece]:
-    """Two or more people with "and" among them. Speech has no commas, so each word is a name."""
-    people: list[list[Piece]] = []
-    for before, piece, after in zip([None, *pieces], pieces, [*pieces[1:], None], strict=False):
-        # Any first word has a capital, but "Will and Tom" can only begin with a name.
-        may_be_first = before is not None or (after is not None and WordKind.AND in after.kinds)
-        is_capitalised = may_be_first and not spoken and piece.words[0].written.istitle()
-        is_known = bool(_known_name([piece], known)[0])
-        is_a_proper_noun = (is_capitalised or is_known) and piece.is_only(WordKind.NEUTRAL)
-        if WordKind.PERSON in piece.kinds or is_a_proper_noun or _could_be_a_name(piece):
-            goes_on = people and people[-1][-1] is before and not piece.words[0].after_a_break
-            is_a_name = WordKind.PERSON not in piece.kinds
-            if goes_on and is_a_name and not (spoken and _could_be_a_name(people[-1][-1])):
-                people[-1].append(piece)
-            else:
-                people.append([piece])
-    members = [piece for person in people for piece in person]
-    counted = any(p.command and p.command.verb is Common.NUMBER for p in pieces) or any(
-        p.command and p.command.verb is Common.PEOPLE and p.command.number for p in pieces
+def _if_it_stands(piece: Piece, pieces: Sequence[Piece], question: OpenQuestion) -> Piece:
+    """What is said of a person counts only with the person, and with nothing else in its clause."""
+    if not (command := piece.command):
+        return piece
+    is_nobodys_age = command.verb is Common.AGE and command.number is None
+    if is_nobodys_age and piece.matched == 2 and piece is not pieces[0] and not piece.kinds:
+        count = Command(Common.NUMBER, int(command.option))  # "it is three"
+        return replace(piece, command=count, matched=1)
+    lacks_its_name = command.verb in (*BY_NAME, Common.RENAME, Common.LEAVE) and piece.is_weak
+    if lacks_its_name:
+        return replace(piece, command=None, is_weak=False)
+    goes_on = any(
+        other.clause == piece.clause and verb_of(other) not in REMARKS and not _is_empty(other)
+        for other in pieces[pieces.index(piece) + 1 :]
     )
-    joined = any(WordKind.AND in piece.kinds for piece in pieces)
-    languages = _said_of(people, pieces, LANGUAGES)
-    little = _said_of(people, pieces, (Common.LITTLE,))
-    starts = _said_of(people, pieces, (Common.FIRST,))
-    members += (*languages.values(), *little.values(), *starts.values())
-    with_bots = any(p.command and p.command.verb is Common.BOTS for p in pieces)
-    fewest = 1 if with_bots or languages else 2
-    is_a_list = joined or bool(languages) or (spoken and len(members) == len(pieces))
-    if len(people) < fewest or counted or not is_a_list:
-        return pieces
-    seated: list[Person] = []
-    starters: list[Piece] = []
-    for place, words in enumerate(people):
-        name = _name_of([p for p in words if WordKind.PERSON not in p.kinds], spoken=spoken)
-        said = languages[place].command if place in languages else None
-        person = Person(name, said.option if said else "", place in little)
-        if name and (person != Person(name) or place in starts) and Person(name) in seated:
-            seated[seated.index(Person(name))] = person  # "Mia and Oma. Oma speaks German."
-        else:
-            seated.append(person)
-        if place in starts:
-            first_seat = Command(Common.FIRST, seated.index(person) + 1)
-            starters.append(replace(starts[place], command=first_seat, is_weak=False, matched=2))
-    party = Piece(members[0].words, Party(Common.PARTY, people=tuple(seated)), matched=2)
-    first = pieces.index(members[0])
-    rest = [piece for piece in pieces[first:] if piece not in members]
-    return [*pieces[:first], replace(party, clause=members[0].clause), *rest, *starters]
+    is_no_child = command.verb is Common.AGE and int(command.option) > OLDEST_LITTLE
+    if is_no_child or (command.verb in CHANGES_A_SEAT and goes_on):  # "Ben is leaving the bees"
+        return Piece(piece.words, kinds=frozenset({WordKind.TALK}), clause=piece.clause)
+    return piece
 
 
-def _said_of(
-    people: list[list[Piece]], pieces: list[Piece], verbs: tuple[Common, ...]
-) -> dict[int, Piece]:
-    """Such as a language, by the place in the list of whoever was named before it."""
-    found = {}
-    for at, piece in enumerate(pieces):
-        earlier = [place for place, person in enumerate(people) if person[0] in pieces[:at]]
-        if earlier and piece.command and piece.command.verb in verbs:
-            found[earlier[-1]] = piece
-    return found
-
-
-def _is_one_name(pieces: list[Piece]) -> bool:
-    """Without its capital, it is more likely a slip of the fingers."""
-    return len(pieces) == 1 and pieces[0].is_unknown and pieces[0].words[0].written.istitle()
-
-
-def _could_be_a_name(piece: Piece) -> bool:
-    return piece.is_unknown or bool(piece.command and piece.command.verb is Common.FIRST_NAME)
-
-
-def _name_of(pieces: Sequence[Piece], *, spoken: bool) -> str:
-    listed = (p.command for p in pieces if p.command and p.command.verb is Common.FIRST_NAME)
-    has_more_words = any(len(piece.words) > 1 for piece in pieces)  # as "I'm Mia" has
-    if (spoken or has_more_words) and len(pieces) == 1 and (known := next(listed, None)):
-        return known.option
-    written = [word.written for piece in pieces for word in piece.words if word.written]
-    return " ".join(word.capitalize() if word.islower() else word for word in written)
+def _is_empty(piece: Piece) -> bool:
+    return piece.is_only(WordKind.NEUTRAL) or piece.is_only(WordKind.BECAUSE)

@@ -1,6 +1,7 @@
 """Saving a game, leaving it, and listing the unfinished ones to go on with or to delete."""
 
 import time
+from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
 
@@ -12,7 +13,8 @@ from voicegame.dialogue.model.stages import Draft
 from voicegame.dialogue.output.table_words import table_summary
 from voicegame.dialogue.play.moves import saved_game
 from voicegame.dialogue.play.turns import game_of
-from voicegame.dialogue.setup.next_game import leave, open_save
+from voicegame.dialogue.setup import draft as drafts
+from voicegame.dialogue.setup.next_game import leave, open_save, play_again
 from voicegame.games.talk import Refusal, yes_no
 from voicegame.profile.saved_game import SavedGame
 
@@ -37,6 +39,24 @@ def new_game(situation: Situation, _: Command) -> Action:
         must_ask=state.is_under_way and not (state.practice or situation.side_trip),
         ends_side_trip=True,
     )
+
+
+def change_game(situation: Situation, command: Command) -> Action:
+    """In a game, the same people begin the other one."""
+    state = situation.state
+    if not state.is_under_way or state.practice or situation.side_trip:
+        return drafts.plan(situation, command)
+    if command.option == state.setup.game:
+        raise Refusal
+    other = play_again(state, command.option)
+
+    def run(exchange: Exchange) -> Question | None:
+        if not exchange.world.store.save_now(saved_game(exchange.world)):
+            raise Refusal(msg("not-saved"))
+        exchange.tell(msg("saved"))
+        return other.run(exchange)
+
+    return replace(other, run=run, cost=Cost.LASTING)
 
 
 def quit_program(situation: Situation, _: Command) -> Action:

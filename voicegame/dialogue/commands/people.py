@@ -5,8 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace as with_fields
 
-from voicegame.core.commands import Command, Common, Cost, Naming
+from voicegame.core.commands import Command, Common, Cost, Naming, Party, Person, Presence
 from voicegame.core.messages import Msg, msg
+from voicegame.dialogue.commands.controls import carry_on
+from voicegame.dialogue.commands.games import quit_program
 from voicegame.dialogue.model.actions import Action, Situation, asking
 from voicegame.dialogue.model.exchange import Exchange
 from voicegame.dialogue.model.stages import Draft, Part, Playing
@@ -48,6 +50,13 @@ def help_level(situation: Situation, command: Command) -> Action:
     )
 
 
+def offer_help(situation: Situation, command: Command) -> Action:
+    """For a small child's age, which may be no more than talk."""
+    if situation.state.setup.seats[person_meant(situation.state, command.number)].little:
+        raise Refusal
+    return replace(help_level(situation, Command(Common.LITTLE, command.number)), must_ask=True)
+
+
 def seat_language(situation: Situation, command: Command) -> Action:
     state, setup = situation.state, situation.state.setup
     index, locale = person_meant(state, command.number), state.locales[command.option]
@@ -57,7 +66,16 @@ def seat_language(situation: Situation, command: Command) -> Action:
     return _reseating(state, with_seat(setup, index, seat), told)
 
 
+def give_up(situation: Situation, command: Command) -> Action:
+    """With no game to give up, the host is asked whether to quit."""
+    is_for_a_seat = situation.state.is_under_way or not situation.sender.is_the_host
+    return replace((leave if is_for_a_seat else quit_program)(situation, command), must_ask=True)
+
+
 def leave(situation: Situation, command: Command) -> Action:
+    if situation.state.playing is None and command.number:
+        gone = Person("", presence=Presence.GONE, seat=command.number)
+        return drafts.plan(situation, Party(Common.PARTY, people=(gone,), is_whole=False))
     state, setup = situation.state, game_of(situation).setup
     index, players = person_meant(state, command.number), players_of(setup)
     changed = with_seat(setup, index, Seat(bot=STAND_IN_LEVEL, kept_for=setup.seats[index]))
@@ -75,11 +93,13 @@ def leave(situation: Situation, command: Command) -> Action:
 
 
 def come_back(situation: Situation, command: Command) -> Action:
-    setup = game_of(situation).setup
-    if name := name_in(command):
-        return _join(situation, command.number, name)
+    setup, name = situation.state.setup, name_in(command)
     seats = (each for each in enumerate(setup.seats) if command.number in (None, each[0] + 1))
     away = {index: seat.kept_for for index, seat in seats if seat.kept_for}
+    if situation.state.is_paused and not (away and (command.number or name)):
+        return carry_on(situation, command)
+    if name:
+        return _join(situation, command.number, name)
     if not away:
         raise Refusal(msg("nobody-has-left"))
     index, person = next(iter(away.items()))

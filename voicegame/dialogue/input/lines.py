@@ -1,9 +1,10 @@
 """What a typed line is taken for: a phrase, a name, a slip of the fingers, or a sentence."""
 
 import logging
+import re
 
 from voicegame.core.commands import Command, Common
-from voicegame.core.meaning import Meaning
+from voicegame.core.meaning import Meaning, Mood
 from voicegame.dialogue.commands.key_map import usual_key
 from voicegame.dialogue.input.keys import takes_any_key
 from voicegame.dialogue.input.request import NotUnderstood, Request
@@ -35,8 +36,16 @@ def read_line(situation: Situation, text: str) -> Request:
     ways_back = (OpenQuestion(tag, Scope((RESCUE,))) for tag in (state.launch_language, FALLBACK))
     for asked in (*questions, *ways_back):
         if commands := exact_meanings(text, state.locales[asked.language], asked):
-            return Request(Meaning((commands[0],)), asked.language)
+            return Request(_one_of(commands, asked), asked.language)
     return _as_a_sentence(situation, text, questions)
+
+
+def _one_of(commands: list[Command], question: OpenQuestion) -> Meaning:
+    """The first, unless it could be a seat's number as well as the name of another: "Two"."""
+    seats = {c.number: c for c in commands if c.verb in (Common.PLAYER, Common.NUMBER)}
+    if Common.PLAYER in question.expects and len(seats) > 1:
+        return Meaning(tuple(seats.values()), Mood.UNDECIDED)
+    return Meaning((commands[0],))
 
 
 def _by_letters(situation: Situation, text: str) -> Command | None:
@@ -95,7 +104,8 @@ def _certainty(reading: Reading) -> float:
 
 def _outranks_plain_text(text: str, reading: Reading, question: OpenQuestion) -> bool:
     """Where names or rules can be typed, "Big Ben" and "Ana:de, bot" must stay what they are."""
-    if not reading.meaning or set(text) & set(":="):
+    is_a_list_of_seats = "bot" in map(str.strip, text.lower().split(","))
+    if not reading.meaning or is_a_list_of_seats or re.search(r"=|:\s*[\w-]+\s*(,.*:|$)|:\S", text):
         return False
     first, is_a_sentence = reading.meaning.first, len(text.split()) > 1
     if first.verb is Common.FIRST_NAME:
@@ -104,9 +114,8 @@ def _outranks_plain_text(text: str, reading: Reading, question: OpenQuestion) ->
         is_spelt = all(len(word) == 1 for word in text.split())
         is_capitalised = all(map(str.istitle, text.split())) and not is_spelt
         looks_like_a_name = reading.strange_words or is_capitalised
-        if looks_like_a_name if is_asked else "," in text:
+        if is_asked and looks_like_a_name:
             return False
     if reading.strange_words:
-        is_a_list_of_seats = first.verb is Common.BOTS and "," in text
-        return first.verb in question.expects and not is_a_list_of_seats
+        return first.verb in question.expects
     return first.verb in question.expects or is_a_sentence

@@ -21,6 +21,7 @@ class Part(Enum):
     GAME = auto()
     PEOPLE = auto()
     SAME_PERSON = auto()  # whether a name means somebody who is spelt nearly so
+    HELP = auto()  # whether a small child is to have it
     BOTS = auto()
     NAMES = auto()
     RULES = auto()
@@ -38,6 +39,7 @@ class Draft:
     offers_last_table: bool = False
     is_read_back: bool = True  # before it begins; not again for a change that has just been told
     seats_to_name: tuple[int, ...] = ()
+    seats_to_offer_help: tuple[int, ...] = ()
     rules_to_ask: tuple[str, ...] = ()
     mix: tuple[int, ...] | None = None  # the numbers so far, for the first of those rules
     previous: "Draft | None" = None  # what "go back" returns to

@@ -6,16 +6,18 @@ from typing import Any
 
 from msgspec.structs import replace as with_fields
 
-from voicegame.core.commands import Command, Common, Cost, Party, Person
+from voicegame.core.commands import Command, Common, Cost, Naming, Party, Presence
 from voicegame.core.messages import Listing, Msg, UsageProblem, msg
 from voicegame.dialogue.model.actions import Action, Situation, telling
 from voicegame.dialogue.model.exchange import Exchange
-from voicegame.dialogue.model.stages import Draft, FirstLaunch, Part, ResumeOffer
+from voicegame.dialogue.model.stages import Draft, FirstLaunch, Part, ResumeOffer, Seated
 from voicegame.dialogue.model.state import State
 from voicegame.dialogue.output.table_words import game_name, players_of
-from voicegame.dialogue.setup.next_game import begin, same_again
+from voicegame.dialogue.setup.next_game import begin, last_table, same_again
+from voicegame.dialogue.setup.party import amended, seats_for
 from voicegame.games.catalogue import GAMES, SEATS_IN_ANY_GAME
 from voicegame.games.talk import Refusal
+from voicegame.language.names import who_is_meant
 from voicegame.profile.family import Family
 from voicegame.table.seats import Seat, Setup, check_names, clean_name, name_bots, with_seat
 
@@ -34,6 +36,7 @@ def lacking(draft: Draft, family: Family) -> Part:
         Part.GAME: not setup.game,
         Part.PEOPLE: Part.PEOPLE not in draft.settled,
         Part.SAME_PERSON: seat_in_doubt(setup, family) is not None,
+        Part.HELP: bool(draft.seats_to_offer_help),
         Part.BOTS: Part.BOTS not in draft.settled and bots_allowed(setup) != range(1),
         Part.NAMES: bool(draft.seats_to_name),
         Part.RULES: bool(draft.rules_to_ask),
@@ -64,12 +67,35 @@ def bots_allowed(setup: Setup) -> range:
 def plan(situation: Situation, command: Command) -> Action:
     """The handler of all the verbs that set a table."""
     state, stage = situation.state, situation.state.stage
-    is_a_shortcut = command.verb in (Common.GAME, Common.REMATCH)
+    is_a_shortcut = command.verb in (Common.GAME, Common.REMATCH, Common.PARTY)
     if isinstance(stage, FirstLaunch | ResumeOffer) and is_a_shortcut:
-        stage = draft_for(stage.setup)
+        stage = replace(draft_for(stage.setup), offers_last_table=not stage.setup.seats)
+    elif isinstance(stage, Seated) and command.verb in (
+        Common.GAME,
+        Common.PARTY,
+        Common.FIRST_NAME,
+    ):
+        stage = Draft(stage.setup, frozenset({Part.PEOPLE, Part.BOTS, Part.FIRST}))
     if not isinstance(stage, Draft) or state.practice or situation.side_trip:
         raise Refusal
+    if isinstance(command, Party):
+        command = _with_own_seat(command, stage, situation.sender.seat)
     return change(state, stage, command)
+
+
+def _with_own_seat(party: Party, draft: Draft, seat: int | None) -> Party:
+    """For "I", and for a name that is asked for: the phone's seat, or else the one being named."""
+    own = next(iter(draft.seats_to_name), None) if seat is None else seat
+    if own is None:
+        return party
+    is_named = bool(draft.seats_to_name) and len(party.people) == 1
+    people = (
+        p._replace(seat=own + 1)
+        if p.is_me or (is_named and not p.seat and p.presence is Presence.HERE)
+        else p
+        for p in party.people
+    )
+    return replace(party, people=tuple(people))
 
 
 def change(state: State, draft: Draft, command: Command) -> Action:
@@ -78,10 +104,12 @@ def change(state: State, draft: Draft, command: Command) -> Action:
             return _choose_game(state, draft, game)
         case Command(Common.REMATCH, option=game) if Part.PEOPLE not in draft.settled:
             return same_again(state, with_fields(draft.setup, game=game or draft.setup.game))
-        case Party(people=people):
-            return _seat_people(state, draft, people)
+        case Party():
+            return _take_party(state, draft, command)
+        case Command(Common.FIRST) if Part.PEOPLE in draft.settled:
+            return _choose_first(state, draft, command)
         case Command(Common.PEOPLE, number=count):
-            return _seat_people(state, draft, (Person(""),) * (1 if count is None else count))
+            return _seat_people(state, draft, (Seat(),) * (1 if count is None else count))
         case Command(Common.FIRST_NAME, number=number, option=name):
             return _name_a_seat(state, draft, number, clean_name(name))
         case Command(Common.BOTS, number=int(count), option=level):
@@ -101,15 +129,6 @@ def change(state: State, draft: Draft, command: Command) -> Action:
 def _change_a_seated_table(state: State, draft: Draft, command: Command) -> Action:
     setup = draft.setup
     match command.verb:
-        case Common.FIRST:
-            seat = _seat_meant(setup, command.number)
-            check, settled = (
-                players_of(setup).about(seat, "check-first"),
-                draft.settled | {Part.FIRST},
-            )
-            return leading_to(
-                state, draft, check, setup=with_fields(setup, first=seat), settled=settled
-            )
         case Common.WHO_STARTS:
             settled = draft.settled - {Part.FIRST}
             return leading_to(state, draft, msg("check-who-starts"), settled=settled)
@@ -151,6 +170,14 @@ def leading_to(
     return Action(run, check, identity)
 
 
+def _choose_first(state: State, draft: Draft, command: Command) -> Action:
+    setup, name = draft.setup, command.name if isinstance(command, Naming) else ""
+    named = who_is_meant(name, [seat.name for seat in setup.seats]).places
+    seat = named[0] if named else _seat_meant(setup, command.number)
+    check, settled = players_of(setup).about(seat, "check-first"), draft.settled | {Part.FIRST}
+    return leading_to(state, draft, check, setup=with_fields(setup, first=seat), settled=settled)
+
+
 def _choose_game(state: State, draft: Draft, game_id: str) -> Action:
     game, name, chosen = GAMES[game_id], game_name(game_id), draft.setup.rules
     is_seated = {Part.PEOPLE, Part.BOTS} <= draft.settled
@@ -166,15 +193,59 @@ def _choose_game(state: State, draft: Draft, game_id: str) -> Action:
     return replace(action, identity=game_id)
 
 
-def _seat_people(state: State, draft: Draft, people: Sequence[Person]) -> Action:
+def _take_party(state: State, draft: Draft, party: Party) -> Action:
+    """What is said of only some people changes the table that is there, or the one on offer."""
+    table, last = draft, last_table(state) if draft.offers_last_table else None
+    if last and not party.is_whole:
+        table = Draft(last, frozenset({Part.PEOPLE, Part.BOTS}), previous=draft)
+    before = table.setup.seats
+    is_whole = party.is_whole or Part.PEOPLE not in table.settled
+    people = [person for person in party.people if person.presence is not Presence.GONE]
+    seats = seats_for(people, before) if is_whole and people else amended(before, party.people)
+    if not is_whole:
+        seats = tuple(seat for seat in seats if not seat.bot)
+    if [seat.name for seat in seats] == [seat.name for seat in before if not seat.bot]:
+        changed = iter(seats)  # the same people, so the bots stay between them
+        seats = tuple(seat if seat.bot else next(changed) for seat in before)
+    young = [person for person in people if person.is_young]
+    names = {person.name.lower() for person in young if person.name}
+    places = {p.seat - 1 if p.seat else people.index(p) for p in young if not p.name}
+    to_help = tuple(
+        n
+        for n, seat in enumerate(seats)
+        if (seat.name.lower() in names or n in places)
+        and not state.family.seat_as_known(seat).little
+    )
+    action = _seat_people(state, table, seats, previous=draft, seats_to_offer_help=to_help)
+    players = players_of(with_fields(table.setup, seats=seats))
+    languages = [
+        players.about(n, "seat-speaks", language=state.locales[seat.language].name)
+        for n, seat in enumerate(seats)
+        if seat.language and seat not in before
+    ]
+    little = [
+        players.about(n, "little-on") for n in sorted(players.little) if seats[n] not in before
+    ]
+    has_other_people = {s.name for s in seats if not s.bot} != {s.name for s in before if not s.bot}
+
+    def run(exchange: Exchange) -> None:
+        """It is read back here, unless a check has done that or the summary is about to."""
+        action.run(exchange)
+        stage = exchange.state.stage
+        if isinstance(stage, Draft) and lacking(stage, state.family) is not Part.START:
+            was_checked = party.is_a_guess or (action.cost and exchange.was_spoken)
+            if has_other_people and any(party.names) and not was_checked:
+                exchange.tell(msg("party-is", names=Listing(players.names)))
+            exchange.tell(*languages, *little)
+
+    return replace(action, run=run, identity=seats, must_ask=party.is_a_guess)
+
+
+def _seat_people(state: State, draft: Draft, seats: tuple[Seat, ...], **more: Any) -> Action:
     """In place of those before. A typed list of seats may place the bots too."""
     setup, allowed = draft.setup, people_allowed(draft.setup)
-    if len(people) not in allowed:
+    if len(seats) not in allowed:
         raise Refusal(msg("people-count", high=allowed[-1]))
-    seats = tuple(
-        Seat(clean_name(name) if name else "", bot or None, language or None, little)
-        for name, language, little, bot in people
-    )
     check_names(seats)
     for language in filter(None, (seat.language for seat in seats)):
         state.locales[language].load()
@@ -192,28 +263,35 @@ def _seat_people(state: State, draft: Draft, people: Sequence[Person]) -> Action
         check = msg("check-people", count=count)
     else:
         check = msg("check-party", names=Listing(players_of(with_fields(setup, seats=seats)).names))
-    action = leading_to(state, draft, check, setup=changed, settled=settled, seats_to_name=())
+    to_name = tuple(n for n in draft.seats_to_name if n < len(seats) and not seats[n].name)
+    more = {"seats_to_name": to_name, "seats_to_offer_help": (), **more}
+    action = leading_to(state, draft, check, setup=changed, settled=settled, **more)
     # The names of the family need no more checking than any other word.
-    has_a_stranger = any(seat.name and not state.family.find(seat.name)[1] for seat in seats)
+    new = {seat.name for seat in seats if seat.name} - {seat.name for seat in setup.seats}
+    has_a_stranger = any(not state.family.find(name)[1] for name in new)
     return replace(action, cost=Cost.LASTING if has_a_stranger else None)
 
 
 def _name_a_seat(state: State, draft: Draft, number: int | None, name: str) -> Action:
     """With no number, the seat that is being asked, or else the first that has no name."""
     if Part.PEOPLE not in draft.settled:
-        return _seat_people(state, draft, [Person(name)])
-    setup, to_name = draft.setup, draft.seats_to_name
+        return _seat_people(state, draft, (Seat(name),))
+    setup, to_name, is_unclear = draft.setup, draft.seats_to_name, False
     if number is None and not to_name:  # the host's introduction begins a round of names
         people = sorted(players_of(setup).humans)
-        first = min(people, key=lambda seat: bool(setup.seats[seat].name), default=0)
-        to_name = (first, *(seat for seat in people if seat > first))
+        nameless = [seat for seat in people if not setup.seats[seat].name]
+        same = [seat for seat in people if setup.seats[seat].name.lower() == name.lower()]
+        to_name = tuple(same or nameless or people[:1] or [0])
+        is_unclear = not (same or nameless) and len(people) > 1
     index = to_name[0] if number is None else _seat_meant(setup, number)
     setup = with_seat(setup, index, with_fields(setup.seats[index], name=name, person=""))
     check_names(setup.seats)
     check, hello = msg("check-name", name=name), msg("hello-name", name=name)
+    if is_unclear:
+        check = msg("check-rename", old=draft.setup.seats[index].name, name=name)
     others = tuple(seat for seat in to_name if seat != index)
     action = leading_to(state, draft, check, [hello], setup=setup, seats_to_name=others)
-    return replace(action, cost=Cost.LASTING)
+    return replace(action, cost=Cost.LASTING, must_ask=is_unclear)
 
 
 def _seat_bots(state: State, draft: Draft, count: int, level: str) -> Action:

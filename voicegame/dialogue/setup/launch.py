@@ -93,7 +93,7 @@ def resume_question(stage: ResumeOffer) -> Question:
 
     return Question(
         msg("ask-resume"),
-        (Common.YES, Common.NO, Common.CONTINUE, Common.REMATCH),
+        (Common.YES, Common.NO, Common.CONTINUE, Common.REMATCH, Common.PARTY),
         answer,
         topics=("setup",),
         introduction=(table_summary("unfinished-game", stage.saved.table.setup),),

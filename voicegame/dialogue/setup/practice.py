@@ -11,6 +11,7 @@ from voicegame.dialogue.model.stages import Practice, Seated
 from voicegame.dialogue.model.state import State
 from voicegame.dialogue.output.table_words import game_name
 from voicegame.dialogue.play import moves
+from voicegame.dialogue.setup import draft as drafts
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import Refusal
 
@@ -31,10 +32,12 @@ def offer(seated: Seated) -> Question:
     def answer(situation: Situation, command: Command) -> Action | None:
         if command.verb in (Common.YES, Common.TUTORIAL):
             return begin(situation, command)
+        if command.verb is Common.PARTY:
+            return drafts.plan(situation, command)
         return Action(_end) if command.verb in (Common.NO, Common.SKIP, Common.START) else None
 
     message = msg("ask-tutorial", game=game_name(seated.setup.game))
-    expects = (Common.YES, Common.NO, Common.SKIP, Common.TUTORIAL)
+    expects = (Common.YES, Common.NO, Common.SKIP, Common.TUTORIAL, Common.PARTY)
     return Question(message, expects, answer, topics=("setup",))
 
 

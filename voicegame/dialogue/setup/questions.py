@@ -28,6 +28,7 @@ from voicegame.table.seats import parse_seats, with_seat
 
 Meant = Callable[[Command], Command | None]  # what a bare answer stands for
 WHO_PLAYS = (Common.PEOPLE, Common.PARTY, Common.BOTS, Common.REMATCH)
+MOST_WORDS_IN_A_SEAT = 3
 LAST_CHANCES = (Common.START, Common.HOUSE_RULES, Common.NAMES, Common.WHO_STARTS)
 
 
@@ -36,6 +37,7 @@ def question(state: State, draft: Draft) -> Question:
         Part.GAME: _ask_game,
         Part.PEOPLE: _ask_people,
         Part.SAME_PERSON: _ask_same_person,
+        Part.HELP: _ask_help,
         Part.BOTS: _ask_bots,
         Part.NAMES: _ask_name,
         Part.RULES: ask_rule,
@@ -43,7 +45,13 @@ def question(state: State, draft: Draft) -> Question:
         Part.START: _ask_start,
     }
     asked = ask[drafts.lacking(draft, state.family)](state, draft)
-    return replace(asked, topics=asked.topics or ("setup",))
+
+    def answer(situation: Situation, command: Command) -> Action | None:
+        """Any question takes what is said of people."""
+        return (drafts.plan if command.verb is Common.PARTY else asked.answer)(situation, command)
+
+    expects = asked.expects if Common.PARTY in asked.expects else (*asked.expects, Common.PARTY)
+    return replace(asked, expects=expects, answer=answer, topics=asked.topics or ("setup",))
 
 
 def _ask_game(state: State, draft: Draft) -> Question:
@@ -77,7 +85,8 @@ def _ask_people(state: State, draft: Draft) -> Question:
 
     def read_seats(text: str) -> Command | None:
         """As for `--players`."""
-        if not (state.family.find(text)[0] or set(text) & set(",:")):
+        is_a_sentence = any(len(entry.split()) > MOST_WORDS_IN_A_SEAT for entry in text.split(","))
+        if not (state.family.find(text)[0] or (set(text) & set(",:") and not is_a_sentence)):
             return None
         seats = parse_seats(text.strip(" ,"), state.locales.require, allowed)
         people = tuple(Person(s.name, s.language or "", bot=s.bot or "") for s in seats)
@@ -91,6 +100,7 @@ def _ask_people(state: State, draft: Draft) -> Question:
         allowed,
         topics=("setup", "names"),
         takes_several=True,
+        needs_words=True,
         read_text=read_seats,
     )
 
@@ -110,6 +120,16 @@ def _ask_same_person(state: State, draft: Draft) -> Question:
     return Question(message, tuple(answers), lambda _, c: _among(answers, c), style=Style.AS_IT_IS)
 
 
+def _ask_help(state: State, draft: Draft) -> Question:
+    index, *others = draft.seats_to_offer_help
+    lead = partial(drafts.leading_to, state, draft, seats_to_offer_help=tuple(others))
+    helped = with_seat(draft.setup, index, with_fields(draft.setup.seats[index], little=True))
+    about = partial(players_of(helped).about, index)
+    answers = {Common.YES: lead(told=[about("little-on")], setup=helped), Common.NO: lead()}
+    message = about("check-little-on")
+    return Question(message, tuple(answers), lambda _, c: _among(answers, c), style=Style.AS_IT_IS)
+
+
 def _ask_bots(state: State, draft: Draft) -> Question:
     def meant(command: Command) -> Command | None:
         counts: dict[Verb, int | None] = {
@@ -121,7 +141,7 @@ def _ask_bots(state: State, draft: Draft) -> Question:
 
     allowed = drafts.bots_allowed(draft.setup)
     message = msg("ask-bots", low=allowed[0], high=allowed[-1], people=len(draft.setup.seats))
-    expects = (Common.NUMBER, Common.BOTS, Common.NO, Common.START)
+    expects = (Common.NUMBER, Common.PARTY, Common.BOTS, Common.NO, Common.START)
     return _by_number(draft, message, expects, meant, allowed, takes_several=True)
 
 
@@ -148,8 +168,15 @@ def _ask_first(state: State, draft: Draft) -> Question:
         seats=players.numbered(range(count)),
         count=count,
     )
-    expects = (Common.NUMBER, Common.PLAYER, Common.FIRST, Common.PEOPLE, Common.ANY, Common.START)
-    return _by_number(draft, message, expects, meant, range(1, count + 1))
+    expects: tuple[Verb, ...] = (
+        Common.NUMBER,
+        Common.PLAYER,
+        Common.PARTY,
+        Common.FIRST,
+        Common.PEOPLE,
+    )
+    expects += (Common.ANY, Common.START)
+    return _by_number(draft, message, expects, meant, range(1, count + 1), takes_several=True)
 
 
 def _ask_start(state: State, draft: Draft) -> Question:
@@ -174,13 +201,14 @@ def _ask_start(state: State, draft: Draft) -> Question:
     summary += who_is_little(setup)
     levels = {seat.bot for seat in setup.seats if seat.bot} - {"normal"}
     summary += (msg("bots-level", level=level) for level in sorted(levels))
-    others = (Common.FIRST, Common.LEVEL, Common.FIRST_NAME, Common.PARTY, Common.TURN)
+    others = (Common.PARTY, Common.FIRST, Common.LEVEL, Common.FIRST_NAME, Common.TURN)
     return Question(
         msg("ask-start"),
         (*LAST_CHANCES, Common.YES, Common.NO, *others),
         answer,
         lambda _: [change(Command(verb)) for verb in LAST_CHANCES],
         introduction=(*summary, players.about(setup.first, "seat-begins")) * draft.is_read_back,
+        takes_several=True,
         read_text=read_rule,
     )
 

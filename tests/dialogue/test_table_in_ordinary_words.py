@@ -1,0 +1,244 @@
+"""Who plays and what is said of them, at any question of the set-up and in a game."""
+
+import pytest
+from msgspec.structs import replace
+
+from tests.support.chat import ON_A_TERMINAL, REGULAR, Chat, chat_at
+from tests.support.guests import Visitor, share
+from voicegame.core.inputs import KeyUse
+from voicegame.dialogue.input.keys import key_use
+
+YES = {"en": "yes", "de": "ja", "es": "sí", "ko": "네"}
+
+
+def table(chat):
+    return ", ".join(
+        (seat.name or "?") + (f":{seat.language}" if seat.language else "") + "*" * seat.little
+        for seat in chat.state.setup.seats
+    )
+
+
+def typed(chat, words):
+    return chat.type(words)
+
+
+def spoken(chat, words):
+    """With no commas or capitals, and a yes if it is read back as a question."""
+    said = chat.say(words.lower().replace(",", "").replace(":", ""))
+    return f"{said} {chat.say(YES[chat.state.language])}" if chat.situation.pending else said
+
+
+def asked_who(lang="en", *lines):
+    chat = Chat(lang=lang)
+    chat.type("2", *lines)
+    return chat
+
+
+def in_a_game(lang="en"):
+    return chat_at("lift", "bee-alert", "Mia,Tom,Oma", lang=lang)
+
+
+either_way = pytest.mark.parametrize("way", [typed, spoken])
+
+
+@either_way
+@pytest.mark.parametrize(
+    ("lang", "words", "seats"),
+    [
+        ("en", "just me and Mia and Oma", "?, Mia, Oma"),
+        ("en", "Tom, Ana and Max", "Tom, Ana, Max"),
+        ("en", "Will", "Will"),
+        ("en", "my name is May", "May"),
+        ("en", "Bee and Tom", "Bee, Tom"),
+        ("en", "Tom and Stop", "Tom, Stop"),
+        ("en", "I'm Kofi and I'm playing with my sister Ana", "Kofi, Ana"),
+        ("en", "me and two kids", "?, ?, ?"),
+        ("en", "Tom and Anna, no, Hannah", "Tom, Hannah"),
+        ("en", "Tom and Uncle Bob, I think", "Tom, Uncle Bob"),
+        ("de", "Max, Will und Oma, aber sie spricht nur Englisch", "Max, Will, Oma:en"),
+        ("de", "meine Schwester Lena und ich", "Lena, ?"),
+        ("es", "me llamo María de la Luz", "María de la Luz"),
+        ("es", "Pepe, Sol y Oma, que solo habla alemán", "Pepe, Sol, Oma:de"),
+        ("ko", "태윤이랑 서아, 할머니는 독일어만 해요", "태윤, 서아, 할머니:de"),
+    ],
+)
+def test_people_are_seated_as_they_are_listed(way, lang, words, seats):
+    chat = asked_who(lang)
+    way(chat, words)
+    assert table(chat) == seats
+
+
+@either_way
+def test_a_table_in_one_breath_is_read_back_once_and_kept_only_when_its_game_begins(way):
+    chat = asked_who()
+    said = way(chat, "It's me, Sarah, and Mia who is six, Tom, and Oma but she only speaks German")
+    assert said.count("Sarah, Mia, Tom and Oma") == 1
+    assert said.endswith("Extra help for Mia?")
+    chat.type("yes")
+    assert table(chat) == "Sarah, Mia*, Tom, Oma:de"
+    assert chat.store.family().names == ()
+    chat.type("start")
+    assert chat.store.family().names == ("Sarah", "Mia", "Tom", "Oma")
+
+
+@pytest.mark.parametrize(("age", "is_offered"), [("6", True), ("seven", False)])
+def test_help_is_offered_up_to_six_and_can_be_declined(age, is_offered):
+    chat = asked_who()
+    assert ("Extra help" in chat.type(f"Tom and Mia, she's {age}")) == is_offered
+    chat.type("no")
+    assert table(chat) == "Tom, Mia"
+
+
+@either_way
+@pytest.mark.parametrize("answers", [[], ["0"], ["0", "1"]], ids=["bots", "first", "begin"])
+@pytest.mark.parametrize(
+    ("lang", "words", "seats"),
+    [
+        ("en", "Oma speaks German", "Tom, Anna, Oma:de"),
+        ("en", "I said Tom and Hannah", "Tom, Hannah"),
+        ("en", "Anna has gone home and Kofi is playing too", "Tom, Oma, Kofi"),
+        ("en", "Tom is leaving", "Anna, Oma"),
+        ("en", "call Tom Tommy", "Tommy, Anna, Oma"),
+        ("de", "Anna und Oma sprechen Englisch", "Tom, Anna:en, Oma:en"),
+        ("es", "también juega Iker", "Tom, Anna, Oma, Iker"),
+        ("ko", "할아버지도 추가해 줘", "Tom, Anna, Oma, 할아버지"),
+        ("ko", "도현이도 같이 한대", "Tom, Anna, Oma, 도현"),
+    ],
+)
+def test_any_question_takes_a_change_of_the_table(way, answers, lang, words, seats):
+    chat = asked_who(lang, "Tom, Anna, Oma", *answers)
+    way(chat, words)
+    assert table(chat) == seats
+
+
+@either_way
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [
+        ("en", "yes but without Tom"),
+        ("en", "Tom isn't here today"),
+        ("de", "heute fehlt Tom"),
+        ("es", "sí, pero sin Tom"),
+        ("ko", "Tom은 오늘 없어"),
+    ],
+)
+def test_the_last_table_can_be_had_without_somebody(way, lang, words):
+    before = Chat("zombee", "Mia,Tom,Oma", lang=lang)
+    before.play_until()
+    chat = Chat(store=before.store, lang=lang)
+    way(chat, words)
+    assert (chat.state.setup.game, table(chat)) == ("zombee", "Mia, Oma")
+
+
+@either_way
+def test_a_name_of_two_words_can_be_changed_to_another(way):
+    chat = Chat("zombee", "Anna Lena,Tom", lang="de")
+    way(chat, "nenne Anna Lena Oma Inge")
+    assert table(chat) == "Oma Inge, Tom"
+
+
+def test_a_name_that_is_another_seats_number_is_asked_about():
+    chat = asked_who("en", "Two and Stop", "0")
+    assert chat.type("Two").endswith("start?")
+    assert chat.situation.pending
+
+
+@pytest.mark.parametrize("words", ["Ana, she's the youngest", "kettle and toaster"])
+def test_talk_in_the_set_up_unseats_nobody(words):
+    chat = asked_who("en", "Tom and Ana", "0", words)
+    assert table(chat) == "Tom, Ana"
+
+
+def test_more_than_a_name_can_be_given_when_one_is_asked_for():
+    chat = asked_who("en", "2", "0", "1", "names", "I'm Mia and I'm five", "yes")
+    chat.type("Oma speaks German")
+    assert table(chat) == "Mia*, Oma:de"
+
+
+def test_a_phone_speaks_for_its_own_seat():
+    chat = share(asked_who("en", "3", "0"))
+    Visitor(chat, 1).type("my name is Ben")
+    Visitor(chat, 0).type("I'm Ida and I speak German")
+    assert table(chat) == "Ida:de, Ben, ?"
+
+
+@either_way
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [
+        ("en", "let's play ZomBee instead"),
+        ("en", "can we play the dice one instead"),
+        ("de", "lass uns lieber ZomBee spielen"),
+        ("es", "mejor juguemos a ZomBee"),
+        ("ko", "좀비 게임 하자"),
+    ],
+)
+def test_the_other_game_begins_and_this_one_stays_saved(way, lang, words):
+    chat = in_a_game(lang)
+    way(chat, words)
+    assert (chat.table.setup.game, table(chat)) == ("zombee", "Mia, Tom, Oma")
+    assert {saved.table.setup.game for saved in chat.store.games()} == {"bee-alert", "zombee"}
+
+
+@pytest.mark.parametrize(
+    ("lang", "words", "seats"),
+    [
+        ("en", "I give up", "Mia, Buzz, Oma"),
+        ("en", "I'm not playing any more", "Mia, Buzz, Oma"),
+        ("de", "ich spiele nicht mehr mit", "Mia, Buzz, Oma"),
+        ("es", "me rindo", "Mia, Buzz, Oma"),
+        ("ko", "나 포기할래", "Mia, Buzz, Oma"),
+        ("en", "call me Jo", "Mia, Jo, Oma"),
+        ("de", "nenn mich Jo", "Mia, Jo, Oma"),
+        ("es", "llámame Jo", "Mia, Jo, Oma"),
+        ("ko", "태윤이라고 불러 줘", "Mia, 태윤, Oma"),
+        ("en", "Tom is six", "Mia, Tom*, Oma"),
+    ],
+)
+@pytest.mark.parametrize("way", ["typed", "spoken", "phone"])
+def test_in_a_game_these_concern_one_seat_and_are_offered_first(way, lang, words, seats):
+    chat = share(in_a_game(lang))
+    if way != "phone":
+        chat.type(chat.simple_move())
+        while chat.state.asked_seat != 1:
+            chat.type(chat.simple_move())
+    give = {"typed": chat.type, "spoken": lambda text: chat.say(text.lower())}.get(way)
+    give = give or Visitor(chat, 1, lang).type
+    give(words)
+    assert (table(chat), chat.endings) == ("Mia, Tom, Oma", 0)
+    give(YES[lang])
+    assert table(chat) == seats
+
+
+@either_way
+@pytest.mark.parametrize(
+    "words", ["Tom is leaving the bees", "Tom is ten", "call Oma tomorrow", "Tom is little help"]
+)
+def test_talk_about_a_player_leaves_the_table_alone(way, words):
+    chat = in_a_game()
+    way(chat, words)
+    assert table(chat) == "Mia, Tom, Oma"
+
+
+@either_way
+@pytest.mark.parametrize(
+    ("lang", "pause", "words"),
+    [
+        ("en", "pause", "ok I'm back"),
+        ("de", "Pause", "ich bin wieder da"),
+        ("es", "pausa", "vale, ya he vuelto"),
+        ("ko", "일시 정지", "다시 왔어"),
+    ],
+)
+def test_coming_back_ends_a_pause(way, lang, pause, words):
+    chat = in_a_game(lang)
+    chat.type(pause)
+    assert chat.state.is_paused
+    way(chat, words)
+    assert not chat.state.is_paused
+
+
+def test_single_keys_give_way_to_a_line_for_the_players():
+    chat = Chat(settings=replace(REGULAR, keys="single"), launch=ON_A_TERMINAL)
+    chat.press("2")
+    assert key_use(chat.situation, chat.conversation.participants.room.keys) is KeyUse.LINE

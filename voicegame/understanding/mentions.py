@@ -1,0 +1,316 @@
+"""Reads a sentence as a list of people, each with what is said of them.
+
+No list can hold all names, so a name is known by its place. The sentence is cut into entries at
+each comma and "and". A word that is nothing else is a name, and so is any word that fills an entry.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from voicegame.core.commands import Command, Common, Verb
+from voicegame.language.files import WordKind
+from voicegame.language.names import who_is_meant
+from voicegame.understanding.open_question import OpenQuestion
+from voicegame.understanding.pieces import Piece
+
+MOST_WORDS_IN_A_NAME = 4
+# What can be said of a person, and the verb under which a mention keeps it.
+REMARKS: dict[Verb, Verb] = {
+    **dict.fromkeys((Common.IN_LANGUAGE, Common.SPEAK, Common.SEAT_LANGUAGE), Common.IN_LANGUAGE),
+    **dict.fromkeys((Common.JOIN, Common.COME_BACK), Common.JOIN),
+    **{v: v for v in (Common.LITTLE, Common.NOT_LITTLE, Common.AGE, Common.LEAVE, Common.FIRST)},
+}
+BEFORE_A_NAME = {WordKind.WITHOUT: Common.LEAVE, WordKind.ADDING: Common.JOIN}
+# "Tom and Ana and start" names two people.
+SETS_THE_TABLE = (Common.GAME, Common.BOTS, Common.NUMBER, Common.START, Common.YES, Common.NO)
+
+
+@dataclass(eq=False)
+class Mention:
+    name: str = ""  # empty for "me" and "my mum"
+    seat: int | None = None  # from 1
+    is_me: bool = False
+    follows_and: bool = False
+    remarks: dict[Verb, Command] = field(default_factory=dict)
+
+
+@dataclass
+class Entry:
+    pieces: list[Piece]
+    follows_and: bool = False
+    precedes_and: bool = False
+
+
+def verb_of(piece: Piece) -> Verb | None:
+    return piece.command.verb if piece.command else None
+
+
+def is_surely_a_name(piece: Piece) -> bool:
+    return piece.is_unknown or verb_of(piece) in (Common.FIRST_NAME, Common.PLAYER)
+
+
+def can_be_a_name(piece: Piece) -> bool:
+    return is_surely_a_name(piece) or not piece.kinds.isdisjoint((WordKind.NAME, WordKind.TITLE))
+
+
+def is_a_greeting(piece: Piece) -> bool:
+    """As "I'm Mia" is, which is one phrase where the name is a listed one."""
+    return verb_of(piece) is Common.FIRST_NAME and len(piece.words) > 1
+
+
+def has_a_capital(piece: Piece) -> bool:
+    return piece.words[0].written[:1].isupper()
+
+
+def name_of(pieces: Sequence[Piece], *, spoken: bool) -> str:
+    """As it was typed, if it has a capital. Otherwise each word but "de" or "von" is given one."""
+    words = []
+    for piece in pieces:
+        is_listed = verb_of(piece) is Common.FIRST_NAME and (spoken or len(piece.words) > 1)
+        listed = [piece.command.option] if piece.command and is_listed else []
+        written = listed or [_bare(word.written) for word in piece.words if word.written]
+        words += [(word, WordKind.PARTICLE in piece.kinds) for word in written]
+    is_as_meant = not spoken and any(word != word.lower() for word, _ in words)
+    return " ".join(
+        w if is_as_meant or stays or not w.islower() else w.capitalize() for w, stays in words
+    )
+
+
+def _bare(written: str) -> str:
+    return written.strip('()"').removesuffix("'s").removesuffix("\u2019s")
+
+
+def known_name(pieces: Sequence[Piece], names: Sequence[str]) -> Sequence[Piece]:
+    """The most pieces from the start that could mean one of these people."""
+    for end in range(min(len(pieces), MOST_WORDS_IN_A_NAME), 0, -1):
+        if who_is_meant(" ".join(w.text for p in pieces[:end] for w in p.words), names).places:
+            return pieces[:end]
+    return []
+
+
+class Mentions:
+    """`people` are in the order of the sentence. `rest` are the pieces that are about nobody."""
+
+    def __init__(self, pieces: Sequence[Piece], question: OpenQuestion, *, spoken: bool) -> None:
+        self.people: list[Mention] = []
+        self.rest: list[Piece] = []
+        self._seated, self._spoken = question.scope.names, spoken
+        pieces = _with_known_names(pieces, (*self._seated, *question.scope.known))
+        self._first = pieces[0]
+        self._has_capitals = not spoken and any(map(has_a_capital, pieces[1:]))
+        self._has_a_person = any(is_surely_a_name(p) or _is_nameless(p) for p in pieces)
+        self._coming: Command | None = None  # a remark that is waiting for its person
+        self._corrects = False
+        for entry in _entries(pieces):
+            self._read(entry)
+        self._take_a_name_for_me()
+        self._share_remarks()
+
+    def _read(self, entry: Entry) -> None:
+        pieces, names = entry.pieces, self._names_in(entry)
+        own: Mention | None = None  # the latest of this entry
+        if not entry.follows_and:
+            self._coming = None
+        for at, piece in enumerate(pieces):
+            before, later = pieces[at - 1] if at else None, pieces[at + 1 :]
+            name_follows = any(p in names or _is_nameless(p) for p in later)
+            remark = None if piece in names else _remark(piece, name_follows=name_follows)
+            if piece in names:
+                own = self._add_name(piece, before, own, entry, names)
+            elif _is_nameless(piece) and (nameless := self._add_nameless(piece, entry, names)):
+                own = nameless
+            elif remark and before and before.is_only(WordKind.NEGATION):
+                self.rest = [other for other in self.rest if other is not before]
+            elif remark and remark.number and verb_of(piece) in REMARKS:
+                self._coming = None
+                own = self._add(self._in_seat(remark.number), entry, is_first=own is None)
+                own.remarks[REMARKS[remark.verb]] = remark
+            elif remark and name_follows and self._comes_first(piece, later, own):
+                self._coming = remark
+            elif remark and self.people and (own or verb_of(piece) in REMARKS):
+                self.people[-1].remarks[REMARKS[remark.verb]] = remark
+            else:
+                self._corrects |= WordKind.REGRET in piece.kinds and bool(self.people)
+                self.rest.append(piece)
+
+    def _comes_first(self, remark: Piece, later: list[Piece], own: Mention | None) -> bool:
+        """Whether it is about the name after it: "without Tom", "Pepe y Lola empieza Pepe"."""
+        ends_on_a_name = len(later) == 1 and known_name(later, [p.name for p in self.people])
+        return (
+            own is None or verb_of(remark) not in (*REMARKS, Common.NUMBER) or bool(ends_on_a_name)
+        )
+
+    def _names_in(self, entry: Entry) -> list[Piece]:
+        pieces = entry.pieces
+        end = next((n for n, p in enumerate(pieces) if n and verb_of(p) in REMARKS), len(pieces))
+        start = max(
+            (n + 1 for n, p in enumerate(pieces[: end - 1]) if _leads_to_a_name(p)), default=0
+        )
+        subject = pieces[start:end]
+        if all(self._can_fill(piece, entry, is_alone=len(subject) == 1) for piece in subject):
+            is_introduced = start or end < len(pieces)
+            if self._has_a_person or is_introduced or not self._spoken or len(pieces) == 1:
+                return [*subject, *filter(self._stands_out, pieces[:start] + pieces[end:])]
+        counted = [b for a, b in pairwise(pieces) if verb_of(a) is Common.NUMBER]
+        return [piece for piece in pieces if self._stands_out(piece) and piece not in counted]
+
+    def _stands_out(self, piece: Piece) -> bool:
+        """Whether it is a name even among other words."""
+        if piece.is_unknown:
+            return not (self._has_capitals and piece.words[0].written.islower())
+        is_marked = self._has_capitals and has_a_capital(piece) and piece is not self._first
+        is_marked |= _has_no_case(piece)
+        is_a_title = WordKind.TITLE in piece.kinds
+        return is_surely_a_name(piece) or is_a_title or (can_be_a_name(piece) and is_marked)
+
+    def _can_fill(self, piece: Piece, entry: Entry, *, is_alone: bool) -> bool:
+        """Whether it is a name, or part of one, where nothing else stands beside it."""
+        if can_be_a_name(piece):
+            return True
+        if WordKind.PARTICLE in piece.kinds:
+            return piece is not entry.pieces[0] and piece is not entry.pieces[-1]
+        if len(piece.words) > 1 or _is_nameless(piece) or WordKind.REGRET in piece.kinds:
+            return False
+        is_listed = entry.follows_and or entry.precedes_and
+        if self._has_capitals and has_a_capital(piece) and verb_of(piece) is not Common.GAME:
+            return piece is not self._first or (is_alone and is_listed)
+        is_free = verb_of(piece) not in (*SETS_THE_TABLE, *REMARKS) and not self._has_capitals
+        return is_free and is_alone and is_listed and self._has_a_person and bool(piece.command)
+
+    def _add_name(
+        self,
+        piece: Piece,
+        before: Piece | None,
+        own: Mention | None,
+        entry: Entry,
+        names: list[Piece],
+    ) -> Mention:
+        name = name_of([piece], spoken=self._spoken)
+        if own and own.name and before in names and self._is_one_name(before, piece):
+            is_small = self._has_capitals and not has_a_capital(piece)
+            own.name, own.seat = f"{own.name} {name.lower() if is_small else name}", None
+            return own
+        is_introduced = before is not None and WordKind.INTRODUCTION in before.kinds
+        is_described = own and before and _is_nameless(before) and not (own.is_me and self._spoken)
+        if own and (is_described or (is_introduced and not own.name)):
+            own.name = name  # "my sister Ana"
+            return own
+        said = Mention(name)
+        if piece.command and piece.command.verb is Common.PLAYER and piece.command.number:
+            said = self._in_seat(piece.command.number)
+        said.is_me = (is_introduced or is_a_greeting(piece)) and not any(
+            p.is_me for p in self.people
+        )
+        return self._add(said, entry, is_first=own is None)
+
+    def _is_one_name(self, before: Piece | None, piece: Piece) -> bool:
+        """Speech has no commas, so there each word is a person unless something binds them."""
+        assert before
+        if WordKind.PARTICLE in before.kinds | piece.kinds or WordKind.TITLE in before.kinds:
+            return True
+        return not piece.words[0].written or not (self._spoken or _has_no_case(piece))
+
+    def _add_nameless(self, piece: Piece, entry: Entry, names: list[Piece]) -> Mention | None:
+        """None for the "I" of "I think", which is no entry of the list."""
+        if piece.command is None and len(piece.words) > 1:
+            return self._add(Mention(), entry, is_first=piece is entry.pieces[0])
+        later = entry.pieces[entry.pieces.index(piece) + 1 :]
+        is_an_entry = not later or later[0] in names or verb_of(later[0]) in REMARKS
+        if not (is_an_entry or ((entry.follows_and or entry.precedes_and) and not names)):
+            return None
+        me = next((person for person in self.people if person.is_me), None)
+        return me or self._add(Mention(is_me=True), entry, is_first=True)
+
+    def _in_seat(self, number: int) -> Mention:
+        name = self._seated[number - 1] if 0 < number <= len(self._seated) else ""
+        return Mention(name, number)
+
+    def _add(self, person: Mention, entry: Entry, *, is_first: bool) -> Mention:
+        person.follows_and = entry.follows_and and is_first
+        if self._coming:
+            person.remarks[REMARKS[self._coming.verb]] = self._coming
+        elif self._corrects:  # "Tom and Anna, no, Hannah"
+            person.follows_and = self.people.pop().follows_and
+        self._corrects = False
+        self.people.append(person)
+        return person
+
+    def _take_a_name_for_me(self) -> None:
+        """In "me, Sarah, and Mia and Tom", "and" comes too early for Sarah to be another."""
+        if len(self.people) in (0, 1, 3):
+            return
+        me, second, *others = self.people
+        is_apart = others[0].follows_and if others else True
+        if me.is_me and not me.name and second.name and not second.follows_and and is_apart:
+            second.is_me = True
+            self.people.remove(me)
+
+    def _share_remarks(self) -> None:
+        """As in "Oma and Opa speak German". A new name beside one is only another of the list."""
+        for at in range(len(self.people) - 1, 0, -1):
+            person, following = self.people[at - 1], self.people[at]
+            is_known = person.seat or person.name in (p.name for p in self.people[: at - 1])
+            if following.follows_and and not person.remarks:
+                person.remarks = {
+                    verb: remark
+                    for verb, remark in following.remarks.items()
+                    if verb in (Common.LEAVE, Common.JOIN)
+                    or (is_known and verb is not Common.FIRST)
+                }
+
+
+def _with_known_names(pieces: Sequence[Piece], names: Sequence[str]) -> list[Piece]:
+    """A known name of several words becomes one piece, and one like Will is marked as a name."""
+    marked: list[Piece] = []
+    while pieces:
+        own = known_name(pieces, names) or pieces[:1]
+        if len(own) > 1:
+            words = tuple(word for piece in own for word in piece.words)
+            marked.append(Piece(words, clause=own[0].clause))
+        elif not is_surely_a_name(own[0]) and known_name(own, names):
+            marked.append(replace(own[0], kinds=own[0].kinds | {WordKind.NAME}))
+        else:
+            marked.append(own[0])
+        pieces = pieces[len(own) :]
+    return marked
+
+
+def _entries(pieces: Sequence[Piece]) -> list[Entry]:
+    entries = [Entry([])]
+    for piece in pieces:
+        if piece.is_only(WordKind.AND):
+            for entry in [e for e in entries if e.pieces][-1:]:
+                entry.precedes_and = True
+            entries.append(Entry([], follows_and=True))
+        elif piece.is_only(WordKind.CORRECTION) and WordKind.WITHOUT not in piece.kinds:
+            entries.append(Entry([]))
+        elif piece.words[0].after_a_break and entries[-1].pieces:
+            entries.append(Entry([piece]))
+        else:
+            entries[-1].pieces.append(piece)
+    return [entry for entry in entries if entry.pieces]
+
+
+def _remark(piece: Piece, *, name_follows: bool) -> Command | None:
+    if verb := next((v for kind, v in BEFORE_A_NAME.items() if kind in piece.kinds), None):
+        return Command(verb)
+    if piece.is_only(WordKind.NEGATION) and name_follows:
+        return Command(Common.LEAVE)
+    if piece.command and verb_of(piece) is Common.NUMBER and piece.words[0].written[:1] == "(":
+        return Command(Common.AGE, option=str(piece.command.number))  # "Noor (5)"
+    is_about_me = piece.command == Command(Common.FIRST) and not piece.is_weak
+    return piece.command if verb_of(piece) in REMARKS and not is_about_me else None
+
+
+def _has_no_case(piece: Piece) -> bool:
+    """Korean has no capitals to mark a name, and no spaces within one."""
+    return piece.words[0].written == piece.words[0].written.swapcase()
+
+
+def _is_nameless(piece: Piece) -> bool:
+    return WordKind.PERSON in piece.kinds or piece.command == Command(Common.PEOPLE)
+
+
+def _leads_to_a_name(piece: Piece) -> bool:
+    return not piece.kinds.isdisjoint((WordKind.INTRODUCTION, *BEFORE_A_NAME))
