@@ -21,6 +21,8 @@ from voicegame.understanding.understand import CLEAR_FROM, Reading, understand
 
 # People seldom type what is not meant for the game, so even a faint reading is asked about.
 ASK_FROM = 0.13
+# As in "Ana:de" and "hives=moving". In "three of us: Tom, Ana and me", a list follows the colon.
+SEAT_OR_RULE = re.compile(r"=|:\S|:\s*[\w-]+\s*(,.*:|$)")
 log = logging.getLogger(__name__)
 
 
@@ -105,16 +107,14 @@ def _certainty(reading: Reading) -> float:
 def _outranks_plain_text(text: str, reading: Reading, question: OpenQuestion) -> bool:
     """Where names or rules can be typed, "Big Ben" and "Ana:de, bot" must stay what they are."""
     is_a_list_of_seats = "bot" in map(str.strip, text.lower().split(","))
-    if not reading.meaning or is_a_list_of_seats or re.search(r"=|:\s*[\w-]+\s*(,.*:|$)|:\S", text):
+    if not reading.meaning or is_a_list_of_seats or SEAT_OR_RULE.search(text):
         return False
     first, is_a_sentence = reading.meaning.first, len(text.split()) > 1
-    if first.verb is Common.FIRST_NAME:
-        is_asked = question.expects[:1] == (Common.FIRST_NAME,)
-        # A listed name may be only a part of the name, or one of a list of seats.
+    if question.expects[:1] == (Common.FIRST_NAME,):
         is_spelt = all(len(word) == 1 for word in text.split())
         is_capitalised = all(map(str.istitle, text.split())) and not is_spelt
-        looks_like_a_name = reading.strange_words or is_capitalised
-        if is_asked and looks_like_a_name:
+        # A listed name may be only a part of the name.
+        if is_capitalised or (first.verb is Common.FIRST_NAME and reading.strange_words):
             return False
     if reading.strange_words:
         return first.verb in question.expects
