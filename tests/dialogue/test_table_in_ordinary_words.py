@@ -52,6 +52,7 @@ either_way = pytest.mark.parametrize("way", [typed, spoken])
         ("en", "Bee and Tom", "Bee, Tom"),
         ("en", "Tom and Stop", "Tom, Stop"),
         ("en", "I'm Kofi and I'm playing with my sister Ana", "Kofi, Ana"),
+        ("en", "two, Dad's not playing", "?, ?"),
         ("en", "me and two kids", "?, ?, ?"),
         ("en", "Tom and Anna, no, Hannah", "Tom, Hannah"),
         ("en", "Tom and Uncle Bob, I think", "Tom, Uncle Bob"),

@@ -152,7 +152,8 @@ class Mentions:
             is_introduced = start or end < len(pieces)
             if self._has_a_person or is_introduced or not self._spoken or len(pieces) == 1:
                 return [*subject, *filter(self._stands_out, pieces[:start] + pieces[end:])]
-        counted = [b for a, b in pairwise(pieces) if verb_of(a) is Common.NUMBER]
+        counted = [b for a, b in pairwise(pieces) if verb_of(a) is Common.NUMBER and b.is_unknown]
+        counted += (b for a, b in pairwise(pieces) if a in counted and not b.words[0].written)
         return [piece for piece in pieces if self._stands_out(piece) and piece not in counted]
 
     def _stands_out(self, piece: Piece) -> bool:
@@ -217,7 +218,8 @@ class Mentions:
             return self._add(Mention(), entry, is_first=piece is entry.pieces[0])
         later = entry.pieces[entry.pieces.index(piece) + 1 :]
         is_an_entry = not later or later[0] in names or verb_of(later[0]) in REMARKS
-        if not (is_an_entry or ((entry.follows_and or entry.precedes_and) and not names)):
+        is_joined = entry.follows_and or entry.precedes_and
+        if not (is_an_entry or (is_joined and not names and not any(p.command for p in later))):
             return None
         me = next((person for person in self.people if person.is_me), None)
         return me or self._add(Mention(is_me=True), entry, is_first=True)

@@ -58,6 +58,9 @@ def _party(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list
         ):
             is_more = any(p.is_only(WordKind.AND) for p in pieces[: pieces.index(piece)][-1:])
             people += (Mention() for _ in range(min(count, 99) - (not is_more) * len(people)))
+    are_all_away = people and all(Common.LEAVE in p.remarks and not p.seat for p in people)
+    if are_all_away and any(verb_of(piece) is Common.NUMBER for piece in rest):
+        return rest  # "two, Dad's not playing"
     if not _is_about_the_table(people, rest, pieces, question, spoken=spoken):
         return None
     party = Party(Common.PARTY, people=tuple(map(_person, people)), is_whole=_is_whole(people))
@@ -94,6 +97,7 @@ def _is_about_the_table(
     is_a_pick = Common.PLAYER in question.expects and all(p.seat or not p.name for p in people)
     if not people or (is_a_pick and is_denied and Common.LEAVE in said):
         return False
+    is_counted = any(verb_of(piece) is Common.NUMBER for piece in rest)
     if said - {Common.FIRST}:
         return any(p.name or p.seat or not p.is_me for p in people) or len(people) > 1
     if _asks_a_name(question) or (is_a_pick and any(person.seat for person in people)):
@@ -109,7 +113,6 @@ def _is_about_the_table(
         return not person.seat and (bool(person.name) or not said)
     # One unknown word without a capital is more likely a slip of the fingers.
     is_a_slip = not spoken and any(p.is_unknown and p.words[0].written.islower() for p in pieces)
-    is_counted = any(verb_of(piece) is Common.NUMBER for piece in rest)
     return (
         bool(person.name) and _asks_who(question) and not (is_a_slip or is_counted or person.is_me)
     )
