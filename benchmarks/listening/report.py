@@ -102,7 +102,9 @@ def wrong(*groups: str) -> tuple[tuple[str, ...], Callable[[list[Result]], str]]
 
 
 def disturbed(*groups: str) -> tuple[tuple[str, ...], Callable[[list[Result]], str]]:
-    return groups, share(groups, (Outcome.WRONG_MOVE,), (Outcome.WRONG_MOVE, Outcome.OTHER))
+    return groups, share(
+        groups, (Outcome.WRONG_MOVE,), (Outcome.WRONG_MOVE, Outcome.WRONGLY_ASKED, Outcome.OTHER)
+    )
 
 
 def silent(*groups: str) -> tuple[tuple[str, ...], Callable[[list[Result]], str]]:

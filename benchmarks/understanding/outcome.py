@@ -14,6 +14,7 @@ from voicegame.core.commands import Command, Common
 class Outcome(Enum):
     DONE = "done"
     ASKED = "rightly asked about"
+    WRONGLY_ASKED = "asked about"
     NOTHING = "nothing"
     WRONG_MOVE = "wrong move"
     OTHER = "something else"
@@ -30,7 +31,7 @@ def outcome_of(line: Line, give: Callable[[Chat], str], verbs: tuple[object, ...
         return Outcome.WRONG_MOVE
     if chat.replies[-1].prompt and Common.DO_IT in chat.listening_for.expects:
         said = chat.after(chat.session.command_key, Command(Common.YES))
-        return Outcome.ASKED if _result(chat, said, before) in right else Outcome.OTHER
+        return Outcome.ASKED if _result(chat, said, before) in right else Outcome.WRONGLY_ASKED
     return Outcome.OTHER if said and line.is_talk else Outcome.NOTHING
 
 

@@ -278,6 +278,7 @@ bee-no-such-hive = Korb { WORDS($n) } gibt es nicht. Die Körbe gehen von eins b
     .alt1 = Die Körbe gehen von eins bis sechs, { WORDS($n) } ist nicht dabei.
 bee-still-memorising = Das Spiel hat noch nicht begonnen: Die Bienen sind noch zu sehen.
 bee-no-peeking = Nicht spicken! Die Bienen sind jetzt zugedeckt.
+bee-not-by-colour = Netter Versuch, aber das würde eine Biene verraten! Sag mir die Nummer des Korbs.
 bee-why-missed = { $you ->
     [yes] Du hast
    *[no] { $name } hat

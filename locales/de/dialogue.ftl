@@ -61,6 +61,7 @@ check-instead = { $you ->
 } { $move }
 check-in-turn = { whose-turn } { $move }
 already-so = Ja, genau diesen Zug habe ich gemacht.
+nothing-fits = Darauf passt nichts, was zur Wahl steht.
 not-for-the-ladder = Du hattest einen Blick extra, darum zählt dieses Spiel nicht für die Leiter.
 tip-take-back = Wenn ich einen Zug falsch verstehe, sag rückgängig, oder sag mir, was du gemeint hast.
     .keys = Wenn ein Zug falsch war, nimmt U ihn zurück.

@@ -282,6 +282,7 @@ bee-no-such-hive = There is no hive { WORDS($n) }. They go from one to six.
     .alt1 = The hives go from one to six, so { WORDS($n) } won't do.
 bee-still-memorising = The game hasn't begun: the bees are still on show.
 bee-no-peeking = No peeking! The bees are covered now.
+bee-not-by-colour = Nice try, but that would give a bee away! Tell me the hive's number.
 bee-why-missed = { $you ->
     [yes] You
    *[no] { $name }

@@ -64,6 +64,7 @@ check-instead = { $you ->
 } { $move }
 check-in-turn = { whose-turn } { $move }
 already-so = Yes, that is the move I made.
+nothing-fits = None of the choices fits that.
 not-for-the-ladder = You have had an extra look, so this game won't count for the ladder.
 tip-take-back = If I ever get a move wrong, say undo, or tell me what you said.
     .keys = If I ever get a move wrong, press U to take it back.

@@ -270,6 +270,7 @@ bee-no-such-hive = No hay colmena { WORDS($n) }. Van del uno al seis.
     .alt1 = Las colmenas van del uno al seis, así que { WORDS($n) } no vale.
 bee-still-memorising = La partida no ha empezado: las abejas siguen a la vista.
 bee-no-peeking = ¡No vale mirar! Las abejas ya están tapadas.
+bee-not-by-colour = Buen intento, ¡pero eso delataría a una abeja! Dime el número de la colmena.
 bee-why-missed = { $you ->
     [yes] Has
    *[no] { $name } ha

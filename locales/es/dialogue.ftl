@@ -64,6 +64,7 @@ check-instead = { $you ->
 } { $move }
 check-in-turn = { whose-turn } { $move }
 already-so = Sí, esa es la jugada que he hecho.
+nothing-fits = Ninguna de las opciones encaja con eso.
 not-for-the-ladder = Has visto algo de más, así que esta partida no cuenta para la escalera.
 tip-take-back = Si entiendo mal una jugada, di deshacer, o dime lo que has dicho.
     .keys = Si una jugada sale mal, pulsa U para deshacerla.

@@ -182,6 +182,7 @@ bee-no-such-hive = { $n }번 벌집은 없습니다. 1번부터 6번까지입니
     .alt1 = 벌집은 1번부터 6번까지라서 { $n }번은 안 됩니다.
 bee-still-memorising = 아직 시작 전이라 벌이 보입니다.
 bee-no-peeking = 엿보기는 안 됩니다! 벌집은 덮여 있습니다.
+bee-not-by-colour = 좋은 시도지만, 그러면 벌이 어디 있는지 드러납니다! 벌집 번호를 말해 주세요.
 bee-why-missed = { $you ->
     [yes] 방금
    *[no] { $name } 님이

@@ -61,6 +61,7 @@ check-instead = { $you ->
 } { $move }
 check-in-turn = { whose-turn } { $move }
 already-so = 네, 그대로 두었습니다.
+nothing-fits = 그 설명에 맞는 것이 없습니다.
 not-for-the-ladder = 한 번 더 보았으니 이번 게임은 사다리 기록에 들어가지 않습니다.
 tip-take-back = 제가 잘못 알아들으면 실행 취소라고 하거나, 뭐라고 했는지 알려 주세요.
     .keys = 잘못 둔 수는 U를 눌러 무를 수 있습니다.

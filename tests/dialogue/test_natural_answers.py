@@ -236,7 +236,7 @@ def test_locales_check_runs_the_examples(tmp_path, capsys, old, new, fault):
         ("reroll", "en", "don't roll yet"),
         ("reroll", "de", "soll ich aufhören?"),
         ("reroll", "es", "¿debería parar?"),
-        ("lift", "en", "the one next to six"),
+        ("lift", "en", "the one next to four"),
         ("lift", "en", "I think three is wrong"),
         ("lift", "en", "you already tried four"),
     ],

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from tests.support.referee import standing
 from tests.support.room import RATE, synthesise, wait_for
 from tests.support.speech_models import SECOND, second_folder
 from tests.support.voice_player import answer
@@ -25,23 +26,21 @@ def say_with_pauses(room, *parts):
 
 
 def lifts(game):
-    return [(entry["seat"], entry["hive"]) for entry in game.record if entry["event"] == "lift"]
+    return [(e["seat"], e["hive"]) for e in standing(game.record) if e["event"] == "lift"]
 
 
 @pytest.mark.parametrize("with_second", [False, True], ids=["Vosk alone", "second opinion"])
-def test_a_correction_replaces_the_move_or_is_too_late_but_is_never_the_next_players(
-    room, launch, home, with_second
-):
+def test_a_correction_replaces_the_move_with_or_without_a_pause(room, launch, home, with_second):
     if with_second:
         (home / "models").mkdir(parents=True)
         (home / "models" / SECOND).symlink_to(second_folder() / SECOND)
     game = launch(*TABLE, detail="brief")
     answer(room, game, "okay I think we are all ready", "The hives are down")
     say_with_pauses(room, "lift hive three", 0.6, "no, I mean four")
-    game.expect("oo late")
+    game.expect("take that back")
     room.wait_for_quiet(2)
-    assert lifts(game) == [(0, 3)]
+    assert lifts(game) == [(0, 4)]
     say_with_pauses(room, "lift hive six", 0.12, "no, I mean five")
     wait_for(lambda: len(lifts(game)) > 1, lambda: game.text)
     room.wait_for_quiet(2)
-    assert lifts(game) == [(0, 3), (1, 5)]
+    assert lifts(game) == [(0, 4), (1, 5)]

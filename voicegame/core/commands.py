@@ -144,6 +144,20 @@ def an_age(verb: "Verb", values: Sequence[str]) -> Command:
     return Command(verb, number=seat[0] if seat else None, option=str(years))
 
 
+def a_description(verb: "Verb", values: Sequence[str]) -> Command:
+    """A relation, and perhaps a number to go by. Plain sums are done at once."""
+    numbers = [int(value) for value in values if value.isdecimal()]
+    (relation,) = (value for value in values if not value.isdecimal())
+    match relation, numbers:
+        case "after" | "before", [number]:
+            return Command(Common.NUMBER, number + (1 if relation == "after" else -1))
+        case "between", [one, other] if abs(one - other) == 2:
+            return Command(Common.NUMBER, (one + other) // 2)
+        case "after" | "before" | "between", _:
+            raise ValueError(relation)
+    return Command(verb, numbers[0] if numbers else None, relation)
+
+
 def some_letters(verb: "Verb", values: Sequence[str]) -> Command:
     return Command(verb, option="".join(values))
 
@@ -186,6 +200,7 @@ class Common(Verb):
     NEVER_MIND = "never-mind"
     NUMBER = "number", a_number
     PLAYER = "player", a_number
+    DESCRIBED = "described", a_description  # a choice by relation, as in "steal from Oma"
     CHOICE = "choice", a_number  # a page's button, by its place among the question's choices
 
     # Steering the conversation.

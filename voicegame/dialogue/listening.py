@@ -29,6 +29,10 @@ def open_question(situation: Situation, language: str) -> OpenQuestion:
         state.setup.game,
         numbers=question.numbers if question else (),
         takes_several=bool(question and question.takes_several),
+        sought=game.game.sought(game.scene.view) if game else "",
+        foreign_denials=frozenset().union(
+            *(state.locales[other].cues.denials for other in state.languages if other != language)
+        ),
         expected_before=_expected_before(state),
         costs=_costs(state.setup.game),
         was_misheard=game is not None and state.asked_seat in game.misheard,

@@ -52,6 +52,9 @@ class Game(Generic[State, View]):
     revealing: tuple[type[Event], ...] = (Event,)
     mix: Callable[[State, Chance], State] = lambda state, chance: state
     reminder: Callable[[Scene[View]], list[Msg]] = lambda scene: []
+    # The numbers that a description may mean, given its relation and its seat, if it has one.
+    described: Callable[[Scene[View], Decision, str, int | None], list[int]] = lambda *_: []
+    sought: Callable[[View], str] = lambda view: ""  # the value of a list in the sentence files
     is_out: Callable[[View, int], bool] = lambda view, seat: False
     landmarks: tuple[type[Event], ...] = (End,)  # all that is told of turns that are skipped
     picking: Callable[[Scene[View], Decision], Picking | None] = lambda scene, decision: None

@@ -1,9 +1,10 @@
 """A locale's `sentences` folder: the words by which an answer is found in a natural sentence."""
 
+import re
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from itertools import filterfalse
 from pathlib import Path
 
@@ -11,7 +12,14 @@ import hassil
 from msgspec.structs import replace
 
 from voicegame.language.expectation import Scope
-from voicegame.language.files import CommandCues, Manifest, SentenceFile, WordKind, read_toml
+from voicegame.language.files import (
+    FORM_KINDS,
+    CommandCues,
+    Manifest,
+    SentenceFile,
+    WordKind,
+    read_toml,
+)
 from voicegame.language.names import ways_to_name
 from voicegame.language.patterns import Compiler, Index, Pattern, Search, State
 from voicegame.language.phrases import Match, Phrasebook, in_game_order
@@ -20,6 +28,7 @@ from voicegame.language.spelling import Speller, plain_words
 from voicegame.language.templates import NAME_LIST, Parts
 
 FOR_ALL_TOPICS = "words"
+DENIALS = (WordKind.NEGATION, WordKind.REGRET, WordKind.WITHDRAWAL)
 
 
 class Source(Enum):
@@ -38,6 +47,7 @@ class Span:
     label: Match | WordKind
     source: Source = Source.PHRASE
     values: tuple[str, ...] = ()  # of the lists in its template
+    skipped: tuple[int, ...] = ()  # the places of words that a cue stepped over
 
 
 @dataclass(frozen=True)
@@ -47,11 +57,11 @@ class _Entry:
     source: Source
 
     def spans(self, search: Search, start: int) -> Iterator[Span]:
-        for end, values, matched in self.pattern.advance(search, State(start)):
+        for end, values, matched, skipped in self.pattern.advance(search, State(start)):
             label = self.label
             found = Match(label, in_game_order(values)) if isinstance(label, str) else label
             if matched:
-                yield Span(start, end, matched, found, self.source, values)
+                yield Span(start, end, matched, found, self.source, values, skipped)
 
 
 class Cuebook:
@@ -114,7 +124,7 @@ class Cuebook:
             for span in entry.spans(strict, start)
         ]
         # A cue may not step over a break, or into an idiom: "have that one" is not "have one".
-        idioms = {span.start for span in of_kinds if span.matched > 1} | breaks
+        idioms = {s.start for s in of_kinds if s.matched > 1 and s.label not in FORM_KINDS} | breaks
         neutral = [WordKind.NEUTRAL in kinds.get(word, ()) for word in words]
         loose = Search(words, [fits and n not in idioms for n, fits in enumerate(neutral)], names)
         for start, entry in entries:
@@ -124,6 +134,13 @@ class Cuebook:
         for start, word in enumerate(words):
             for kind in sorted(kinds.get(word, ()), key=list(WordKind).index):
                 yield Span(start, start + 1, 1, kind)
+
+    @cached_property
+    def denials(self) -> frozenset[str]:
+        """Each word of the negations, regrets and withdrawals."""
+        words = self.own_files.get(FOR_ALL_TOPICS, SentenceFile()).words_by_kind()
+        templates = " ".join(text for kind in DENIALS for text in words.get(kind, ()))
+        return frozenset(plain_words(re.sub(r"<.*?>|{.*?}|[|()\[\]]", " ", templates)))
 
     def name_words(self, scope: Scope) -> list[tuple[tuple[str, ...], str]]:
         ways = ways_to_name(scope.names, scope.known, self._manifest.spoken)
@@ -140,7 +157,7 @@ class Cuebook:
         return [self.own_files[t] for t in (*scope.topics, FOR_ALL_TOPICS) if t in self.own_files]
 
     def _kinds_in(self, topics: tuple[str, ...]) -> dict[str, set[WordKind]]:
-        """A topic's own kinds for a word come before those that it has everywhere."""
+        """A topic's own kinds for a word replace those that it has everywhere."""
         kinds: dict[str, set[WordKind]] = {}
         if self._english:
             # Without these, a "not" of the locale's own would hardly count against an answer.
@@ -148,8 +165,11 @@ class Cuebook:
             kinds = {word: {WordKind.TALK} for word in lead_ins} | self._english.kinds_in(topics)
             kinds = {w: k for w, k in kinds.items() if w not in self._compiler.vocabulary}
         for topic in (FOR_ALL_TOPICS, *reversed(topics)):
-            kinds |= self._kinds.get(topic, {})
-        return kinds
+            for word, own in self._kinds.get(topic, {}).items():
+                # Forms only add to one another.
+                earlier = kinds.get(word, set())
+                kinds[word] = own | (earlier if own <= {*FORM_KINDS} else earlier & {*FORM_KINDS})
+        return {w: k | {WordKind.NEUTRAL} if k <= {*FORM_KINDS} else k for w, k in kinds.items()}
 
     def _usable(self, path: Path, file: SentenceFile) -> SentenceFile:
         usable = partial(self.parts.usable, path)
@@ -169,8 +189,11 @@ class Cuebook:
         file = self.own_files.get(topic, SentenceFile())
 
         def add(template: str, label: str | WordKind, source: Source) -> None:
-            sentence = self.parts.parsed.get(template) or hassil.parse_sentence(template)
-            pattern = self._compiler.compile(sentence.expression)
+            expression: hassil.Expression = hassil.TextChunk(template)
+            if "|" in template or not _is_plain(template):
+                parsed = self.parts.parsed.get(template) or hassil.parse_sentence(template)
+                expression = parsed.expression
+            pattern = self._compiler.compile(expression)
             index.add(pattern, _Entry(pattern, label, source))
 
         for name, cues in file.commands.items():

@@ -52,7 +52,10 @@ class WordKind(Enum):
     """What words other than a command's do in a sentence."""
 
     FILLER = "fillers"  # "um": as if unsaid
-    NEUTRAL = "neutral"  # "I think it's": at home in an answer
+    HEDGE = "hedges"  # "maybe": these three make up the form of an answer
+    BEFORE = "before"  # "I'll take"
+    AFTER = "after"  # "it is"
+    NEUTRAL = "neutral"  # "fingers crossed": at home in a remark beside an answer
     TALK = "talk"  # "dinner", "high five": at home in other conversation
     NEGATION = "negations"  # "not"
     CORRECTION = "corrections"  # "actually": what follows replaces what came before
@@ -63,7 +66,7 @@ class WordKind(Enum):
     AND = "and"
     BECAUSE = "because"  # what follows is a reason, and no answer
     THEREFORE = "therefore"  # what came before is a reason, and no answer
-    RESERVATION = "reservations"  # "what if": no answer beside it is firm
+    RESERVATION = "reservations"  # "what if": a choice beside it is only thought about
     WHY = "why"  # "why did I"
     WHY_NOT = "why_not"  # "why can't I"
     PERSON = "persons"  # "my mum": somebody who plays, unnamed
@@ -73,6 +76,9 @@ class WordKind(Enum):
     PARTICLE = "particles"  # "de la": it stands inside a name
     WITHOUT = "without"  # the person beside it does not play
     ADDING = "adding"  # "add": the person beside it plays too
+
+
+FORM_KINDS = (WordKind.HEDGE, WordKind.BEFORE, WordKind.AFTER)
 
 
 class CommandCues(Struct, frozen=True):

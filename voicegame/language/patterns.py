@@ -21,6 +21,11 @@ class State(NamedTuple):
     end: int
     values: tuple[str, ...] = ()
     matched: int = 0  # words, less any that were skipped
+    skipped: tuple[int, ...] = ()  # their places
+
+    def taking(self, at: int, count: int = 1, *values: str) -> "State":
+        skipped = (*self.skipped, *range(self.end, at))
+        return State(at + count, self.values + values, self.matched + count, skipped)
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,7 @@ class _Word(Pattern):
     def advance(self, search: Search, state: State) -> list[State]:
         for at in search.places(state):
             if search.words[at] == self._word:
-                return [State(at + 1, state.values, state.matched + 1)]
+                return [state.taking(at)]
         return []
 
 
@@ -67,7 +72,7 @@ class _Digits(Pattern):
     def advance(self, search: Search, state: State) -> list[State]:
         for at in search.places(state):
             if (word := search.words[at]).isdecimal() and len(word) <= LONGEST_NUMBER:
-                return [State(at + 1, (*state.values, str(int(word))), state.matched + 1)]
+                return [state.taking(at, 1, str(int(word)))]
         return []
 
 
@@ -76,7 +81,7 @@ class _Name(Pattern):
 
     def advance(self, search: Search, state: State) -> list[State]:
         return [
-            State(at + len(words), (*state.values, seat), state.matched + len(words))
+            state.taking(at, len(words), seat)
             for at in search.places(state)
             for words, seat in search.names
             if tuple(search.words[at : at + len(words)]) == words

@@ -37,6 +37,8 @@ def choose(pieces: Sequence[Piece], question: OpenQuestion) -> Choice:
                 mood = Mood.PROTEST
             elif WordKind.REGRET in piece.kinds and not _strong(standing) and mood is Mood.PLAIN:
                 mood = Mood.SECOND_THOUGHT
+            elif mood is Mood.PROTEST and _strong(standing):
+                mood = Mood.SECOND_THOUGHT  # "I said three, but make it five"
             correction = piece
             standing += [piece] if piece.command else []
         elif piece.command and all(piece.command != other.command for other in denied):
@@ -48,7 +50,7 @@ def choose(pieces: Sequence[Piece], question: OpenQuestion) -> Choice:
         return Choice([replace(pieces[-1], command=Command(Common.NEVER_MIND))])
     is_an_interjection = standing and standing[0].command == Command(Common.WAIT)
     if denied and mood is Mood.PROTEST and not _strong(standing):  # "I didn't say three"
-        return Choice([replace(denied[0], command=Command(Common.UNDO))])
+        return Choice([replace(denied[0], command=Command(Common.UNDO))], Mood.RULED_OUT)
     if denied and not (_strong(standing) or _answers(standing, question) or is_an_interjection):
         return Choice(denied, Mood.RULED_OUT)
     standing = _with_objects(gathered(_without_wishes(standing, question), pieces))

@@ -46,7 +46,7 @@ def _goes_on(last: Piece, piece: Piece, pieces: Sequence[Piece]) -> bool:
     if not piece.is_weak:
         return not last.is_weak and last.command.verb is piece.command.verb
     # In "roll the drop, oh, and the bees are fine", the bees have a verb of their own.
-    return _follows_and(piece, pieces) and _clause_of(piece, pieces)[-1] == piece
+    return (last.is_weak or _follows_and(piece, pieces)) and _clause_of(piece, pieces)[-1] == piece
 
 
 def _follows_and(piece: Piece, pieces: Sequence[Piece]) -> bool:

@@ -15,6 +15,8 @@ class OpenQuestion:
     game: str = ""  # whose verbs apply beside the common ones
     numbers: tuple[int, ...] = ()  # that can be chosen, as a player says them
     takes_several: bool = False  # answers at once, as with "four and nine"
+    sought: str = ""  # what an answer may guess the place of, such as a colour
+    foreign_denials: frozenset[str] = frozenset()  # words of the table's other languages
     expected_before: tuple[Verb, ...] = ()  # of the last answer, which may be corrected
     costs: tuple[tuple[Verb, Cost], ...] = ()  # of mishearing each verb, where that is dear
     was_misheard: bool = False  # whoever is asked, lately

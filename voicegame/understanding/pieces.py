@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from voicegame.core.commands import Command
 from voicegame.language.cues import Cuebook, Source, Span
-from voicegame.language.files import WordKind
+from voicegame.language.files import FORM_KINDS, WordKind
 from voicegame.language.phrases import Match
 from voicegame.understanding.exact import verbs_by_name
 from voicegame.understanding.open_question import OpenQuestion
@@ -26,6 +26,7 @@ STARTS_A_CLAUSE = (
     WordKind.BECAUSE,
     WordKind.AND,
 )
+SIGNS_OF_NO_ANSWER = {WordKind.TALK, WordKind.NEGATION, WordKind.RESERVATION}
 LAST = "last"  # a list's value for the highest number that can be chosen
 
 
@@ -39,6 +40,7 @@ class Piece:
     matched: int = 1
     clause: int = 0
     values: tuple[str, ...] = ()  # of the lists in its template
+    skipped: tuple[Word, ...] = ()  # that its cue stepped over
 
     def __str__(self) -> str:
         labels = [str(self.command)] if self.command else sorted(k.value for k in self.kinds)
@@ -48,12 +50,20 @@ class Piece:
     def is_unknown(self) -> bool:
         return not self.command and not self.kinds
 
+    def as_neutral(self) -> "Piece":
+        return replace(self, command=None, kinds=frozenset({WordKind.NEUTRAL}))
+
     def is_only(self, kind: WordKind) -> bool:
         return not self.command and kind in self.kinds
 
 
 def pieces_of(words: Sequence[Word], cues: Cuebook, question: OpenQuestion) -> list[Piece]:
-    options = _options(words, cues, question)
+    after_breaks = {index for index, word in enumerate(words) if word.after_a_break}
+    spans = list(cues.spans([word.text for word in words], question.scope, after_breaks))
+    # A form that names a thing, as "the blue bee is under" does, holds only for what is sought.
+    forms = [s for s in spans if s.label in FORM_KINDS and {question.sought}.issuperset(s.values)]
+    words = [replace(word, forms=_forms_at(n, n + 1, forms)) for n, word in enumerate(words)]
+    options = _options(words, [span for span in spans if span.label not in FORM_KINDS], question)
     # best[n] is the most valuable way to cut the first n words.
     best: list[tuple[float, list[Piece]]] = [(0, [])]
     best += [(-1, []) for _ in words]
@@ -61,16 +71,25 @@ def pieces_of(words: Sequence[Word], cues: Cuebook, question: OpenQuestion) -> l
         for worth, piece in [*options[start], (0, Piece((word,)))]:
             end, total = start + len(piece.words), best[start][0] + worth
             if total > best[end][0] + 1e-9:
-                best[end] = (total, [*best[start][1], piece])
+                # Within a form, a word loses its own sense: "why not" denies nothing.
+                is_alarming = not piece.command and piece.kinds <= SIGNS_OF_NO_ANSWER
+                is_explained = is_alarming and _forms_at(start, end, forms)
+                best[end] = (
+                    total,
+                    [*best[start][1], piece.as_neutral() if is_explained else piece],
+                )
     return _in_clauses(best[-1][1])
 
 
+def _forms_at(start: int, end: int, forms: Sequence[Span]) -> frozenset[WordKind]:
+    around = (span.label for span in forms if span.start <= start and end <= span.end)
+    return frozenset(label for label in around if isinstance(label, WordKind))
+
+
 def _options(
-    words: Sequence[Word], cues: Cuebook, question: OpenQuestion
+    words: Sequence[Word], spans: Sequence[Span], question: OpenQuestion
 ) -> list[list[tuple[float, Piece]]]:
     """For each word, the pieces that can start there and what each is worth."""
-    after_breaks = {index for index, word in enumerate(words) if word.after_a_break}
-    spans = list(cues.spans([word.text for word in words], question.scope, after_breaks))
     kinds: dict[tuple[int, int], set[WordKind]] = {}
     for span in spans:
         if isinstance(span.label, WordKind):
@@ -92,6 +111,7 @@ def _options(
             is_cue=span.source is not Source.PHRASE,
             matched=span.matched,
             values=span.values,
+            skipped=tuple(words[place] for place in span.skipped),
         )
         options[span.start].append(
             (_worth(span, command, question) + ACROSS_A_BREAK * breaks, piece)

@@ -21,6 +21,7 @@ class Word:
     written: str = ""  # as it stood, for a name; empty for the later parts of "Anne-Marie"
     after_a_break: bool = False  # such as a comma
     ends_a_question: bool = False
+    forms: frozenset[WordKind] = frozenset()  # of an answer, that it is a part of
 
 
 def words_of(text: str, cues: Cuebook, question: OpenQuestion) -> list[Word]:

@@ -13,7 +13,7 @@ from math import exp
 import msgspec
 
 from voicegame.audio.listen.candidates import Candidate, candidates_in
-from voicegame.audio.listen.hearing import WAKE, Hearing, Wording
+from voicegame.audio.listen.hearing import WAKE, Hearing, Wording, gist_of
 from voicegame.core.commands import Command, Common, Cost
 from voicegame.core.meaning import Meaning
 
@@ -137,7 +137,8 @@ def _rule_on(
         act = max(act, BEYOND_DOUBT)
     if wording.meaning == WAKE:
         act = stakes.ask
-    is_firm = all(w.reading.is_firm for w in (wording, spoken) if w.gist == wording.gist)
+    holds_it = spoken.reading.meaning and gist_of(spoken.meaning, hearing.question) == wording.gist
+    is_firm = wording.reading.is_firm and (spoken.reading.is_firm or not holds_it)
     if is_firm and probability >= (ACT_WHEN_UNANIMOUS if is_plain else act):
         return Verdict(Ruling.ACT, wording, probability)
     if probability >= stakes.ask:

@@ -19,7 +19,7 @@ from voicegame.dialogue.model.actions import (
     telling,
 )
 from voicegame.dialogue.model.exchange import Exchange
-from voicegame.dialogue.model.planning import plan, possible
+from voicegame.dialogue.model.planning import choices_of, plan, possible
 from voicegame.dialogue.model.stages import Draft
 from voicegame.dialogue.model.yes_or_no import one_by_one
 from voicegame.dialogue.participant import Participant
@@ -44,6 +44,10 @@ def plan_unless_in_turn(
 ) -> Action | None:
     """None for what simply comes in its turn."""
     command, timing = meaning.first, _timing(situation, who, given, meaning)
+    denies_a_move = command.verb is Common.UNDO and meaning.mood is Mood.RULED_OUT
+    if denies_a_move:  # "I never said two" takes back nothing but a two
+        is_about_it = _rejects_the_last_move(situation, meaning)
+        return plan(situation, command if is_about_it else Command(Common.NEVER_MIND))
     if timing in (Timing.IN_TURN, Timing.SAID_TWICE):
         return NOTHING if timing is Timing.SAID_TWICE else None
     earlier = _earlier(situation)
@@ -66,7 +70,8 @@ def plan_unless_in_turn(
     else:
         instead = []
     is_same_player = earlier is None or earlier.state.asked_seat == situation.state.asked_seat
-    if not instead and (not present or (is_same_player and meaning.is_a_correction)):
+    is_anybodys = is_same_player or situation.state.asked_seat is None
+    if not instead and (not present or (is_anybodys and meaning.is_a_correction)):
         return None
     is_rather_in_turn = timing is Timing.RATHER_IN_TURN
     return _ask_whose(
@@ -87,7 +92,10 @@ def _timing(situation: Situation, who: Participant, given: Input, meaning: Meani
     if situation.pending and not is_unsettled:
         return Timing.IN_TURN
     timing = _timing_of_speech(situation, who, given) if isinstance(given, Spoken) else None
-    if timing is None and (meaning.is_a_correction or _rejects_the_last_move(situation, meaning)):
+    earlier = _earlier(situation) if meaning.rejected else None
+    is_asked_anew = earlier is not None and earlier.expects == situation.expects
+    rejects_it = is_asked_anew and _rejects_the_last_move(situation, meaning)
+    if timing is None and (meaning.is_a_correction or rejects_it):
         return Timing.RATHER_A_CORRECTION
     return timing or (Timing.RATHER_IN_TURN if is_unsettled else Timing.IN_TURN)
 
@@ -102,9 +110,12 @@ def _timing_for_a_seat(situation: Situation, seat: int) -> Timing:
 
 
 def _rejects_the_last_move(situation: Situation, meaning: Meaning) -> bool:
-    game, rejected = situation.state.playing, [c for c in meaning.rejected if c.number]
-    actions = possible(earlier, rejected) if rejected and (earlier := _earlier(situation)) else []
-    return game is not None and any(a.identity == ("move", game.last_choice) for a in actions)
+    """A move for which there was no other, such as a first roll, cannot be rejected."""
+    game, earlier = situation.state.playing, meaning.rejected and _earlier(situation)
+    if not (game and earlier and len(choices_of(earlier)) > 1):
+        return False
+    actions = possible(earlier, meaning.rejected)
+    return any(action.identity == ("move", game.last_choice) for action in actions)
 
 
 def _timing_of_a_protest(situation: Situation, who: Participant, given: Input) -> Timing:

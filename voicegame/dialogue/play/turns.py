@@ -5,11 +5,12 @@ from functools import partial
 
 from voicegame.core.commands import Command, Common
 from voicegame.core.messages import msg
-from voicegame.dialogue.model.actions import Action, Afterwards, Question, Situation
+from voicegame.dialogue.model.actions import Action, Afterwards, Question, Situation, asking
 from voicegame.dialogue.model.exchange import Exchange
+from voicegame.dialogue.model.planning import possible
 from voicegame.dialogue.model.stages import Playing
 from voicegame.dialogue.model.state import State
-from voicegame.dialogue.model.yes_or_no import offer
+from voicegame.dialogue.model.yes_or_no import offer, one_by_one
 from voicegame.dialogue.play import moves
 from voicegame.games.base import Decision
 from voicegame.games.talk import Answer, Manner, Move, Refusal, blind_choice
@@ -52,6 +53,8 @@ def ask_the_game(situation: Situation, command: Command) -> Action:
     scene, decision = playing.scene, playing.scene.decision
     if command.verb is Common.ANY and decision and decision.numbers:
         return _move(playing, decision, Move(blind_choice(scene.log, decision.numbers)))
+    if command.verb is Common.DESCRIBED and decision and decision.numbers:
+        return _by_description(situation, decision, command)
     try:
         meant = playing.game.talk.interpret(scene, command)
     except Refusal as refusal:
@@ -104,6 +107,20 @@ def take_back(situation: Situation, replacement: Action | None = None) -> Action
     return replace(
         replacement, run=run, check=check, identity=identity, reason=None, is_disputed=True
     )
+
+
+def _by_description(situation: Situation, decision: Decision, command: Command) -> Action:
+    """Where several choices fit, each is offered."""
+    playing, relation, number = game_of(situation), command.option, command.number
+    if relation == "beside" and number:
+        numbers = [number - 1, number + 1]
+    else:
+        numbers = playing.game.described(playing.scene, decision, relation, number and number - 1)
+    if not numbers:
+        raise Refusal(msg("nothing-fits"))
+    commands = [Command(Common.NUMBER, number) for number in numbers]
+    actions = possible(situation, commands) or [ask_the_game(situation, commands[0])]
+    return actions[0] if len(actions) == 1 else asking(one_by_one(actions))
 
 
 def _move(playing: Playing, decision: Decision, move: Move) -> Action:

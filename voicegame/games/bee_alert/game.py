@@ -2,6 +2,7 @@ from voicegame.core.commands import Command
 from voicegame.core.messages import msg
 from voicegame.games.base import End
 from voicegame.games.bee_alert import board, bot, drama, gist, public, rules, talk, why
+from voicegame.games.bee_alert.hive_names import described
 from voicegame.games.bee_alert.verbs import BeeVerb
 from voicegame.games.game import Game
 from voicegame.games.talk import Lesson, Shortcut
@@ -34,6 +35,8 @@ GAME: Game[rules.State, public.View] = Game(
         | End
     ],
     bot=bot.choose,
+    described=described,
+    sought=lambda view: view.card or "",
     talk=talk,
     typical_decision="lift",
     typical_numbers=public.HIVES,

@@ -1,9 +1,11 @@
 """What a hive is called, and which hive a player means: by number, or by where it stands."""
 
+from collections.abc import Sequence
+
 from voicegame.core.commands import Command
 from voicegame.core.messages import Listing, Msg, msg
 from voicegame.games.base import Decision
-from voicegame.games.bee_alert.public import HIVES, Place, View
+from voicegame.games.bee_alert.public import COLOURS, HIVES, HiveMove, Lift, Place, View
 from voicegame.games.bee_alert.verbs import MIDDLE, MINE, HiveCommand
 from voicegame.games.talk import Refusal, Scene, numbers, yes_no
 
@@ -61,6 +63,20 @@ def hive_meant(scene: Scene[View], command: Command, seat: int) -> int:
         raise Refusal(scene.players.about(owner, "bee-score", count=len(view.hives_of(owner))))
     middle = msg("bee-middle", count=len(view.hives_of(None)), hives=middle_numbers(view))
     raise Refusal(msg("bee-empty-place", n=position), middle)
+
+
+def described(scene: Scene[View], decision: Decision, relation: str, seat: int | None) -> list[int]:
+    """By whose it is, or by who last lifted or moved it. A colour would give a bee away."""
+    if relation in COLOURS:
+        raise Refusal(msg("bee-not-by-colour"))
+    hives: Sequence[int] = ()
+    if relation == "owner":
+        hives = scene.view.hives_of(decision.seat if seat is None else seat)
+    elif relation in ("lifted", "moved"):
+        kind = Lift if relation == "lifted" else HiveMove
+        events = (e for e in scene.log if isinstance(e, Lift | HiveMove) and isinstance(e, kind))
+        hives = [event.hive for event in events if seat in (None, event.seat)][-1:]
+    return [typed_number(scene.view, hive, decision.seat) for hive in hives]
 
 
 def _owner(view: View, row: str, seat: int) -> int | None:

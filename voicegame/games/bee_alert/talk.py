@@ -23,9 +23,9 @@ one_line = overview.one_line
 JUST_A_HIVE = (BeeVerb.HIVE, Common.NUMBER)
 EXPECTED: dict[str, tuple[Verb, ...]] = {
     "ready": (BeeVerb.READY, BeeVerb.ALL_READY, *JUST_A_HIVE, Common.YES),
-    "lift": (BeeVerb.LIFT, *JUST_A_HIVE, Common.ANY),
-    "take": (BeeVerb.TAKE, *JUST_A_HIVE, Common.ANY),
-    "return": (BeeVerb.RETURN, *JUST_A_HIVE, Common.ANY),
+    "lift": (BeeVerb.LIFT, *JUST_A_HIVE, Common.ANY, Common.DESCRIBED),
+    "take": (BeeVerb.TAKE, *JUST_A_HIVE, Common.ANY, Common.DESCRIBED),
+    "return": (BeeVerb.RETURN, *JUST_A_HIVE, Common.ANY, Common.DESCRIBED),
 }
 HIVE_VERBS = (BeeVerb.LIFT, BeeVerb.TAKE, BeeVerb.RETURN, *JUST_A_HIVE)
 HIVES_IN_A_HINT = 3
@@ -140,6 +140,8 @@ def interpret_unseen(command: Command) -> PlainCommand:
         return PlainCommand("lift any", True)
     if command.verb is Common.LEADER:
         return PlainCommand("score", True)
+    if command.verb is Common.DESCRIBED:
+        return PlainCommand(str(command), False)
     if command.verb in EXPECTED["lift"]:
         return PlainCommand(str(replace(command, verb=BeeVerb.LIFT)), command.number in HIVES)
     other_moves = (BeeVerb.TAKE, BeeVerb.RETURN, BeeVerb.READY, BeeVerb.ALL_READY)

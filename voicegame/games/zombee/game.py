@@ -61,6 +61,7 @@ GAME: Game[rules.State, public.View] = Game(
         | End
     ],
     bot=bot.choose,
+    described=talk.described,
     talk=talk,
     typical_decision="reroll",
     several_at_once=("flower",),

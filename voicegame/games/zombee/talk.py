@@ -44,8 +44,9 @@ EXPECTED: dict[str, tuple[Verb, ...]] = {
         Common.ANY,
         ZomBeeVerb.ALL_FLOWERS,
         ZomBeeVerb.FLOWER_RUN,
+        Common.DESCRIBED,
     ),
-    "player": (Common.PLAYER, Common.NUMBER, Common.ANY),
+    "player": (Common.PLAYER, Common.NUMBER, Common.ANY, Common.DESCRIBED),
 }
 MOVES = frozenset(verb for verbs in EXPECTED.values() for verb in verbs) - {Common.YES}
 PLAIN_FORMS: dict[Verb, str] = {
@@ -161,6 +162,17 @@ def interpret(scene: Scene[View], command: Command) -> Move | Answer:
     if scene.detail == "brief" and move.manner is Manner.AT_ONCE:
         return Move(move.choice)
     return move
+
+
+def described(scene: Scene[View], decision: Decision, relation: str, _: int | None) -> list[int]:
+    """Players, by their honey or by their place round the table."""
+    drops, seats = scene.view.drops, decision.numbers if decision.kind == "player" else ()
+    ranks = {
+        "richest": {seat: -drops[seat] for seat in seats},
+        "poorest": {seat: drops[seat] for seat in seats},
+        "next": {seat: (seat - decision.seat) % len(drops) for seat in seats},
+    }.get(relation, {})
+    return [seat + 1 for seat, rank in ranks.items() if rank == min(ranks.values())]
 
 
 def interpret_unseen(command: Command) -> PlainCommand:
