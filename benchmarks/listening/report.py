@@ -142,6 +142,7 @@ ROWS = {
     "These, taken for another": wrong("quiet", "kitchen"),
     "Table talk, full of near misses": disturbed(*SYNTHETIC_TALK),
     "Natural answers": done("natural"),
+    "Talk about the game": disturbed("natural talk"),
     "Corrections, stammers and pauses": done("hesitant"),
     "These and their talk, made a wrong move": wrong(*NATURAL),
 }

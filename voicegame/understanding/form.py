@@ -21,7 +21,7 @@ JOINTS = frozenset(
 )
 MISGIVINGS = (WordKind.NEGATION, WordKind.REGRET)
 SET_UP_TOPICS = frozenset({"setup", "names"})
-UNKNOWN_IN_TALK = 2  # words in one clause: one may be a slip, and more are another subject
+UNKNOWN_IN_TALK = 3  # words in one clause; so many are another subject
 
 
 class Form(Enum):

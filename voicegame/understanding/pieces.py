@@ -14,6 +14,7 @@ from voicegame.understanding.words import Word
 # Of all the ways to cut a sentence, the one worth most is taken. Each known word is worth 1.
 FOR_EACH_FURTHER_WORD = 0.5  # so that "one more time" beats "one"
 FOR_EACH_FURTHER_WEAK_WORD = 0.2
+FOR_BEING_LONGEST = 0.005  # of two cuts that are otherwise alike
 FOR_A_COMMAND = 0.02
 FOR_AN_ANSWER = 0.04  # to the open question
 FOR_A_SKIPPED_WORD = 0.9
@@ -138,6 +139,7 @@ def _worth(span: Span, command: Command | None, question: OpenQuestion) -> float
     names_without_a_verb = span.source is Source.WEAK_CUE and command and command.arguments()
     further = FOR_EACH_FURTHER_WEAK_WORD if names_without_a_verb else FOR_EACH_FURTHER_WORD
     worth = span.matched + further * (span.matched - 1)
+    worth += FOR_BEING_LONGEST * span.matched**2
     worth += FOR_A_SKIPPED_WORD * (span.end - span.start - span.matched)
     if command is None:
         return worth

@@ -60,7 +60,9 @@ def why_not(situation: Situation, command: Command) -> Action:
     """About a command, or else about whatever was last refused."""
     if isinstance(command, WhyNot) and command.about:
         try:
-            return telling(plan(situation, command.about).reason or msg("you-can"))
+            action = plan(situation, command.about)
+            verdict = None if action.must_ask else msg("you-can")
+            return telling(*filter(None, (verdict, action.reason)))
         except Refusal as refusal:
             return telling(*refusal.reasons[:1] or [msg("not-now")])
     about_now = situation.question.message.as_form("help") if situation.question else msg("not-now")
