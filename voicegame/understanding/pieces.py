@@ -14,7 +14,7 @@ from voicegame.understanding.words import Word
 # Of all the ways to cut a sentence, the one worth most is taken. Each known word is worth 1.
 FOR_EACH_FURTHER_WORD = 0.5  # so that "one more time" beats "one"
 FOR_EACH_FURTHER_WEAK_WORD = 0.2
-FOR_BEING_LONGEST = 0.005  # of two cuts that are otherwise alike
+FOR_BEING_LONGEST = 0.02  # of two cuts that are otherwise alike
 FOR_A_COMMAND = 0.02
 FOR_AN_ANSWER = 0.04  # to the open question
 FOR_A_SKIPPED_WORD = 0.9
