@@ -79,7 +79,18 @@ def pieces_of(words: Sequence[Word], cues: Cuebook, question: OpenQuestion) -> l
                     total,
                     [*best[start][1], piece.as_neutral() if is_explained else piece],
                 )
-    return _in_clauses(best[-1][1])
+    pieces = best[-1][1]
+    return _in_clauses(list(map(_denial_or_regret, pieces, [*pieces[1:], None])))
+
+
+def _denial_or_regret(piece: Piece, following: Piece | None) -> Piece:
+    """Spanish has one word for both. It denies if a verb follows: "no levanto la tres"."""
+    if not {WordKind.NEGATION, WordKind.REGRET} <= piece.kinds:
+        return piece
+    word = following.words[0] if following else None
+    if word and not word.after_a_break and word.forms == {WordKind.BEFORE}:
+        return Piece(piece.words, kinds=frozenset({WordKind.NEGATION}))
+    return replace(piece, kinds=piece.kinds - {WordKind.NEGATION})
 
 
 def _forms_at(start: int, end: int, forms: Sequence[Span]) -> frozenset[WordKind]:
