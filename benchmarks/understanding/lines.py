@@ -20,6 +20,7 @@ SYNONYMS = {
     "help": ["help", "goal", "explain", "why-not"],
     "names": ["names", "first-name"],
     "no": ["no", "wait"],
+    "quit": ["quit", "give-up"],
     "pause": ["pause", "wait"],
     "other-game": ["game zombee"],
 }

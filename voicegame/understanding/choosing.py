@@ -10,7 +10,6 @@ from voicegame.understanding.listing import gathered, leaves_things_out
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.pieces import Piece
 
-INTERJECTIONS = (Common.YES, Common.NO, Common.WAIT)
 
 
 @dataclass
@@ -42,7 +41,7 @@ def choose(pieces: Sequence[Piece], question: OpenQuestion) -> Choice:
             correction = piece
             standing += [piece] if piece.command else []
         elif piece.command and all(piece.command != other.command for other in denied):
-            if correction and _can_follow(correction, piece):
+            if correction and (not piece.is_weak or _names_something(piece)):
                 piece, standing = _replacing(piece, standing, question)
                 correction = None
             standing.append(piece)
@@ -53,7 +52,7 @@ def choose(pieces: Sequence[Piece], question: OpenQuestion) -> Choice:
         return Choice([replace(denied[0], command=Command(Common.UNDO))], Mood.RULED_OUT)
     if denied and not (_strong(standing) or _answers(standing, question) or is_an_interjection):
         return Choice(denied, Mood.RULED_OUT)
-    standing = _with_objects(gathered(_without_wishes(standing, question), pieces))
+    standing = gathered(_without_wishes(standing, question), pieces)
     choice = _settle(standing, pieces, question, mood=mood)
     unused = [piece for piece in standing if piece not in choice.pieces]
     is_partial = any(leaves_things_out(piece, unused, denied, pieces) for piece in choice.pieces)
@@ -70,7 +69,15 @@ def without_reasons(pieces: Sequence[Piece], question: OpenQuestion) -> Sequence
         if piece.is_only(WordKind.BECAUSE) and any(p.command for p in before):
             return before
         is_a_conclusion = before and piece.is_only(WordKind.THEREFORE)
-        if is_a_conclusion and any(map(_names_something, _answers(after, question))):
+        # In "du hast also drei", the number has neither a clause nor a verb of its own.
+        is_set_apart = piece.words[0].after_a_break or any(
+            word.forms == {WordKind.BEFORE} for later in after for word in later.words
+        )
+        if (
+            is_a_conclusion
+            and is_set_apart
+            and any(map(_names_something, _answers(after, question)))
+        ):
             return without_reasons(after, question)
     return pieces
 
@@ -80,7 +87,8 @@ def _why_not(pieces: Sequence[Piece]) -> Piece | None:
         if piece.is_only(WordKind.WHY):
             return replace(piece, command=Command(Common.WHY))
         if WordKind.WHY_NOT in piece.kinds and not piece.command:
-            about = next((later.command for later in pieces[index + 1 :] if later.command), None)
+            around = (*pieces[index + 1 :], *reversed(pieces[:index]))  # Korean asks at the end
+            about = next((other.command for other in around if other.command), None)
             return replace(piece, command=WhyNot(Common.WHY_NOT, about=about))
     return None
 
@@ -99,14 +107,6 @@ def _denied(pieces: Sequence[Piece]) -> list[Piece]:
         elif index > 1 and pieces[index - 1].is_only(WordKind.EITHER) and piece.command:
             denied += [piece] if pieces[index - 2] in denied else []  # "not two or three"
     return denied
-
-
-def _can_follow(correction: Piece, piece: Piece) -> bool:
-    """Whether it replaces what came before, as in "no wait, again", unlike "but I don't know"."""
-    assert piece.command
-    if not piece.is_weak or _names_something(piece):
-        return True
-    return WordKind.REGRET in correction.kinds and piece.command.verb not in INTERJECTIONS
 
 
 def _replacing(
@@ -185,21 +185,6 @@ def _without_wishes(standing: list[Piece], question: OpenQuestion) -> list[Piece
         for p in standing
         if p in answers or not (p.is_weak and isinstance(p.command, ListCommand))
     ]
-
-
-def _with_objects(standing: list[Piece]) -> list[Piece]:
-    """A verb that names nothing takes what a weak cue names: "the drop needs rolling"."""
-    verbs = [piece for piece in _strong(standing) if not _names_something(piece)]
-    things = [piece for piece in standing if piece.is_weak and _names_something(piece)]
-    if len(verbs) != 1 or len(things) != 1 or len(_strong(standing)) > 1:
-        return standing
-    (verb,), (thing,) = verbs, things
-    assert verb.command and thing.command
-    if type(verb.command) is not type(thing.command) or type(thing.command) is Command:
-        return standing
-    if verb.clause != thing.clause:
-        return [replace(thing, is_weak=False)]  # "the bees, and roll the rest"
-    return [replace(verb, command=replace(thing.command, verb=verb.command.verb))]
 
 
 def _different(answers: list[Piece], question: OpenQuestion) -> list[Piece]:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from enum import Enum
 from itertools import groupby
 
-from voicegame.core.commands import Common, Cost, ListCommand, Verb
+from voicegame.core.commands import Common, Cost, ListCommand, Naming, Verb
 from voicegame.language.files import WordKind
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.pieces import Piece
@@ -36,7 +36,8 @@ def form_of(chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion) -> F
     assert chosen.command
     verb, clauses = chosen.command.verb, _clauses(pieces, question)
     own = next(c for c in clauses if any(_is_the_same(piece, chosen) for piece in c))
-    if question.cost_of(verb) < Cost.A_MOVE or SET_UP_TOPICS.intersection(question.scope.topics):
+    is_a_request = question.cost_of(verb) < Cost.A_MOVE or isinstance(chosen.command, Naming)
+    if is_a_request or SET_UP_TOPICS.intersection(question.scope.topics):
         return _form_of_a_request(chosen, own)
     with_a_choice = [c for c in clauses if c is own or _holds_a_choice(c, question)]
     remarks = [clause for clause in clauses if clause not in with_a_choice]

@@ -25,7 +25,7 @@ class Word:
 
 
 def words_of(text: str, cues: Cuebook, question: OpenQuestion) -> list[Word]:
-    """Less the fillers, and with stammers said once."""
+    """Less the fillers."""
     scope, lists_people = question.scope, Common.PARTY in question.expects
     everyone = Scope(scope.topics, (*scope.names, *question.scope.known))
     names = {word for words, _ in cues.name_words(everyone) for word in words}
@@ -44,7 +44,7 @@ def words_of(text: str, cues: Cuebook, question: OpenQuestion) -> list[Word]:
         after_a_break = after_a_break or not parts
         if chunk == "?" and found:
             found[-1] = replace(found[-1], ends_a_question=True)
-    return _without_stammers(_without_fillers(found, cues, scope), cues, scope)
+    return _without_fillers(found, cues, scope)
 
 
 def _without_fillers(words: list[Word], cues: Cuebook, scope: Scope) -> list[Word]:
@@ -56,6 +56,8 @@ def _without_fillers(words: list[Word], cues: Cuebook, scope: Scope) -> list[Wor
         if begins_a_phrase or WordKind.FILLER not in kinds.get(word.text, ()):
             kept.append(replace(word, after_a_break=after_a_break))
             after_a_break = False
+        elif word.ends_a_question and kept:
+            kept[-1] = replace(kept[-1], ends_a_question=True)
     return kept
 
 
@@ -83,15 +85,3 @@ def _less_a_joining_ending(word: str, cues: Cuebook, scope: Scope) -> list[str]:
         if stem != word and len(stem) > 1 and WordKind.AND in kinds.get(ending, ()):
             return [stem, ending]
     return [word]
-
-
-def _without_stammers(words: list[Word], cues: Cuebook, scope: Scope) -> list[Word]:
-    """So "lift hive, hive three" has no break in it, and one "hive"."""
-    kinds, kept = cues.kinds_in(scope.topics), list[Word]()
-    for word in words:
-        is_neutral = WordKind.NEUTRAL in kinds.get(word.text, ())
-        if kept and kept[-1].text == word.text and is_neutral and word.after_a_break:
-            kept[-1] = replace(word, after_a_break=kept[-1].after_a_break)
-        else:
-            kept.append(word)
-    return kept
