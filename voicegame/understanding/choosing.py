@@ -11,7 +11,6 @@ from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.pieces import Piece
 
 
-
 @dataclass
 class Choice:
     pieces: list[Piece] = field(default_factory=list)  # each with a command
