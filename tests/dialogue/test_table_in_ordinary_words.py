@@ -243,3 +243,23 @@ def test_single_keys_give_way_to_a_line_for_the_players():
     chat = Chat(settings=replace(REGULAR, keys="single"), launch=ON_A_TERMINAL)
     chat.press("2")
     assert key_use(chat.situation, chat.conversation.participants.room.keys) is KeyUse.LINE
+
+
+@pytest.mark.parametrize(
+    ("lang", "people", "words"),
+    [
+        ("en", "Mia, Tom and Oma", "everyone except Tom speaks Spanish"),
+        ("en", "Mia, Tom and Oma", "everyone is little except Oma"),
+        ("en", "Mia, Tom and Oma", "Tom is learning German"),
+        ("en", "Mia, Tom and Oma", "Mia's brother is little"),
+        ("en", "Mia, Tom and Oma", "Mia doesn't speak Spanish"),
+        ("de", "Mia, Tom und Oma", "alle außer Tom sprechen Englisch"),
+        ("de", "Mia, Tom und Oma", "Tom spricht kein Englisch"),
+    ],
+)
+def test_what_is_only_half_understood_changes_no_table_unasked(lang, people, words):
+    chat = Chat(lang=lang)
+    chat.type("1", people, "1")
+    before = chat.state.stage
+    chat.type(words)
+    assert chat.state.stage == before

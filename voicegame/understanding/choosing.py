@@ -69,14 +69,12 @@ def without_reasons(pieces: Sequence[Piece], question: OpenQuestion) -> Sequence
             return before
         is_a_conclusion = before and piece.is_only(WordKind.THEREFORE)
         # In "du hast also drei", the number has neither a clause nor a verb of its own.
-        is_set_apart = piece.words[0].after_a_break or any(
-            word.forms == {WordKind.BEFORE} for later in after for word in later.words
+        is_a_mere_hedge = WordKind.HEDGE in piece.words[0].forms and not (
+            piece.words[0].after_a_break
+            or any(word.forms == {WordKind.BEFORE} for later in after for word in later.words)
         )
-        if (
-            is_a_conclusion
-            and is_set_apart
-            and any(map(_names_something, _answers(after, question)))
-        ):
+        concludes = any(map(_names_something, _answers(after, question)))
+        if is_a_conclusion and concludes and not is_a_mere_hedge:
             return without_reasons(after, question)
     return pieces
 
@@ -203,7 +201,8 @@ def _are_all_meant(answers: list[Piece], pieces: Sequence[Piece], question: Open
     if not question.takes_several or _has(pieces, WordKind.EITHER):
         return False
     verbs = {piece.command.verb for piece in answers if piece.command}
-    return len(verbs) == len(answers) or _has(pieces, WordKind.AND)
+    are_parts = len(verbs) == len(answers) and any(map(_names_something, answers))
+    return are_parts or _has(pieces, WordKind.AND)
 
 
 def _stands_apart(piece: Piece, main: list[Piece], question: OpenQuestion) -> bool:

@@ -21,7 +21,7 @@ JOINTS = frozenset(
 )
 MISGIVINGS = (WordKind.NEGATION, WordKind.REGRET)
 SET_UP_TOPICS = frozenset({"setup", "names"})
-UNKNOWN_IN_TALK = 3  # words in one clause; so many are another subject
+SIGNS_OF_TALK = 3  # in one clause. An unknown word is one sign, and a word of talk is two.
 
 
 class Form(Enum):
@@ -37,7 +37,8 @@ def form_of(chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion) -> F
     verb, clauses = chosen.command.verb, _clauses(pieces, question)
     own = next(c for c in clauses if any(_is_the_same(piece, chosen) for piece in c))
     is_a_request = question.cost_of(verb) < Cost.A_MOVE or isinstance(chosen.command, Naming)
-    if is_a_request or SET_UP_TOPICS.intersection(question.scope.topics):
+    sets_the_table = not SET_UP_TOPICS.isdisjoint(question.scope.topics)
+    if is_a_request or (sets_the_table and verb is not Common.PLAYER):  # names come up in any talk
         return _form_of_a_request(chosen, own)
     with_a_choice = [c for c in clauses if c is own or _holds_a_choice(c, question)]
     remarks = [clause for clause in clauses if clause not in with_a_choice]
@@ -50,8 +51,8 @@ def form_of(chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion) -> F
     fits = not any(_misfits(clause, question, chosen) for clause in with_a_choice)
     if not fits:
         is_a_stray_word = chosen.matched == 1 and verb not in question.expects
-        is_foreign = sum(piece.is_unknown for piece in own) >= UNKNOWN_IN_TALK
-        return Form.TALK if _has_talk(own) or is_a_stray_word or is_foreign else Form.UNFORESEEN
+        signs = sum(piece.is_unknown + 2 * _has_talk([piece]) for piece in own)
+        return Form.TALK if is_a_stray_word or signs >= SIGNS_OF_TALK else Form.UNFORESEEN
     # "Three?" is a guess, but "roll again?" may ask whether one can.
     is_a_question = own[-1].words[-1].ends_a_question and chosen.command.number is None
     is_a_groan = chosen.is_weak and verb not in question.expects  # "oh, wrong hive"

@@ -68,6 +68,9 @@ def _party(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list
     has_odd_words = any(p.is_unknown and p.words[0].written.islower() for p in pieces)
     if party.is_whole and question.scope.names and is_all_small and has_odd_words:
         party = replace(party, is_a_guess=True)  # it may be talk, and would unseat everyone
+    is_unexplained = any(piece.is_unknown or piece.is_only(WordKind.TALK) for piece in rest)
+    if is_unexplained and not party.is_whole:  # "Tom is learning German", "everyone but Tom"
+        party = replace(party, is_a_guess=True)
     commands: list[Command] = [party]
     for place, person in enumerate(people, 1):
         if Common.FIRST in person.remarks:
