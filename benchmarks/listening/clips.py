@@ -8,7 +8,7 @@ import numpy as np
 from benchmarks.listening.voices import Sound, speech_in
 from benchmarks.understanding.lines import Line
 from tests.support.situations import chat_for
-from voicegame.audio.listen.sources import BLOCK, Samples, clipped, without_offset
+from voicegame.audio.listen.capture.sources import BLOCK, Samples, clipped, without_offset
 from voicegame.audio.process.wire import SAMPLE_RATE
 from voicegame.dialogue.listening import typical_turn
 from voicegame.games.catalogue import GAMES

@@ -19,16 +19,16 @@ from benchmarks.listening.clips import Clip
 from benchmarks.listening.corpus import clips
 from tests.support.chat import shared_locales
 from tests.support.speech_models import CACHE, ENGLISH, SECOND, models_folder, second_folder
-from voicegame.audio.listen import judge
-from voicegame.audio.listen.attempt import Attempt
 from voicegame.audio.listen.candidates import candidates_in
+from voicegame.audio.listen.capture.sources import BLOCK
+from voicegame.audio.listen.decide import verdict as judge
+from voicegame.audio.listen.decide.reporting import Report
 from voicegame.audio.listen.evidence import Evidence
 from voicegame.audio.listen.hearing import Hearing, wording_of
 from voicegame.audio.listen.listener import Judged, Listener
-from voicegame.audio.listen.recogniser import Recogniser
-from voicegame.audio.listen.reporting import Report
-from voicegame.audio.listen.sources import BLOCK
-from voicegame.audio.second.whisper import Whisper
+from voicegame.audio.listen.recognise.by_vosk import Recogniser
+from voicegame.audio.listen.recognise.whisper.whisper import Whisper
+from voicegame.audio.listen.segment.utterance import Attempt
 from voicegame.core.commands import Common
 from voicegame.core.meaning import Mood
 from voicegame.understanding.open_question import OpenQuestion

@@ -13,13 +13,13 @@ from benchmarks.listening.clips import Clip
 from benchmarks.listening.voices import speech_in
 from tests.support.chat import shared_locales
 from tests.support.speech_models import ENGLISH, SECOND, models_folder, second_folder
-from voicegame.audio.listen.grammar import UNKNOWN, sayable
+from voicegame.audio.listen.capture.sources import BLOCK
 from voicegame.audio.listen.listener import Listener
-from voicegame.audio.listen.recogniser import Recogniser, load_model
-from voicegame.audio.listen.sources import BLOCK
+from voicegame.audio.listen.recognise.by_vosk import Recogniser, load_model
+from voicegame.audio.listen.recognise.grammar import UNKNOWN, sayable
+from voicegame.audio.listen.recognise.whisper.prompt import prompt_for, with_numbers_spelt
+from voicegame.audio.listen.recognise.whisper.whisper import Whisper
 from voicegame.audio.process.wire import SAMPLE_RATE, Heard
-from voicegame.audio.second.prompt import prompt_for, with_numbers_spelt
-from voicegame.audio.second.whisper import Whisper
 from voicegame.core.inputs import Spoken
 from voicegame.core.meaning import Meaning
 from voicegame.understanding.exact import exact_meanings

@@ -7,10 +7,10 @@ import soundfile
 from tests.support.chat import shared_locales
 from tests.support.room import RATE, synthesise
 from tests.support.speech_models import SECOND, second_folder
-from voicegame.audio.listen.recogniser import Recogniser
+from voicegame.audio.listen.capture.sources import BLOCK, clipped, without_offset
+from voicegame.audio.listen.recognise.by_vosk import Recogniser
+from voicegame.audio.listen.recognise.whisper.whisper import Whisper
 from voicegame.audio.listen.recordings import hear_blocks
-from voicegame.audio.listen.sources import BLOCK, clipped, without_offset
-from voicegame.audio.second.whisper import Whisper
 
 BREATH = RATE // 25  # samples; the "h" of "hive" is softer than the rest
 

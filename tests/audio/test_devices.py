@@ -4,8 +4,8 @@ import sounddevice
 import speech_recognition as sr
 
 from voicegame.audio import devices
-from voicegame.audio.listen.microphone import Microphone
-from voicegame.audio.listen.sources import blocks
+from voicegame.audio.listen.capture.microphone import Microphone
+from voicegame.audio.listen.capture.sources import blocks
 
 DEVICES = [
     {"name": name, "max_input_channels": 2, "max_output_channels": 0, "default_samplerate": 96e3}

@@ -9,11 +9,11 @@ import soxr
 
 from tests.support.chat import shared_locales
 from tests.support.room import RATE, synthesise
-from voicegame.audio.listen.echo import EchoGuard
+from voicegame.audio.listen.capture.sources import BLOCK, clipped
+from voicegame.audio.listen.echo.guard import EchoGuard
+from voicegame.audio.listen.echo.scraps import Scraps
 from voicegame.audio.listen.listener import Listener
-from voicegame.audio.listen.recogniser import Recogniser
-from voicegame.audio.listen.scraps import Scraps
-from voicegame.audio.listen.sources import BLOCK, clipped
+from voicegame.audio.listen.recognise.by_vosk import Recogniser
 from voicegame.audio.process.wire import Heard, Played
 from voicegame.core.inputs import Spoken
 from voicegame.dialogue.listening import typical_turn

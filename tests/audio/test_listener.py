@@ -10,7 +10,7 @@ from msgspec import structs
 from tests.support.chat import shared_locales
 from tests.support.hearing import LIFTING, ROLLING, commands, summaries
 from tests.support.room import RATE, synthesise
-from voicegame.audio.listen import judge
+from voicegame.audio.listen.decide import verdict as judge
 from voicegame.audio.listen.evidence import Evidence, Guess
 from voicegame.audio.listen.hearing import Hearing
 from voicegame.audio.listen.listener import Listener

@@ -2,8 +2,8 @@
 
 import pytest
 
-from voicegame.audio.listen.lulls import Lulls
-from voicegame.audio.listen.speech_gate import FRAME_SECONDS
+from voicegame.audio.listen.segment.lulls import Lulls
+from voicegame.audio.listen.segment.speech_gate import FRAME_SECONDS
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-from voicegame.audio.listen.muting import MUTED_AFTER_SECONDS, MuteDetector
+from voicegame.audio.listen.capture.muting import MUTED_AFTER_SECONDS, MuteDetector
 
 BLOCKS = MUTED_AFTER_SECONDS * 50
 

@@ -3,7 +3,7 @@
 import time
 from itertools import count
 
-from voicegame.audio.listen.presence import GameWatch, Presence
+from voicegame.audio.listen.capture.presence import GameWatch, Presence
 from voicegame.audio.process.wire import Perishable, Woken
 from voicegame.session.device import Device
 

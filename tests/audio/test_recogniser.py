@@ -6,8 +6,8 @@ import vosk
 
 from tests.support.chat import shared_locales
 from tests.support.room import synthesise
-from voicegame.audio.listen.grammar import build_grammar
-from voicegame.audio.listen.recogniser import load_model
+from voicegame.audio.listen.recognise.by_vosk import load_model
+from voicegame.audio.listen.recognise.grammar import build_grammar
 from voicegame.audio.listen.recordings import hear_recording
 from voicegame.dialogue.listening import typical_turn
 from voicegame.games.catalogue import GAMES

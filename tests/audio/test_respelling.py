@@ -4,8 +4,8 @@ from tests.support.chat import shared_locales
 from voicegame.audio.listen.candidates import candidates_in
 from voicegame.audio.listen.evidence import Evidence, Guess
 from voicegame.audio.listen.hearing import Hearing
+from voicegame.audio.listen.recognise.whisper.transcript import Transcript
 from voicegame.audio.listen.respelling import respelt
-from voicegame.audio.second.transcript import Transcript
 from voicegame.dialogue.listening import typical_turn
 from voicegame.games.catalogue import GAMES
 

@@ -7,12 +7,12 @@ import pytest
 from tests.support.chat import Chat, shared_locales
 from tests.support.hearing import LIFTING, commands
 from tests.support.speech_models import SECOND, second_folder
+from voicegame.audio.listen.recognise.whisper import loading
+from voicegame.audio.listen.recognise.whisper.graphs import POSITION_TABLE, load_encoder
+from voicegame.audio.listen.recognise.whisper.prompt import prompt_for, with_numbers_spelt
+from voicegame.audio.listen.recognise.whisper.spectrum import log_mel
+from voicegame.audio.listen.recognise.whisper.tokens import Tokens
 from voicegame.audio.process.wire import SecondState
-from voicegame.audio.second import loading
-from voicegame.audio.second.graphs import POSITION_TABLE, load_encoder
-from voicegame.audio.second.prompt import prompt_for, with_numbers_spelt
-from voicegame.audio.second.spectrum import log_mel
-from voicegame.audio.second.tokens import Tokens
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from voicegame.audio.listen.speech_gate import FRAME, SpeechGate
+from voicegame.audio.listen.segment.speech_gate import FRAME, SpeechGate
 
 
 def opened_by(levels):

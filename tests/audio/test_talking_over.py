@@ -5,9 +5,9 @@ from itertools import groupby
 import numpy as np
 import pytest
 
-from voicegame.audio.listen import echo
-from voicegame.audio.listen.giving_way import GivingWay
-from voicegame.audio.listen.scraps import Scraps
+from voicegame.audio.listen.echo import guard as echo
+from voicegame.audio.listen.echo.giving_way import GivingWay
+from voicegame.audio.listen.echo.scraps import Scraps
 from voicegame.audio.process.wire import SAMPLE_RATE, Heard, Played
 from voicegame.core.commands import Command, Common
 from voicegame.core.inputs import Certainty, Spoken

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from voicegame.audio.listen.decide.reporting import Report
 from voicegame.audio.listen.recordings import hear_recording
-from voicegame.audio.listen.reporting import Report
 from voicegame.audio.process.wire import Heard
 from voicegame.cli.invocation import Invocation
 from voicegame.core.commands import Common
@@ -39,12 +39,12 @@ def run(call: Invocation) -> int:
         raise Problem("model-missing", language=locale.name, tag=locale.tag)
     check_model(locale, folder)
 
-    from voicegame.audio.listen.recogniser import Recogniser
+    from voicegame.audio.listen.recognise.by_vosk import Recogniser
 
     second = None
     try:
         if second_folder := catalogue.find_second():
-            from voicegame.audio.second.whisper import Whisper
+            from voicegame.audio.listen.recognise.whisper.whisper import Whisper
 
             second = Whisper(second_folder)
     except (ImportError, OSError):

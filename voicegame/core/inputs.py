@@ -1,7 +1,7 @@
 """What a player does: types a line, presses a key or speaks."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from voicegame.core.commands import Command
@@ -73,6 +73,7 @@ class Spoken(Input):
     ended_at: float
     quiet_before: float = math.inf  # seconds since any voice had last sounded
     before_the_question: bool = False  # had been put
+    frames: bytes = field(default=b"", repr=False)  # for an Example, if the question wants them
     rivals: tuple[Command, ...] = ()  # other readings, when they are the only reason for doubt
 
 
@@ -83,4 +84,5 @@ class Missed(Input):
     text: str
     language: str
     question_number: int
+    frames: bytes = field(default=b"", repr=False)  # in a lesson, if the take was a good one
     broke_off: bool = False  # the listener stopped waiting for the rest of it

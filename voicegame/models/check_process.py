@@ -12,7 +12,7 @@ def main() -> None:
     game = GameConnection()
     request = game.receive()
     if isinstance(request, LoadSecond):
-        from voicegame.audio.second.loading import load_for_play
+        from voicegame.audio.listen.recognise.whisper.loading import load_for_play
 
         game.send(load_for_play(Path(request.folder))[1])
     else:
@@ -22,7 +22,7 @@ def main() -> None:
 
 def _try_vosk(game: GameConnection, request: Load) -> Packet:
     try:
-        from voicegame.audio.listen.recogniser import Recogniser
+        from voicegame.audio.listen.recognise.by_vosk import Recogniser
     except (ImportError, OSError) as error:
         return Fault("no-recogniser", str(error))
     game.send(LibrariesLoaded())

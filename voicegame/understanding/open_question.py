@@ -1,8 +1,9 @@
 """What the game is waiting for, as far as it helps to understand an answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from voicegame.core.commands import Command, Cost, Verb
+from voicegame.core.voice import Example
 from voicegame.games.catalogue import GAMES
 from voicegame.language.expectation import Scope
 
@@ -21,6 +22,9 @@ class OpenQuestion:
     costs: tuple[tuple[Verb, Cost], ...] = ()  # of mishearing each verb, where that is dear
     was_misheard: bool = False  # whoever is asked, lately
     patience: int = 0  # of whoever is asked
+    examples: tuple[Example, ...] = field(default=(), repr=False)  # of whoever is asked
+    wants_frames: bool = False  # with each answer, which may become an example
+    is_a_lesson: bool = False  # any short sound is an answer, and comes with its frames
     has_been_put: bool = True  # false while the narration before it is still being spoken
     wake_word: bool = False  # whether speech must start with it
     number: int = 0  # counts up, so that an answer to an earlier question can be told apart

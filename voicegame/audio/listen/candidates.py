@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from math import log
 
 from voicegame.audio.listen.hearing import SENTENCE_FROM, Hearing, Wording
-from voicegame.audio.second.transcript import Transcript
+from voicegame.audio.listen.recognise.whisper.transcript import Transcript
 from voicegame.core.commands import Common
 
 WIDEST_LEAD = 4.0  # Vosk keeps no guess that is much further behind than this

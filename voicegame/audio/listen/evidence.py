@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicegame.audio.second.transcript import Transcript
+from voicegame.audio.listen.recognise.whisper.transcript import Transcript
 
 
 @dataclass(frozen=True)

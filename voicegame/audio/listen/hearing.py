@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from voicegame.audio.listen.evidence import Evidence
+from voicegame.audio.listen.recognise.whisper.prompt import with_numbers_spelt
 from voicegame.audio.listen.respelling import respelt
-from voicegame.audio.second.prompt import with_numbers_spelt
 from voicegame.core.commands import Command, Verb
 from voicegame.core.meaning import Meaning
 from voicegame.language.locales import Locale

@@ -11,23 +11,23 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from voicegame.audio.listen.attempt import SOFT_EDGE, Attempt
-from voicegame.audio.listen.backlog import Backlog
+from voicegame.audio.listen.capture.sources import Samples
+from voicegame.audio.listen.decide.reporting import Report, Reporter
+from voicegame.audio.listen.decide.verdict import Ruling, Verdict, judge, wants_second_opinion
+from voicegame.audio.listen.decide.waiting import WHEN_MORE_MAY_FOLLOW, broke_off, wait_after
 from voicegame.audio.listen.hearing import WAKE, Hearing
-from voicegame.audio.listen.judge import Ruling, Verdict, judge, wants_second_opinion
-from voicegame.audio.listen.lulls import Lulls
-from voicegame.audio.listen.recogniser import Recogniser
-from voicegame.audio.listen.reporting import Report, Reporter
-from voicegame.audio.listen.sources import Samples
-from voicegame.audio.listen.speech_gate import FRAME_SECONDS, SpeechGate, level_of
-from voicegame.audio.listen.surroundings import Surroundings
-from voicegame.audio.listen.waiting import WHEN_MORE_MAY_FOLLOW, broke_off, wait_after
-from voicegame.audio.second.prompt import prompt_for, with_numbers_spelt
+from voicegame.audio.listen.recognise.by_vosk import Recogniser
+from voicegame.audio.listen.recognise.whisper.prompt import prompt_for, with_numbers_spelt
+from voicegame.audio.listen.segment.backlog import Backlog
+from voicegame.audio.listen.segment.lulls import Lulls
+from voicegame.audio.listen.segment.speech_gate import FRAME_SECONDS, SpeechGate, level_of
+from voicegame.audio.listen.segment.surroundings import Surroundings
+from voicegame.audio.listen.segment.utterance import SOFT_EDGE, Attempt
 from voicegame.language.expectation import RESCUE
 from voicegame.understanding.open_question import OpenQuestion
 
 if TYPE_CHECKING:
-    from voicegame.audio.second.whisper import Whisper
+    from voicegame.audio.listen.recognise.whisper.whisper import Whisper
 
 # Frames of quiet before the first verdict.
 FIRST_LOOK, FIRST_LOOK_IN_NOISE = 4, 7

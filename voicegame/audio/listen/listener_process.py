@@ -7,9 +7,9 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
-from voicegame.audio.listen.giving_way import GivingWay
-from voicegame.audio.listen.muting import MuteDetector
-from voicegame.audio.listen.presence import GameWatch, Presence
+from voicegame.audio.listen.capture.muting import MuteDetector
+from voicegame.audio.listen.capture.presence import GameWatch, Presence
+from voicegame.audio.listen.echo.giving_way import GivingWay
 from voicegame.audio.mac_default import watch_default
 from voicegame.audio.process.channel import GameConnection
 from voicegame.audio.process.wire import (
@@ -33,9 +33,9 @@ from voicegame.audio.process.wire import (
 from voicegame.core.messages import Problem
 
 if TYPE_CHECKING:
-    from voicegame.audio.listen.echo import Cleaned
-    from voicegame.audio.listen.microphone import Microphone
-    from voicegame.audio.listen.pulse import MonitorWatch
+    from voicegame.audio.listen.capture.microphone import Microphone
+    from voicegame.audio.listen.capture.pulse import MonitorWatch
+    from voicegame.audio.listen.echo.guard import Cleaned
 
 REFERENCE_PATIENCE_SECONDS = 0.15
 GRAMMAR_SECONDS = 6  # on a slow machine, building one would pass for a hang
@@ -53,8 +53,8 @@ def _serve(game: GameConnection, request: Open) -> Fault:
     """Open the microphone and listen. It returns only when something has failed."""
     try:
         from voicegame.audio import devices
-        from voicegame.audio.listen.microphone import Microphone
-        from voicegame.audio.listen.pulse import MonitorWatch
+        from voicegame.audio.listen.capture.microphone import Microphone
+        from voicegame.audio.listen.capture.pulse import MonitorWatch
     except (ImportError, OSError) as error:
         return Fault("no-audio-library", str(error))
     try:
@@ -80,10 +80,10 @@ def _serve(game: GameConnection, request: Open) -> Fault:
 
 class _ListeningLoop:
     def __init__(self, game: GameConnection, microphone: "Microphone") -> None:
-        from voicegame.audio.listen.echo import EchoGuard
+        from voicegame.audio.listen.capture.meter import Meter
+        from voicegame.audio.listen.echo.guard import EchoGuard
+        from voicegame.audio.listen.echo.scraps import Scraps
         from voicegame.audio.listen.listener import Listener
-        from voicegame.audio.listen.meter import Meter
-        from voicegame.audio.listen.scraps import Scraps
 
         self._game = game
         self._microphone = microphone
@@ -101,7 +101,7 @@ class _ListeningLoop:
 
     def run(self, watch: "MonitorWatch") -> Fault:
         """Take the echo out of each block, and send on what is heard, until the device is lost."""
-        from voicegame.audio.listen.sources import BLOCK, blocks
+        from voicegame.audio.listen.capture.sources import BLOCK, blocks
 
         self._game.receive_in_background(self._inbox.put)
         threading.Thread(target=self._load_models, daemon=True).start()
@@ -169,8 +169,8 @@ class _ListeningLoop:
 
     def _load_models(self) -> None:
         """Runs on its own thread, so that listening goes on during the seconds of a load."""
-        from voicegame.audio.listen.recogniser import Recogniser
-        from voicegame.audio.second.loading import load_for_play
+        from voicegame.audio.listen.recognise.by_vosk import Recogniser
+        from voicegame.audio.listen.recognise.whisper.loading import load_for_play
         from voicegame.language.locales import Locales
 
         locales = Locales()

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from voicegame.audio.listen.capture.sound_files import recording
+from voicegame.audio.listen.capture.sources import BLOCK, Samples, blocks
+from voicegame.audio.listen.decide.reporting import Report
 from voicegame.audio.listen.listener import Listener
-from voicegame.audio.listen.recogniser import Recogniser
-from voicegame.audio.listen.reporting import Report
-from voicegame.audio.listen.sound_files import recording
-from voicegame.audio.listen.sources import BLOCK, Samples, blocks
+from voicegame.audio.listen.recognise.by_vosk import Recogniser
 from voicegame.audio.process.wire import SAMPLE_RATE
 from voicegame.understanding.open_question import OpenQuestion
 
 if TYPE_CHECKING:
-    from voicegame.audio.second.whisper import Whisper
+    from voicegame.audio.listen.recognise.whisper.whisper import Whisper
 
 SILENCE_AFTER_SECONDS = 2  # longer than the listener ever waits
 

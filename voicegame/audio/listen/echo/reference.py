@@ -4,7 +4,7 @@ from collections import deque
 
 import numpy as np
 
-from voicegame.audio.listen.sources import Samples
+from voicegame.audio.listen.capture.sources import Samples
 from voicegame.audio.process.wire import SAMPLE_RATE, Played
 
 # In samples.

@@ -9,7 +9,7 @@ import sounddevice
 import speech_recognition as sr
 
 from voicegame.audio.devices import Wish, open_stream
-from voicegame.audio.listen.sources import Downmix, clipped
+from voicegame.audio.listen.capture.sources import Downmix, clipped
 from voicegame.audio.process.wire import SAMPLE_RATE
 
 FORMATS = ((SAMPLE_RATE, 1), (48_000, 1), (48_000, 2), (44_100, 1), (44_100, 2))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voicegame.audio.listen.speech_gate import FRAME_SECONDS
+from voicegame.audio.listen.segment.speech_gate import FRAME_SECONDS
 
 REMEMBERED = round(3.5 / FRAME_SECONDS)  # frames
 TOO_RECENT = 8  # frames, which may already belong to the voice in question

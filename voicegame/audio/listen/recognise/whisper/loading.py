@@ -11,7 +11,7 @@ from voicegame.audio.process.wire import SAMPLE_RATE, SecondLoaded, SecondState
 from voicegame.core.messages import Problem
 
 if TYPE_CHECKING:
-    from voicegame.audio.second.whisper import Whisper
+    from voicegame.audio.listen.recognise.whisper.whisper import Whisper
 
 SLOWEST_SECONDS = 0.7  # of computing, for one short word
 TRIALS = 2  # the first includes warming up
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 def load_for_play(folder: Path) -> tuple["Whisper | None", SecondLoaded]:
     try:
-        from voicegame.audio.second.whisper import Whisper
+        from voicegame.audio.listen.recognise.whisper.whisper import Whisper
 
         whisper = Whisper(folder)
     except (ImportError, OSError):

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import TypeAlias
 
-from voicegame.audio.listen.attempt import Attempt
+from voicegame.audio.listen.decide.verdict import Ruling, Verdict, probabilities
 from voicegame.audio.listen.hearing import WAKE, Hearing
-from voicegame.audio.listen.judge import Ruling, Verdict, probabilities
+from voicegame.audio.listen.segment.utterance import Attempt
 from voicegame.audio.process.wire import Heard, TooLoud, Woken
 from voicegame.core.inputs import Certainty, Missed, Spoken
 from voicegame.language.expectation import RESCUE, Scope

@@ -5,11 +5,17 @@ from math import log10
 import numpy as np
 from numpy.typing import NDArray
 
+from voicegame.audio.listen.capture.sources import Samples
 from voicegame.audio.listen.evidence import Evidence, Guess
-from voicegame.audio.listen.recogniser import Recogniser
-from voicegame.audio.listen.sources import Samples
-from voicegame.audio.listen.speech_gate import FRAME, FRAME_SECONDS, MOST_GAIN, amplified, level_of
-from voicegame.audio.listen.surroundings import TOO_RECENT, Background
+from voicegame.audio.listen.recognise.by_vosk import Recogniser
+from voicegame.audio.listen.segment.speech_gate import (
+    FRAME,
+    FRAME_SECONDS,
+    MOST_GAIN,
+    amplified,
+    level_of,
+)
+from voicegame.audio.listen.segment.surroundings import TOO_RECENT, Background
 from voicegame.audio.process.wire import SAMPLE_RATE
 from voicegame.understanding.open_question import OpenQuestion
 

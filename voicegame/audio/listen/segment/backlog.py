@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voicegame.audio.listen.sources import Samples
-from voicegame.audio.listen.speech_gate import FRAME, FRAME_SECONDS
+from voicegame.audio.listen.capture.sources import Samples
+from voicegame.audio.listen.segment.speech_gate import FRAME, FRAME_SECONDS
 from voicegame.understanding.open_question import OpenQuestion
 
 KEPT_SECONDS = 10

@@ -5,7 +5,7 @@ from collections import deque
 import numpy as np
 from numpy.typing import NDArray
 
-from voicegame.audio.listen.sources import BLOCK, Samples, clipped
+from voicegame.audio.listen.capture.sources import BLOCK, Samples, clipped
 from voicegame.audio.process.wire import SAMPLE_RATE
 
 # In samples.

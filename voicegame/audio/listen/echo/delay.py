@@ -11,7 +11,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from voicegame.audio.listen.sources import Samples
+from voicegame.audio.listen.capture.sources import Samples
 from voicegame.audio.process.wire import SAMPLE_RATE
 
 # In samples.

@@ -11,7 +11,7 @@ from typing import Any
 import vosk
 
 from voicegame.audio.listen.evidence import Guess
-from voicegame.audio.listen.grammar import Grammar, build_grammar, sayable
+from voicegame.audio.listen.recognise.grammar import Grammar, build_grammar, sayable
 from voicegame.audio.process.wire import SAMPLE_RATE
 from voicegame.core.messages import Problem
 from voicegame.language.expectation import RESCUE, Scope

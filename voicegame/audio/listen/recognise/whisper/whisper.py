@@ -8,11 +8,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from voicegame.audio.listen.recognise.whisper.graphs import (
+    POSITION_TABLE,
+    load_decoder,
+    load_encoder,
+)
+from voicegame.audio.listen.recognise.whisper.spectrum import log_mel
+from voicegame.audio.listen.recognise.whisper.tokens import Tokens
+from voicegame.audio.listen.recognise.whisper.transcript import Transcript
 from voicegame.audio.process.wire import SAMPLE_RATE
-from voicegame.audio.second.graphs import POSITION_TABLE, load_decoder, load_encoder
-from voicegame.audio.second.spectrum import log_mel
-from voicegame.audio.second.tokens import Tokens
-from voicegame.audio.second.transcript import Transcript
 from voicegame.core.messages import Problem
 
 SHORTEST_WINDOW = 3  # seconds

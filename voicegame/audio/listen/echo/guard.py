@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from voicegame.audio.listen.echo_delay import (
+from voicegame.audio.listen.capture.sources import BLOCK, Samples
+from voicegame.audio.listen.echo.delay import (
     HEARD_NEEDED,
     LONGEST_DELAY,
     LOOK_EVERY,
@@ -13,9 +14,8 @@ from voicegame.audio.listen.echo_delay import (
     EchoDelay,
     Leak,
 )
-from voicegame.audio.listen.hiss import HISS_LINGERS, Hiss
-from voicegame.audio.listen.reference import Reference
-from voicegame.audio.listen.sources import BLOCK, Samples
+from voicegame.audio.listen.echo.hiss import HISS_LINGERS, Hiss
+from voicegame.audio.listen.echo.reference import Reference
 from voicegame.audio.process.wire import SAMPLE_RATE, Played
 
 # In samples.

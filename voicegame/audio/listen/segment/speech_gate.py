@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from voicegame.audio.listen.silero import load_silero
-from voicegame.audio.listen.sources import Samples, clipped
+from voicegame.audio.listen.capture.sources import Samples, clipped
+from voicegame.audio.listen.segment.silero import load_silero
 from voicegame.audio.process.wire import SAMPLE_RATE, Lack
 
 FRAME = 512  # samples; Silero takes no other size

@@ -1,8 +1,8 @@
 """How long a silence must last before the speaker is taken to have finished."""
 
-from voicegame.audio.listen.attempt import Attempt
+from voicegame.audio.listen.decide.verdict import BEYOND_DOUBT, Ruling, Verdict
 from voicegame.audio.listen.hearing import WAKE, Hearing
-from voicegame.audio.listen.judge import BEYOND_DOUBT, Ruling, Verdict
+from voicegame.audio.listen.segment.utterance import Attempt
 from voicegame.core.commands import Common
 from voicegame.core.meaning import Mood
 

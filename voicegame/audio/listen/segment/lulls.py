@@ -3,7 +3,7 @@
 import math
 from collections import deque
 
-from voicegame.audio.listen.speech_gate import FRAME_SECONDS
+from voicegame.audio.listen.segment.speech_gate import FRAME_SECONDS
 
 # A breath or a soft consonant opens the gate up to this long before the word stands out.
 SOFT_START_SECONDS = 0.6

@@ -7,7 +7,7 @@ import numpy as np
 import soundfile
 import speech_recognition as sr
 
-from voicegame.audio.listen.sources import Downmix, clipped
+from voicegame.audio.listen.capture.sources import Downmix, clipped
 from voicegame.core.messages import Problem
 from voicegame.system.textfile import reason_of
 

@@ -1,0 +1,1 @@
+"""From opinions to one probability, and from that to acting, asking or ignoring."""

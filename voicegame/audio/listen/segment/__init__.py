@@ -1,0 +1,1 @@
+"""From samples to utterances: where one voice begins and pauses."""

@@ -1,1 +1,0 @@
-"""The second opinion: Whisper, on ONNX Runtime."""
