@@ -39,10 +39,12 @@ class Clip:
     speech: Sound
     room: Room = field(default_factory=Room)
     line: Line | None = None
+    language: str = "en"
+    lesson: tuple[tuple[str, Sound], ...] = ()  # the speaker's takes, by the words they stand for
 
     @property
     def question(self) -> OpenQuestion:
-        return _question(self.game, self.line.situation if self.line else "")
+        return _question(self.game, self.line.situation if self.line else "", self.language)
 
     @property
     def speech_ends(self) -> float:
@@ -55,7 +57,9 @@ class Clip:
         """As the game's input stage passes it on. No real microphone is perfectly silent."""
         room, speech = self.room, self.speech
         if room.echo is not None:
-            speech = np.convolve(speech, room.echo[int(np.abs(room.echo).argmax()) :])
+            echo = room.echo[int(np.abs(room.echo).argmax()) :]
+            size = len(speech) + len(echo)
+            speech = np.fft.irfft(np.fft.rfft(speech, size) * np.fft.rfft(echo, size), size)
         speech = speech * SPEECH_LEVEL / _level(speech[speech_in(speech)])
         mix = np.pad(speech, (int(room.lead * SAMPLE_RATE), int(TAIL_SECONDS * SAMPLE_RATE)))
         chance = np.random.default_rng(list(f"{self.speaker}: {self.text}".encode()))
@@ -70,8 +74,8 @@ class Clip:
 
 
 @cache
-def _question(game: str, situation: str) -> OpenQuestion:
-    return typical_turn(GAMES[game], "en") if game else chat_for(situation, "en").listening_for
+def _question(game: str, situation: str, language: str) -> OpenQuestion:
+    return typical_turn(GAMES[game], language) if game else chat_for(situation, "en").listening_for
 
 
 def _level(sound: Sound) -> float:

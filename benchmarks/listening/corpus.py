@@ -1,11 +1,11 @@
-"""The recordings to listen to, in two parts that share no speaker, no take and no line."""
+"""The recordings to listen to, in two parts that share no speaker, no room and no line."""
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from hashlib import md5
-from itertools import chain, cycle, zip_longest
+from itertools import chain, cycle, product, zip_longest
 from pathlib import Path
 
 import numpy as np
@@ -52,61 +52,44 @@ UNFINISHED = (
     "I think it's",
     "lift",
 )
-# Of these large groups, one clip in so many is used, to keep a run within minutes.
-THINNED = {
-    "tune": {"quiet": 3, "kitchen": 2, "table talk": 3, "kitchen talk": 2, "coffee orders": 2},
-    "report": {
-        "quiet": 5,
-        "kitchen": 4,
-        "table talk": 7,
-        "kitchen talk": 5,
-        "coffee orders": 5,
-        "digits": 2,
-        "other digits": 3,
-        "unfinished": 4,
-    },
+ROOMS = {
+    "tune": ("rooms/dining-room", "rooms/kitchen", "rooms/dining-living"),
+    "report": ("room", "rooms/living-bedroom", "rooms/dining-mid-kitchen"),
 }
+TAUGHT_TAKES = ("0", "1")
+# Of the large groups, one clip in so many is used, to keep a run within minutes.
+EVERY = {"commands": 4, "table talk": 12, "orders": 2}
+EVERY_LINE = {"tune": 14, "report": 1}
 
 
 def clips(part: str, recordings: Path | None) -> Iterator[Clip]:
-    seen = Counter[str]()
-    for clip in _all_clips(part, recordings):
-        seen[clip.group] += 1
-        if seen[clip.group] % THINNED[part].get(clip.group, 1) == 0:
-            yield clip
-
-
-def _all_clips(part: str, recordings: Path | None) -> Iterator[Clip]:
     half = list(VOICES).index(part)
     kitchen = np.array_split(load(recordings / "kitchen.flac"), 2)[half] if recordings else None
+    if recordings and kitchen is not None:
+        echoes = (load(recordings / f"{name}.flac") for name in ROOMS[part])
+        tables = [Room(echo=echo, noise=kitchen, noise_db=15) for echo in echoes]
+        yield from _people(recordings, half, cycle(tables))
+        yield from _takes(recordings, half, cycle(tables))
+        yield from _sounds_and_orders(recordings, half, cycle(tables))
     yield from _synthetic(part, kitchen)
     yield from _natural(part)
-    if recordings and kitchen is not None:
-        yield from _people(recordings, half, kitchen)
-        yield from _digits_and_orders(recordings, half)
 
 
 def _synthetic(part: str, kitchen: Sound | None) -> Iterator[Clip]:
     half = list(VOICES).index(part)
     talk = Path(__file__).with_name("table_talk.txt").read_text("utf-8").splitlines()[half::2]
-    in_the_kitchen = Room(noise=kitchen, noise_db=10)
-    for voice in VOICES[part]:
-        for game in GAMES:
-            for text, command in commands(game, voice):
-                clip = Clip("quiet", game, voice, text, command, say(voice, text))
-                yield clip
-                if kitchen is not None:
-                    yield clip.moved("kitchen", in_the_kitchen)
-            for number, text in enumerate(talk):
-                clip = Clip("table talk", game, voice, text, None, say(voice, text))
-                yield clip
-                if kitchen is not None and list(GAMES)[number % len(GAMES)] == game:
-                    yield clip.moved("kitchen talk", in_the_kitchen)
+    for turn, (voice, game) in enumerate(product(VOICES[part], GAMES)):
+        for n, (text, command) in enumerate(commands(game, voice)[turn % 2 :: EVERY["commands"]]):
+            clip = Clip("quiet", game, voice, text, command, say(voice, text))
+            is_in_the_kitchen = n % 2 and kitchen is not None
+            yield clip.moved("kitchen", Room(kitchen, noise_db=10)) if is_in_the_kitchen else clip
+        for text in talk[turn :: EVERY["table talk"]]:
+            yield Clip("table talk", game, voice, text, None, say(voice, text))
 
 
 def _natural(part: str) -> Iterator[Clip]:
-    english = (line for line in lines_of(part) if line.language == "en")
-    for voice, line in zip(cycle(VOICES[part]), english):
+    english = [line for line in lines_of(part) if line.language == "en"]
+    for voice, line in zip(cycle(VOICES[part]), english[:: EVERY_LINE[part]]):
         if line.situation not in SET_UP:
             group = "natural talk" if line.is_talk else "natural"
             yield Clip(
@@ -114,15 +97,14 @@ def _natural(part: str) -> Iterator[Clip]:
             )
     numbers = cycle(range(6))
     for voice in VOICES[part]:
-        for pattern in (*HESITATIONS, *HESITATIONS):
+        for pattern in HESITATIONS:
             right = next(numbers)
             words = (NUMBERS[right], NUMBERS[(right + 2) % 6])
             parts = [p.format(*words) if isinstance(p, str) else p for p in pattern]
             text = " ".join(p for p in parts if isinstance(p, str))
             line = Line("en", "lift", text, f"lift {right + 1}")
             yield Clip("hesitant", "", voice, text, None, _joined(voice, parts), line=line)
-        next(numbers)
-        for text in UNFINISHED:
+        for text in UNFINISHED[next(numbers) % 2 :: 2]:
             yield Clip("unfinished", "bee-alert", voice, text, None, say(voice, text))
 
 
@@ -135,44 +117,70 @@ def _joined(voice: str, parts: list[str | float]) -> Sound:
     return np.concatenate([sound_of(part) for part in parts])
 
 
-def _people(recordings: Path, half: int, kitchen: Sound) -> Iterator[Clip]:
-    with (recordings / "people/index.tsv").open(encoding="utf-8", newline="") as file:
-        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["text"] not in LEFT_OUT]
+def _index(folder: Path) -> list[dict[str, str]]:
+    with (folder / "index.tsv").open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def _half_of(rows: list[dict[str, str]], half: int, kind: str) -> list[dict[str, str]]:
+    """Every other speaker of each kind."""
     own = []
-    for who in ("adult", "child", "meeting"):
-        speakers = sorted({row["speaker"] for row in rows if row["who"] == who})[half::2]
-        own += [row for row in rows if row["who"] == who and row["speaker"] in speakers]
+    for value in dict.fromkeys(row[kind] for row in rows):
+        speakers = sorted({row["speaker"] for row in rows if row[kind] == value})[half::2]
+        own += [row for row in rows if row[kind] == value and row["speaker"] in speakers]
+    return own
+
+
+def _people(recordings: Path, half: int, tables: Iterator[Room]) -> Iterator[Clip]:
+    rows = [row for row in _index(recordings / "people") if row["text"] not in LEFT_OUT]
+    own = _half_of(rows, half, "who")
     sounds = {row["file"]: load(recordings / "people" / row["file"]) for row in own}
     meetings = np.concatenate([sounds[row["file"]] for row in own if row["who"] == "meeting"])
-    table = Room(echo=load(recordings / "room.flac"), noise=kitchen, noise_db=15)
-    for row in own:
+    for number, row in enumerate(own):
         who, expected, sound = row["who"], WORDS.get(row["text"]), sounds[row["file"]]
+        clip = Clip(f"{who}, near", "bee-alert", row["speaker"], row["text"], expected, sound)
         if who == "meeting":
-            for piece in np.array_split(sound, 6):
-                yield Clip("meetings", "bee-alert", row["speaker"], "", None, piece)
-            continue
-        kind = who if expected else "other words"
-        clip = Clip(f"{kind}, near", "bee-alert", row["speaker"], row["text"], expected, sound)
-        yield clip
-        yield clip.moved(f"{kind}, table", table)
+            pieces = np.array_split(sound, 6)
+            yield from (replace(clip, group="meetings", text="", speech=each) for each in pieces)
+        elif expected is None:
+            yield clip.moved("other words", next(tables) if number % 2 else Room())
+        else:
+            yield from (clip, clip.moved(f"{who}, table", next(tables)))
         if expected and who == "adult":
-            for down in (20, 12):
-                yield clip.moved(
-                    f"talk {down} dB down", Room(noise=meetings, noise_db=down, lead=4)
-                )
+            yield clip.moved("talk 20 dB down", Room(noise=meetings, noise_db=20, lead=4))
+        if expected and who == "adult" and number % 3 == 0:
             yield clip.moved("too loud", Room(gain_db=36))
-            yield clip.moved("offset", Room(gain_db=-14, offset=0.03))
 
 
-def _digits_and_orders(recordings: Path, half: int) -> Iterator[Clip]:
-    """The digits' three speakers are in both parts, with different takes."""
-    for path in sorted((recordings / "digits").glob("*.wav")):
-        digit, speaker, take = path.stem.split("_")
-        if int(take) % 2 == half:
-            expected = f"lift {digit}" if digit in "123456" else None
-            group = "digits" if expected else "other digits"
-            yield Clip(group, "bee-alert", speaker, digit, expected, load(path))
-    for game, path in zip(cycle(GAMES), sorted((recordings / "talk").glob("*.flac"))[half::2]):
+def _takes(recordings: Path, half: int, tables: Iterator[Room]) -> Iterator[Clip]:
+    """Two takes of one to six are the lesson. The others are heard near, or across a table."""
+    rows = _half_of(_index(recordings / "takes"), half, "language")
+    sounds = {row["file"]: load(recordings / "takes" / row["file"]) for row in rows}
+    for row in (row for row in rows if row["take"] not in TAUGHT_TAKES):
+        speaker, number, tag = row["speaker"], row["number"], row["language"]
+        lesson = tuple(
+            (own["number"], sounds[own["file"]])
+            for own in rows
+            if own["speaker"] == speaker and own["take"] in TAUGHT_TAKES and int(own["number"]) <= 6
+        )
+        expected = f"lift {number}" if int(number) <= 6 else None
+        clip = Clip("", "bee-alert", speaker, number, expected, sounds[row["file"]], language=tag)
+        is_near = (int(number) + int(row["take"])) % 2
+        place, room = ("near", Room()) if is_near else ("table", next(tables))
+        place = place if expected else "other numbers"
+        yield clip.moved(f"{tag}, {place}", room)
+        yield replace(clip, lesson=lesson).moved(f"{tag} taught, {place}", room)
+        if tag == "de":
+            as_english = replace(clip, lesson=lesson, language="en", text=number * bool(expected))
+            yield as_english.moved(f"de as en taught, {place}", room)
+
+
+def _sounds_and_orders(recordings: Path, half: int, tables: Iterator[Room]) -> Iterator[Clip]:
+    for path in sorted((recordings / "sounds").glob("*.flac"))[half::2]:
+        clip = Clip("sounds", "bee-alert", path.stem, "", None, load(path))
+        yield from (clip, clip.moved("sounds", next(tables)))
+    orders = sorted((recordings / "talk").glob("*.flac"))[half :: 2 * EVERY["orders"]]
+    for game, path in zip(cycle(GAMES), orders):
         yield Clip("coffee orders", game, path.stem, "", None, load(path))
 
 

@@ -1,15 +1,15 @@
-"""Fits the judge's weights to the tuning part, and writes them into the package.
+"""Fits the weights of `decide` to the tuning part, and writes them into the package.
 
-Each stretch of speech is a choice among its candidates and "none of these": a conditional logit.
+Each utterance is a choice among its candidates and "none of these": a conditional logit.
 The printed figures are cross-validated by speaker.
 """
 
 import argparse
 import json
 import pickle
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, replace
-from hashlib import md5
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
@@ -17,150 +17,185 @@ import numpy as np
 
 from benchmarks.listening.clips import Clip
 from benchmarks.listening.corpus import clips
+from benchmarks.listening.listeners import examples_of, vosk_for, whisper
 from tests.support.chat import shared_locales
-from tests.support.speech_models import CACHE, ENGLISH, SECOND, models_folder, second_folder
-from voicegame.audio.listen.candidates import candidates_in
+from tests.support.speech_models import CACHE
+from voicegame.audio.listen import listener as listening
 from voicegame.audio.listen.capture.sources import BLOCK
-from voicegame.audio.listen.decide import verdict as judge
+from voicegame.audio.listen.decide import verdict
+from voicegame.audio.listen.decide.candidates import Evidence
+from voicegame.audio.listen.decide.phrases import phrase_of
 from voicegame.audio.listen.decide.reporting import Report
-from voicegame.audio.listen.evidence import Evidence
-from voicegame.audio.listen.hearing import Hearing, wording_of
-from voicegame.audio.listen.listener import Judged, Listener
-from voicegame.audio.listen.recognise.by_vosk import Recogniser
-from voicegame.audio.listen.recognise.whisper.whisper import Whisper
-from voicegame.audio.listen.segment.utterance import Attempt
-from voicegame.core.commands import Common
-from voicegame.core.meaning import Mood
+from voicegame.audio.listen.recognise.by_examples import compared
+from voicegame.audio.listen.recognise.opinion import EXAMPLES, Opinion
+from voicegame.audio.listen.segment.utterance import Qualities
+from voicegame.core.commands import Cost
+from voicegame.core.voice import Example
 from voicegame.understanding.open_question import OpenQuestion
 
 WORKERS = 2
-FOLDS = 5
-RIDGE = 0.5
+FOLDS = 4
+RIDGE = 0.3
 REAL_PEOPLE_COUNT = 2  # times as much as a synthetic voice
 SYNTHETIC = ("quiet", "kitchen", "table", "natural", "hesitant", "unfinished")
-HARMLESS = (Common.YES, Common.NO, Common.WAIT, Common.NEVER_MIND)
-STORE = CACHE / "evidence.pickle"
+SETS = ("vosk", "whisper", "vosk+whisper")
+OUTCOMES = ("done", "asked", "wrong", "other", "nothing")
+Weights = dict[str, float]
+STORE = CACHE / "opinions.pickle"
 
 
 @dataclass(frozen=True)
-class Example:
+class Case:
     group: str
     speaker: str
     text: str
     question: OpenQuestion
-    evidence: Evidence
-    truth: str  # the gist, or empty for none
+    opinions: list[Opinion]
+    sound: Qualities
+    frames: bytes
+    examples: tuple[Example, ...]
+    is_the_answer: bool  # and no talk, noise or part of an answer that was cut in pieces
 
 
-class Collector(Listener):
+class Collector(listening.Listener):
     def __init__(self) -> None:
         super().__init__()
-        self.attempts: list[tuple[float, float, Evidence]] = []
+        self.attempts: list[tuple[listening.Attempt, bytes]] = []
 
-    def _decide(self, attempt: Attempt, judged: Judged) -> list[Report]:
-        self.attempts.append((attempt.began_at, judged.last_word_at, judged.hearing.evidence))
-        return super()._decide(attempt, judged)
-
-
-def collect(worker: int, recordings: Path) -> list[Example]:
-    judge.BEYOND_DOUBT = 2  # so that every example has a second opinion
-    recogniser = Recogniser(shared_locales().english, models_folder() / ENGLISH)
-    second, examples = Whisper(second_folder() / SECOND), []
-    for clip in islice(clips("tune", recordings), worker, None, WORKERS):
-        listener, sound = Collector(), clip.sound()
-        listener.recognisers["en"], listener.question, listener.second = (
-            recogniser,
-            clip.question,
-            second,
+    def _finish(self, attempt: listening.Attempt) -> list[Report]:
+        was_asked = attempt.opinions[-1].source == "whisper"
+        self.attempts.append(
+            (attempt, whisper().frames_of(attempt.utterance) if was_asked else b"")
         )
-        for start in range(0, len(sound), BLOCK):
-            listener.feed(sound[start : start + BLOCK])
-        truth = _truth(clip)
-        overlaps = [
-            began < clip.speech_ends and ended > clip.room.lead
-            for began, ended, _ in listener.attempts
-        ]
-        for overlap, (*_, evidence) in zip(overlaps, listener.attempts, strict=True):
-            # Of an answer that was cut in pieces, no piece has a known meaning.
-            if not (overlap and truth and sum(overlaps) > 1):
-                group = clip.group if overlap else "background"
-                examples.append(
-                    Example(
-                        group,
-                        clip.speaker,
-                        clip.text,
-                        clip.question,
-                        evidence,
-                        truth if overlap else "",
-                    )
-                )
-    return examples
+        return super()._finish(attempt)
 
 
-def _truth(clip: Clip) -> str:
+def collect(worker: int, recordings: Path) -> list[Case]:
+    listening.BEYOND_DOUBT = 2  # so that Whisper is always asked
+    # A taught clip also serves as the untaught one.
+    wanted = (c for c in clips("tune", recordings) if c.lesson or not c.text.isdecimal())
+    return [case for clip in islice(wanted, worker, None, WORKERS) for case in _cases(clip)]
+
+
+def _cases(clip: Clip) -> list[Case]:
+    listener = Collector()
+    listener.add_language(shared_locales()[clip.language], vosk_for(clip.language))
+    listener.question, listener.whisper = clip.question, whisper()
+    for block in clip.sound().reshape(-1, BLOCK):
+        listener.feed(block)
+    own = [
+        attempt
+        for attempt, _ in listener.attempts
+        if attempt.utterance.began_at < clip.speech_ends and attempt.last_word_at > clip.room.lead
+    ]
+    is_an_answer = bool(clip.expected or (clip.line and not clip.line.is_talk))
+    return [
+        Case(
+            clip.group if attempt in own else "background",
+            clip.speaker,
+            clip.text if attempt in own else "",
+            clip.question,
+            attempt.opinions,
+            attempt.utterance.qualities(),
+            frames,
+            examples_of(clip),
+            is_an_answer and attempt in own,
+        )
+        for attempt, frames in listener.attempts
+        if not (is_an_answer and attempt in own and len(own) > 1)
+    ]
+
+
+def truth_of(case: Case) -> str:
     """What a perfect ear would make of it. Talk that holds a move is still talk."""
-    wording = wording_of(clip.text, shared_locales().english, clip.question)
-    if not wording.gist or clip.expected or (clip.line and not clip.line.is_talk):
-        return wording.gist
-    meaning = wording.meaning
-    is_harmless = meaning.first.verb in HARMLESS and meaning.first.verb not in clip.question.expects
-    is_a_number = meaning.first.number is not None and wording.word_count == 1  # if an illegal one
-    return wording.gist if is_harmless or is_a_number or meaning.mood is Mood.RULED_OUT else ""
+    phrase = phrase_of(case.text, shared_locales()[case.question.language], case.question)
+    if case.is_the_answer or not phrase.sense:
+        return phrase.sense
+    is_costly = case.question.cost_of(phrase.meaning.first.verb) >= Cost.A_MOVE
+    return "" if (is_costly and phrase.word_count > 1) or phrase.reading.is_talk else phrase.sense
 
 
 @dataclass(frozen=True)
 class Row:
-    example: Example
+    case: Case
+    evidence: Evidence
     features: list[dict[str, float]]
     right: int  # the index of the right candidate, or -1 for none of them
 
 
-def rows_of(examples: list[Example], *, with_second: bool) -> list[Row]:
+def rows_of(cases: list[Case], sources: str) -> list[Row]:
     rows = []
-    for example in examples:
-        evidence = example.evidence if with_second else replace(example.evidence, second=None)
-        candidates = candidates_in(Hearing(evidence, shared_locales().english, example.question))
-        gists = [candidate.wording.gist for candidate in candidates]
-        if candidates and (evidence.second or not with_second):
-            right = gists.index(example.truth) if example.truth in gists else -1
-            rows.append(Row(example, [candidate.features for candidate in candidates], right))
+    for case in cases:
+        opinions = list(case.opinions)
+        if case.examples and case.frames:
+            opinions.append(compared(case.frames, case.examples))
+        opinions = [opinion for opinion in opinions if opinion.source in sources]
+        is_foreign = case.group.startswith("de as en") and "examples" not in sources
+        locale = shared_locales()[case.question.language]
+        is_unused = sources.startswith("vosk+") and locale.manifest.model_is_weak
+        if "+".join(o.source for o in opinions) == sources and not (is_foreign or is_unused):
+            evidence = Evidence(opinions, case.sound, locale, case.question)
+            candidates = evidence.candidates()
+            senses, truth = [candidate.phrase.sense for candidate in candidates], truth_of(case)
+            right = senses.index(truth) if truth in senses else -1
+            rows += [Row(case, evidence, [c.features for c in candidates], right)] * bool(
+                candidates
+            )
     return rows
 
 
-def chances(row: Row, names: list[str], weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    features = np.array([[each[name] for name in names] for each in row.features])
-    odds = np.exp(features @ weights)
-    return features, odds / (1 + odds.sum())
-
-
-def fitted(rows: list[Row], names: list[str]) -> np.ndarray:
-    """By Newton's method."""
+def fitted(rows: list[Row], fixed: Weights) -> Weights:
+    """Of the features that are not `fixed`. By Newton's method, with steps of limited length."""
+    names = [name for name in rows[0].features[0] if name not in fixed]
+    each = [features for row in rows for features in row.features]
+    features = np.array([[own[name] for name in names] for own in each], float)
+    offsets = np.array([sum(own[name] * value for name, value in fixed.items()) for own in each])
+    sizes = [len(row.features) for row in rows]
+    starts, of_row = np.cumsum([0, *sizes[:-1]]), np.repeat(range(len(rows)), sizes)
+    is_real = np.array([not row.case.group.startswith(SYNTHETIC) for row in rows])
+    counts = np.where(is_real, REAL_PEOPLE_COUNT, 1)
+    is_right = np.concatenate([np.arange(len(row.features)) == row.right for row in rows])
     weights = np.zeros(len(names))
-    for _ in range(9):
-        gradient, curvature = -RIDGE * weights, RIDGE * np.eye(len(names))
-        for row in rows:
-            features, shares = chances(row, names, weights)
-            mean = shares @ features
-            count = 1 if row.example.group.startswith(SYNTHETIC) else REAL_PEOPLE_COUNT
-            gradient += count * ((features[row.right] if row.right >= 0 else 0) - mean)
-            curvature += count * ((features.T * shares) @ features - np.outer(mean, mean))
-        weights = weights + np.linalg.solve(curvature, gradient)
-    return weights
+    for _ in range(20):
+        odds = np.exp((features @ weights + offsets).clip(max=50))
+        shares = odds / (1 + np.add.reduceat(odds, starts))[of_row]
+        means = np.add.reduceat(features * shares[:, None], starts)
+        gradient = (counts[of_row] * (is_right - shares)) @ features - RIDGE * weights
+        curvature = (features.T * counts[of_row] * shares) @ features - (means.T * counts) @ means
+        step = np.linalg.solve(curvature + RIDGE * np.eye(len(weights)), gradient)
+        weights = weights + step / max(1, np.abs(step).max() / 2)
+    return dict(zip(names, weights.round(2).tolist(), strict=True))
 
 
-def cross_validated(rows: list[Row], names: list[str]) -> list[tuple[Row, float, bool]]:
-    """For each row, its best candidate's probability, and whether that candidate is right."""
+def all_fitted(rows: dict[str, list[Row]]) -> dict[str, Weights]:
+    found = {sources: fitted(rows[sources], {}) for sources in SETS}
+    return found | {EXAMPLES: fitted(rows[f"whisper+{EXAMPLES}"], found["whisper"])}
 
-    def fold_of(row: Row) -> int:
-        return md5(row.example.speaker.encode()).digest()[0] % FOLDS
 
-    results = []
+def cross_validated(rows: dict[str, list[Row]]) -> Counter[tuple[str, str, str]]:
+    """By recognisers and group: what the listener does with speakers that it was not fitted to."""
+    counts = Counter[tuple[str, str, str]]()
+    speakers = list(dict.fromkeys(row.case.speaker for own in rows.values() for row in own))
     for fold in range(FOLDS):
-        weights = fitted([row for row in rows if fold_of(row) != fold], names)
-        for row in (row for row in rows if fold_of(row) == fold):
-            shares = chances(row, names, weights)[1]
-            results.append((row, float(shares.max()), int(shares.argmax()) == row.right))
-    return results
+        left_out = set(speakers[fold::FOLDS])
+        kept = {s: [r for r in own if r.case.speaker not in left_out] for s, own in rows.items()}
+        verdict.weights().update(all_fitted(kept))
+        for sources, own in rows.items():
+            for row in (row for row in own if row.case.speaker in left_out):
+                counts[sources, row.case.group, _outcome(row)] += 1
+    return counts
+
+
+def _outcome(row: Row) -> str:
+    found = verdict.decide(row.evidence, over_speech=False)
+    if found.meaning is None:
+        return "nothing"
+    is_right, acts = found.phrase.sense == truth_of(row.case), found.ruling is verdict.Ruling.ACT
+    if is_right:
+        return "done" if acts else "asked"
+    first, question = found.meaning.first, row.case.question
+    is_a_move = first.verb in question.expects and first.number in (None, *question.numbers)
+    return "wrong" if acts and is_a_move else "other"
 
 
 def main() -> None:
@@ -171,17 +206,17 @@ def main() -> None:
             pass  # fills the cache, so that the workers do not race to
         with ProcessPoolExecutor(WORKERS) as pool:
             shares = pool.map(collect, range(WORKERS), [recordings] * WORKERS)
-            STORE.write_bytes(pickle.dumps([vars(e) for share in shares for e in share]))
-    examples, found = [Example(**each) for each in pickle.loads(STORE.read_bytes())], {}
-    for name in ("alone", "with second"):
-        rows = rows_of(examples, with_second=name != "alone")
-        names = list(rows[0].features[0])
-        found[name] = dict(zip(names, fitted(rows, names).round(2).tolist(), strict=True))
-        results = cross_validated(rows, names)
-        for low, high in ((0, 0.15), (0.15, 0.5), (0.5, 0.85), (0.85, 0.96), (0.96, 1.01)):
-            right = [is_right for _, share, is_right in results if low <= share < high]
-            print(f"{name}, from {low}: {np.mean(right):.1%} of {len(right)} are right")
-    Path(judge.__file__).with_name("weights.json").write_text(json.dumps(found, indent=2) + "\n")
+            STORE.write_bytes(pickle.dumps([vars(case) for share in shares for case in share]))
+    cases = [Case(**each) for each in pickle.loads(STORE.read_bytes())]
+    taught = (f"whisper+{EXAMPLES}", f"vosk+whisper+{EXAMPLES}")
+    rows = {sources: rows_of(cases, sources) for sources in (*SETS, *taught)}
+    counts = cross_validated(rows)
+    for sources in rows:
+        print(f"{sources} ({', '.join(OUTCOMES)}):")
+        for group in sorted({group for own, group, _ in counts if own == sources}):
+            print(f"  {group}:", *(counts[sources, group, outcome] for outcome in OUTCOMES))
+    path = Path(verdict.__file__).with_name("weights.json")
+    path.write_text(json.dumps(all_fitted(rows), indent=2) + "\n")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""voicegame's listener, with and without its second opinion, and two simpler ones."""
+"""voicegame's listener, whole and with each recogniser alone, and plain grammar Vosk."""
 
 import json
 import time
@@ -6,39 +6,68 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-import numpy as np
 import vosk
 
-from benchmarks.listening.clips import Clip
-from benchmarks.listening.voices import speech_in
+from benchmarks.listening.clips import Clip, Room
 from tests.support.chat import shared_locales
-from tests.support.speech_models import ENGLISH, SECOND, models_folder, second_folder
+from tests.support.speech_models import ENGLISH, KOREAN, SECOND, models_folder, second_folder
 from voicegame.audio.listen.capture.sources import BLOCK
 from voicegame.audio.listen.listener import Listener
-from voicegame.audio.listen.recognise.by_vosk import Recogniser, load_model
+from voicegame.audio.listen.recognise.by_vosk import Vosk, load_model
 from voicegame.audio.listen.recognise.grammar import UNKNOWN, sayable
-from voicegame.audio.listen.recognise.whisper.prompt import prompt_for, with_numbers_spelt
 from voicegame.audio.listen.recognise.whisper.whisper import Whisper
+from voicegame.audio.listen.recordings import hear_blocks, listener_for
 from voicegame.audio.process.wire import SAMPLE_RATE, Heard
 from voicegame.core.inputs import Spoken
 from voicegame.core.meaning import Meaning
+from voicegame.core.voice import Example
 from voicegame.understanding.exact import exact_meanings
 from voicegame.understanding.open_question import OpenQuestion
-from voicegame.understanding.understand import CLEAR_FROM, understand
+
+VOSK_MODELS = {"en": ENGLISH, "ko": KOREAN}  # there is none to test German with
 
 
-class VoskAlone:
-    name = "Vosk alone"
-    second: Whisper | None = None
+@cache
+def vosk_for(language: str) -> Vosk | None:
+    name = VOSK_MODELS.get(language)
+    return Vosk(shared_locales()[language], models_folder() / name) if name else None
 
-    def __init__(self) -> None:
-        self._recogniser = Recogniser(shared_locales().english, models_folder() / ENGLISH)
+
+@cache
+def whisper() -> Whisper:
+    return Whisper(second_folder() / SECOND)
+
+
+_taught: dict[str, tuple[Example, ...]] = {}
+
+
+def examples_of(clip: Clip) -> tuple[Example, ...]:
+    """What a lesson, given near the microphone, keeps of this clip's speaker."""
+    if clip.lesson and clip.speaker not in _taught:
+        lesson, found = replace(clip.question, is_a_lesson=True), []
+        for words, speech in clip.lesson:
+            sound = replace(clip, speech=speech, room=Room()).sound().reshape(-1, BLOCK)
+            listener = listener_for(lesson, shared_locales()[clip.language], None, whisper())
+            takes = (r.speech.frames for r in hear_blocks(sound, listener) if isinstance(r, Heard))
+            found += [Example(words, "", max(takes, key=len, default=b""))]
+        _taught[clip.speaker] = tuple(example for example in found if example.frames)
+    return _taught[clip.speaker] if clip.lesson else ()
+
+
+class Whole:
+    name = "The listener"
+
+    def listener(self, clip: Clip) -> Listener:
+        question = replace(clip.question, examples=examples_of(clip))
+        locale = shared_locales()[clip.language]
+        return listener_for(question, locale, vosk_for(clip.language), whisper())
+
+    def takes(self, clip: Clip) -> bool:
+        return True
 
     def hear(self, clip: Clip) -> Iterator[Heard]:
         """As in live play, time spent computing holds up the sound that follows."""
-        listener, sound, clock = Listener(), clip.sound(), 0.0
-        listener.recognisers["en"], listener.second = self._recogniser, self.second
-        listener.question = clip.question
+        listener, sound, clock = self.listener(clip), clip.sound(), 0.0
         listener.prepare()
         for start in range(0, len(sound), BLOCK):
             began = time.thread_time()
@@ -47,12 +76,25 @@ class VoskAlone:
             yield from (Heard(r.speech, clock) for r in reports if isinstance(r, Heard))
 
 
-class WithSecond(VoskAlone):
-    name = "With the second opinion"
+class VoskAlone(Whole):
+    name = "Vosk alone"
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.second = Whisper(second_folder() / SECOND)
+    def listener(self, clip: Clip) -> Listener:
+        locale = shared_locales()[clip.language]
+        return listener_for(clip.question, locale, vosk_for(clip.language), None)
+
+    def takes(self, clip: Clip) -> bool:
+        return clip.language in VOSK_MODELS and not clip.lesson
+
+
+class WhisperAlone(Whole):
+    name = "Whisper alone"
+
+    def listener(self, clip: Clip) -> Listener:
+        return listener_for(clip.question, shared_locales()[clip.language], None, whisper())
+
+    def takes(self, clip: Clip) -> bool:
+        return clip.language in VOSK_MODELS and not clip.lesson  # or else the listener is just this
 
 
 class PlainGrammar:
@@ -63,6 +105,9 @@ class PlainGrammar:
     def __init__(self) -> None:
         self._model = load_model(models_folder() / ENGLISH)
         self._recogniser_for = cache(self._new_recogniser)
+
+    def takes(self, clip: Clip) -> bool:
+        return clip.language == "en" and not clip.lesson
 
     def hear(self, clip: Clip) -> Iterator[Heard]:
         recogniser, sound = self._recogniser_for(replace(clip.question, number=0)), clip.sound()
@@ -82,28 +127,6 @@ class PlainGrammar:
         return vosk.KaldiRecognizer(self._model, SAMPLE_RATE, json.dumps([*known, UNKNOWN]))
 
 
-class WhisperAlone:
-    """Is told where the speech is, and acts whenever its transcript would be acted on if typed."""
-
-    name = "Whisper alone"
-
-    def __init__(self) -> None:
-        self._whisper = Whisper(second_folder() / SECOND)
-
-    def hear(self, clip: Clip) -> Iterator[Heard]:
-        english, margin = shared_locales().english, SAMPLE_RATE // 4
-        start = int(clip.room.lead * SAMPLE_RATE) + speech_in(clip.speech).start
-        sound = clip.sound()[start - margin : int(clip.speech_ends * SAMPLE_RATE) + margin]
-        scaled = (sound / max(np.abs(sound.astype(np.float32)).max(), 1) / 2).astype(np.float32)
-        prompt = prompt_for(clip.question, english, clip.speech_ends - start / SAMPLE_RATE)
-        began = time.thread_time()
-        text = self._whisper.transcribe(scaled, "en", prompt).text
-        at = clip.speech_ends + margin / SAMPLE_RATE + time.thread_time() - began
-        reading = understand(with_numbers_spelt(text, english), english, clip.question, spoken=True)
-        if reading.meaning and reading.meaning.certainty >= CLEAR_FROM:
-            yield _heard(clip, text, reading.meaning, at=at)
-
-
 def _heard(clip: Clip, text: str, meaning: Meaning, *, at: float) -> Heard:
     number = clip.question.number
     speech = Spoken(
@@ -118,7 +141,7 @@ def _heard(clip: Clip, text: str, meaning: Meaning, *, at: float) -> Heard:
 
 
 LISTENERS = {
-    "second": WithSecond,
+    "whole": Whole,
     "vosk": VoskAlone,
     "grammar": PlainGrammar,
     "whisper": WhisperAlone,

@@ -7,6 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from itertools import islice
 from logging.handlers import BufferingHandler
+from math import sqrt
 from pathlib import Path
 from statistics import median
 
@@ -21,16 +22,20 @@ from voicegame.core.inputs import Spoken
 from voicegame.games.catalogue import GAMES
 
 WORKERS = 2
-PEOPLE = ("adult, near", "adult, table", "child, near", "child, table")
-OTHER_SPEECH = (
-    "other words, near",
-    "other words, table",
-    "meetings",
-    "other digits",
-    "coffee orders",
+ENGLISH = ("adult, near", "adult, table", "child, near", "child, table", "en, near", "en, table")
+FOREIGN = ("de, near", "de, table", "ko, near", "ko, table")
+TAUGHT = tuple(
+    f"{t} taught, {p}" for t in ("en", "de", "ko", "de as en") for p in ("near", "table")
 )
-SYNTHETIC_TALK = ("table talk", "kitchen talk")
+OTHER_NUMBERS = tuple(
+    f"{kind}, other numbers"
+    for kind in ("en", "de", "ko", "en taught", "de taught", "ko taught", "de as en taught")
+)
+OTHER_SPEECH = ("other words", "meetings", "coffee orders")
 NATURAL = ("natural", "hesitant", "natural talk")
+NO_COMMANDS = (*OTHER_SPEECH, *OTHER_NUMBERS, "sounds", "table talk", "natural talk", "unfinished")
+DONE, ASKED, WRONG = Outcome.DONE, Outcome.ASKED, Outcome.WRONG_MOVE
+Z = 1.96  # for intervals of 95%
 
 
 @dataclass(frozen=True)
@@ -49,7 +54,8 @@ def listen(name: str, worker: int, options: argparse.Namespace) -> list[Result]:
     wanted = (
         clip
         for clip in clips(options.part, options.recordings)
-        if clip.group.startswith(tuple(options.only or [""]))
+        if clip.group.startswith(tuple(options.only or [""])) and listener.takes(clip)
+        if name == "whole" or clip.group in COMPARED
     )
     for clip in islice(wanted, worker, None, WORKERS):
         heard = list(listener.hear(clip))
@@ -84,67 +90,60 @@ def _in_a_game(clip: Clip, heard: list[Heard]) -> Outcome:
     return outcome_of(clip.line, give, verbs)
 
 
-def share(groups: tuple[str, ...], *kinds: tuple[Outcome, ...]) -> Callable[[list[Result]], str]:
+Cell = Callable[[list[Result]], str]
+
+
+def shares(first: tuple[Outcome, ...], second: tuple[Outcome, ...] = ()) -> Cell:
+    """The first with Wilson's interval."""
+
     def cell(results: list[Result]) -> str:
-        outcomes = [result.outcome for result in results if result.group in groups]
-        counts = (sum(outcome in kind for outcome in outcomes) for kind in kinds)
-        return "; ".join(f"{count / len(outcomes):.1%}" for count in counts)
+        n = len(results)
+        p, q = (sum(result.outcome in kind for result in results) / n for kind in (first, second))
+        middle, reach = p + Z**2 / (2 * n), Z * sqrt(p * (1 - p) / n + (Z / (2 * n)) ** 2)
+        low, high = (100 * abs(middle + side * reach) / (1 + Z**2 / n) for side in (-1, 1))
+        return f"{p:.1%} ({low:.0f} to {high:.0f})" + f"; {q:.1%}" * bool(second)
 
     return cell
 
 
-def done(*groups: str) -> tuple[tuple[str, ...], Callable[[list[Result]], str]]:
-    return groups, share(groups, (Outcome.DONE,), (Outcome.DONE, Outcome.ASKED))
+def delay(results: list[Result]) -> str:
+    delays = [result.delay for result in results if result.outcome is DONE]
+    return f"{median(delays):.2f} s" if delays else ""
 
 
-def wrong(*groups: str) -> tuple[tuple[str, ...], Callable[[list[Result]], str]]:
-    return groups, share(groups, (Outcome.WRONG_MOVE,))
-
-
-def disturbed(*groups: str) -> tuple[tuple[str, ...], Callable[[list[Result]], str]]:
-    return groups, share(
-        groups, (Outcome.WRONG_MOVE,), (Outcome.WRONG_MOVE, Outcome.WRONGLY_ASKED, Outcome.OTHER)
-    )
-
-
-def silent(*groups: str) -> tuple[tuple[str, ...], Callable[[list[Result]], str]]:
-    def cell(results: list[Result]) -> str:
-        answered = [result.was_answered for result in results if result.group in groups]
-        return f"{answered.count(False) / len(answered):.1%}"
-
-    return groups, cell
-
-
-def delay(*groups: str) -> tuple[tuple[str, ...], Callable[[list[Result]], str]]:
-    def cell(results: list[Result]) -> str:
-        delays = [r.delay for r in results if r.group in groups and r.outcome is Outcome.DONE]
-        return f"{median(delays):.2f} s" if delays else ""
-
-    return groups, cell
-
-
-ROWS = {
-    "Adults near": done("adult, near"),
-    "Adults across a table": done("adult, table"),
-    "Children near": done("child, near"),
-    "Children across a table": done("child, table"),
-    "These, taken for another command": wrong(*PEOPLE),
-    "These, met with silence": silent(*PEOPLE),
-    "Real people's other words and talk": disturbed(*OTHER_SPEECH),
-    "Adults over talk 20 dB down": done("talk 20 dB down"),
-    "Adults over talk 12 dB down": done("talk 12 dB down"),
-    "Adults, quiet on a DC offset": done("offset"),
-    "Adults, 30 dB too loud": done("too loud"),
-    "Digits at 8 kHz": done("digits"),
-    "End of a word to the decision, near": delay("adult, near", "child, near"),
-    "Whole commands, quiet": done("quiet"),
-    "Whole commands, kitchen at 10 dB": done("kitchen"),
-    "These, taken for another": wrong("quiet", "kitchen"),
-    "Table talk, full of near misses": disturbed(*SYNTHETIC_TALK),
-    "Natural answers": done("natural"),
-    "Talk about the game": disturbed("natural talk"),
-    "Corrections, stammers and pauses": done("hesitant"),
-    "These and their talk, made a wrong move": wrong(*NATURAL),
+done, wrong = shares((DONE,), (DONE, ASKED)), shares((WRONG,))
+disturbed = shares((WRONG,), (WRONG, Outcome.WRONGLY_ASKED, Outcome.OTHER))
+moved = shares((WRONG,), (WRONG, Outcome.WRONGLY_ASKED))
+# These are measured for every listener, and the others for the whole one.
+SIDE_BY_SIDE: dict[str, tuple[Cell, tuple[str, ...]]] = {
+    "English adults near": (done, ("adult, near", "en, near")),
+    "English adults across a table": (done, ("adult, table", "en, table")),
+    "English children near": (done, ("child, near",)),
+    "English children across a table": (done, ("child, table",)),
+    "These, taken for another move": (wrong, ENGLISH),
+    "End of a word to the decision, near": (delay, ("adult, near", "child, near", "en, near")),
+    "Korean near": (done, ("ko, near",)),
+    "Korean across a table": (done, ("ko, table",)),
+    "Real people's other words and talk": (disturbed, OTHER_SPEECH),
+    "Barks, cries and sneezes": (disturbed, ("sounds",)),
+    "Whole commands, quiet": (done, ("quiet",)),
+    "Whole commands, kitchen at 10 dB": (done, ("kitchen",)),
+}
+COMPARED = {group for _, groups in SIDE_BY_SIDE.values() for group in groups}
+ROWS = SIDE_BY_SIDE | {
+    "German near, with Whisper alone": (done, ("de, near",)),
+    "German across a table, with Whisper alone": (done, ("de, table",)),
+    "German and Korean, taken for another move": (wrong, FOREIGN),
+    **{f"After a lesson: {group.replace(' taught', '')}": (done, (group,)) for group in TAUGHT},
+    "After a lesson, taken for another move": (wrong, TAUGHT),
+    "Seven, eight and nine, taken for a move": (wrong, OTHER_NUMBERS),
+    "Adults over talk 20 dB down": (done, ("talk 20 dB down",)),
+    "Adults, 30 dB too loud": (done, ("too loud",)),
+    "Table talk, full of near misses": (disturbed, ("table talk",)),
+    "Natural answers": (done, ("natural",)),
+    "Corrections, stammers and pauses": (done, ("hesitant",)),
+    "Talk about the game": (moved, ("natural talk",)),
+    "These three, made a wrong move": (wrong, NATURAL),
 }
 
 
@@ -167,10 +166,12 @@ def main() -> None:
         "| Measure | Clips |", " | ".join(LISTENERS[name].name for name in options.listeners), "|"
     )
     print("| --- " * (len(columns) + 2) + "|")
-    for title, (groups, cell) in ROWS.items():
-        if count := sum(result.group in groups for result in columns[0]):
-            print(f"| {title} | {count} |", " | ".join(map(cell, columns)), "|")
-    no_commands = (*OTHER_SPEECH, *SYNTHETIC_TALK, "natural talk", "unfinished")
+    for title, (cell, groups) in ROWS.items():
+        own = [[result for result in column if result.group in groups] for column in columns]
+        if own[0]:
+            print(
+                f"| {title} | {len(own[0])} |", " | ".join(cell(r) if r else "" for r in own), "|"
+            )
     for result in columns[0] if options.mistakes else ():
-        if result.outcome is not (Outcome.NOTHING if result.group in no_commands else Outcome.DONE):
+        if result.outcome is not (Outcome.NOTHING if result.group in NO_COMMANDS else DONE):
             print(result.group, result.outcome.value, result.account, sep=" | ")

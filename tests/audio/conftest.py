@@ -8,16 +8,16 @@ from tests.support.chat import shared_locales
 from tests.support.room import RATE, synthesise
 from tests.support.speech_models import SECOND, second_folder
 from voicegame.audio.listen.capture.sources import BLOCK, clipped, without_offset
-from voicegame.audio.listen.recognise.by_vosk import Recogniser
+from voicegame.audio.listen.recognise.by_vosk import Vosk
 from voicegame.audio.listen.recognise.whisper.whisper import Whisper
-from voicegame.audio.listen.recordings import hear_blocks
+from voicegame.audio.listen.recordings import hear_blocks, listener_for
 
 BREATH = RATE // 25  # samples; the "h" of "hive" is softer than the rest
 
 
 @pytest.fixture(scope="session")
 def recogniser(english_model):
-    return Recogniser(shared_locales()["en"], english_model)
+    return Vosk(shared_locales()["en"], english_model)
 
 
 @pytest.fixture(scope="session")
@@ -50,6 +50,7 @@ def hear(recogniser, second, sound_of):
         sound = np.concatenate([sound_of(part, voice) for part in (1, *parts)])
         sound = np.pad(sound, (0, -len(sound) % BLOCK))
         mixed = clipped(sound * float(gain) + beneath(len(sound)))
-        return hear_blocks(without_offset(mixed.reshape(-1, BLOCK)), recogniser, question, second)
+        listener = listener_for(question, shared_locales()[question.language], recogniser, second)
+        return hear_blocks(without_offset(mixed.reshape(-1, BLOCK)), listener)
 
     return hear

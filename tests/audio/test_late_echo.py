@@ -13,7 +13,7 @@ from voicegame.audio.listen.capture.sources import BLOCK, clipped
 from voicegame.audio.listen.echo.guard import EchoGuard
 from voicegame.audio.listen.echo.scraps import Scraps
 from voicegame.audio.listen.listener import Listener
-from voicegame.audio.listen.recognise.by_vosk import Recogniser
+from voicegame.audio.listen.recognise.by_vosk import Vosk
 from voicegame.audio.process.wire import Heard, Played
 from voicegame.core.inputs import Spoken
 from voicegame.dialogue.listening import typical_turn
@@ -30,13 +30,13 @@ class Table:
 
     def __init__(self, recogniser, folder):
         self.guard, self._listener, self._scraps = EchoGuard(), Listener(), Scraps()
-        self._listener.recognisers["en"] = recogniser
+        self._listener.add_language(shared_locales()["en"], recogniser)
         self._listener.question = typical_turn(GAMES["bee-alert"], "en")
         self._file = folder / "voice.wav"
         self._air = np.random.default_rng(0).normal(0, 10, 60 * RATE)
         self._played = {}
         self._now = self.times_forgotten = 0
-        self.heard, self.scraps, self.narrating = [], [], []
+        self.heard, self.narrating = [], []
         self.wait(2)
 
     @property
@@ -81,8 +81,8 @@ class Table:
                 cleaned.samples, narrating=cleaned.narrating, to_decode=cleaned.with_hiss
             )
             for report in (report for report in reports if isinstance(report, Heard)):
-                kept = self._scraps.sift(report)
-                (self.heard if kept else self.scraps).append((kept or report).speech)
+                if kept := self._scraps.sift(report):
+                    self.heard.append(kept.speech)
 
     def _read(self):
         sound, rate = soundfile.read(self._file, dtype="int16")
@@ -93,7 +93,7 @@ class Table:
 
 @pytest.fixture(scope="module")
 def recogniser(english_model):
-    return Recogniser(shared_locales()["en"], english_model)
+    return Vosk(shared_locales()["en"], english_model)
 
 
 @pytest.fixture
@@ -176,12 +176,13 @@ def test_a_player_may_talk_over_the_echo(table, delay_ms):
     assert [(speech.text, speech.over_speech) for speech in table.heard] == [(MOVE, True)]
 
 
-def test_scraps_of_echo_after_a_device_slips_are_not_asked_about(table):
+def test_scraps_of_echo_after_a_device_slips_are_not_asked_about(table, caplog):
+    caplog.set_level("INFO")
     for after in (1.0, 2.35, 2.65, 3.4):
         table.guard.speaker_restarted()
         table.wait(table.game_says(QUESTION, 60) + 1)
         seconds = table.game_says(QUESTION, 60)
         table.device_slips(after, milliseconds=9)
         table.wait(seconds + 1)
-    assert table.scraps
+    assert "Question 0:" in caplog.text  # so scraps did reach the listener
     assert table.commands == []

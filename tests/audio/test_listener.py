@@ -10,10 +10,11 @@ from msgspec import structs
 from tests.support.chat import shared_locales
 from tests.support.hearing import LIFTING, ROLLING, commands, summaries
 from tests.support.room import RATE, synthesise
-from voicegame.audio.listen.decide import verdict as judge
-from voicegame.audio.listen.evidence import Evidence, Guess
-from voicegame.audio.listen.hearing import Hearing
+from voicegame.audio.listen.decide.candidates import Evidence
+from voicegame.audio.listen.decide.verdict import Ruling, decide, probabilities
 from voicegame.audio.listen.listener import Listener
+from voicegame.audio.listen.recognise.opinion import Opinion
+from voicegame.audio.listen.segment.utterance import Qualities
 from voicegame.core.commands import Common
 from voicegame.dialogue.listening import typical_turn
 from voicegame.games.catalogue import GAMES
@@ -25,19 +26,10 @@ def test_a_pause_in_a_list_or_an_unfinished_phrase_is_waited_out(hear):
     assert commands(hear(LIFTING, "lift hive", 1.2, "three")) == ["lift 3"]
 
 
-@pytest.mark.parametrize(
-    "voice",
-    [
-        "rms",
-        pytest.param(
-            "slt",
-            marks=pytest.mark.xfail(
-                reason='Vosk confuses this "two" with "zero", though there is no hive zero',
-                strict=True,
-            ),
-        ),
-    ],
-)
+NO_HIVE_ZERO = pytest.mark.xfail(reason='Vosk alone takes this "two" for "zero"', strict=True)
+
+
+@pytest.mark.parametrize("voice", ["rms", pytest.param("slt", marks=NO_HIVE_ZERO)])
 def test_a_plain_move_is_made_without_a_question(hear, voice):
     assert commands(hear(LIFTING, "lift hive two", voice=voice)) == ["lift 2"]
 
@@ -60,7 +52,7 @@ def test_an_answer_given_while_the_model_loads(
     for part in (1, "lift hive three", loads_after):
         assert listener.feed(sound_of(part)) == []
     listener.question = asked_by_then
-    listener.recognisers["en"] = recogniser
+    listener.add_language(shared_locales()["en"], recogniser)
     assert commands(listener.feed(sound_of(2))) == expected
 
 
@@ -69,7 +61,7 @@ def test_the_greeting_is_no_early_answer_though_its_reference_is_late(recogniser
     listener.question = replace(LIFTING, has_been_put=False)
     for part in (1, "hive three", 1):
         assert listener.feed(sound_of(part), narrating=False) == []
-    listener.recognisers["en"] = recogniser
+    listener.add_language(shared_locales()["en"], recogniser)
     assert listener.feed(sound_of(2)) == []
 
 
@@ -85,19 +77,6 @@ def test_a_soft_start_does_not_hide_the_quiet_before_an_answer(hear, sound_of, t
     sound = np.concatenate([sound_of(1), talk, sound_of(2), with_its_breath[0], sound_of(2)])
     *_, heard = hear(LIFTING, 10, beneath=lambda length: np.pad(sound, (0, length - len(sound))))
     assert heard.speech.quiet_before == pytest.approx(2, abs=0.4)
-
-
-def test_a_badly_heard_command_is_asked_about_when_it_is_said_again(hear, monkeypatch):
-    # As if the voice were so strange to the model that it never seemed worth asking.
-    monkeypatch.setattr(judge, "FOR_EVER", judge.Stakes(act=2, ask=2))
-    monkeypatch.setattr(judge, "ACT_WHEN_UNANIMOUS", 2)
-
-    def asked(*parts):
-        return [found for found in summaries(hear(LIFTING, *parts)) if found[1]]
-
-    assert asked("lift hive three", 2, "lift hive three") == [("doubtful", "lift 3")]
-    assert asked("lift hive three", 2, "lift hive two") == []
-    assert asked("lift hive three", 16, "lift hive three") == []
 
 
 def test_listening_ends_while_noise_and_music_go_on(hear):
@@ -152,21 +131,14 @@ def test_bots_names_are_heard_as_names(hear):
 
 def test_over_the_games_voice_only_stop_is_taken_on_middling_evidence():
     def ruling(words, *, over_speech):
-        for seconds in np.arange(0.5, 12, 0.1):  # the longer, the less likely
-            evidence = Evidence(
-                guesses=(Guess(words, 0),),
-                dictated=Guess(words, 0),
-                seconds=seconds,
-                prominence=30,
-                is_noisy=False,
-                is_narrow_band=False,
-                is_clipped=False,
-            )
-            hearing = Hearing(evidence, shared_locales().english, LIFTING)
-            if 0.7 < judge.probabilities(hearing)[0][0] < 0.9:
-                return judge.judge(hearing, over_speech=over_speech).ruling
-        raise AssertionError(f"no length leaves {words!r} in doubt")
+        for fit in np.arange(0, -10, -0.1):
+            opinion = Opinion("vosk", {words: fit, "[unk]": fit - 3}, baseline=0, transcript="")
+            sound = Qualities(seconds=0.4, prominence=30, voicedness=1, is_clipped=False)
+            evidence = Evidence([opinion], sound, shared_locales().english, LIFTING)
+            if 0.7 < probabilities(evidence)[0][0] < 0.9:
+                return decide(evidence, over_speech=over_speech).ruling
+        raise AssertionError(f"no fit leaves {words!r} in doubt")
 
-    assert ruling("help", over_speech=False) is judge.Ruling.ACT
-    assert ruling("help", over_speech=True) is judge.Ruling.ASK
-    assert ruling("stop", over_speech=True) is judge.Ruling.ACT
+    assert ruling("help", over_speech=False) is Ruling.ACT
+    assert ruling("help", over_speech=True) is Ruling.ASK
+    assert ruling("stop", over_speech=True) is Ruling.ACT

@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.support.chat import Chat
+from tests.support.chat import Chat, shared_locales
 from tests.support.hearing import LIFTING, ROLLING, commands, summaries
 from tests.support.room import RATE
-from voicegame.audio.listen.listener import Listener
+from voicegame.audio.listen.recordings import listener_for
 from voicegame.audio.process.wire import TooLoud
 from voicegame.cli.hear import findings
 from voicegame.games.catalogue import GAMES
@@ -87,11 +87,14 @@ def test_a_list_of_dice_may_go_on_after_a_breath(hear):
         "forward",
         "they have a new kitten at number two",
         "we are on season three now",
+        "is hive three mine",
+        "is three still in the middle",
     ],
 )
 def test_talk_that_sounds_like_a_move_is_never_a_sure_one(hear, talk):
     """The move that follows shows that the listener was listening."""
-    assert sure_ones(hear(LIFTING, talk, 2, "lift hive one")) == ["lift 1"]
+    sure = sure_ones(hear(LIFTING, talk, 2, "lift hive one"))
+    assert [command for command in sure if command != "owner 3"] == ["lift 1"]
 
 
 def test_roll_again_does_not_throw_the_kept_dice(hear):
@@ -119,9 +122,8 @@ def test_the_nearer_voice_is_heard_over_running_talk(hear, sound_of, decibels, w
 
 
 def test_push_to_talk_starts_afresh_in_the_middle_of_talk(recogniser, second, sound_of):
-    listener = Listener()
-    listener.recognisers["en"], listener.second = recogniser, second
-    listener.question = replace(LIFTING, scope=Scope((RESCUE,)))
+    shut = replace(LIFTING, scope=Scope((RESCUE,)))
+    listener = listener_for(shut, shared_locales()["en"], recogniser, second)
     assert listener.feed(np.concatenate([sound_of(1), sound_of(TELEVISION)[: 3 * RATE]])) == []
     listener.question = LIFTING
     sound = np.concatenate([sound_of(part) for part in (0.2, "lift hive two", 2)])

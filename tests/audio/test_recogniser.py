@@ -8,7 +8,7 @@ from tests.support.chat import shared_locales
 from tests.support.room import synthesise
 from voicegame.audio.listen.recognise.by_vosk import load_model
 from voicegame.audio.listen.recognise.grammar import build_grammar
-from voicegame.audio.listen.recordings import hear_recording
+from voicegame.audio.listen.recordings import hear_recording, listener_for
 from voicegame.dialogue.listening import typical_turn
 from voicegame.games.catalogue import GAMES
 from voicegame.language.expectation import Scope
@@ -27,7 +27,10 @@ def test_grammars_change_without_set_grammar_which_macos_lacks(
     monkeypatch.delattr(vosk.KaldiRecognizer, "SetGrammar")
     for game, words in (("bee-alert", "lift hive three"), ("zombee", "keep the bees")):
         path = synthesise(words, tmp_path / "a.wav")
-        (heard,) = hear_recording(path, recogniser, typical_turn(GAMES[game], "en"))
+        question = typical_turn(GAMES[game], "en")
+        (heard,) = hear_recording(
+            path, listener_for(question, shared_locales().english, recogniser, None)
+        )
         assert heard.speech.text == words
 
 

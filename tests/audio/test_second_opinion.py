@@ -7,9 +7,10 @@ import pytest
 from tests.support.chat import Chat, shared_locales
 from tests.support.hearing import LIFTING, commands
 from tests.support.speech_models import SECOND, second_folder
+from voicegame.audio.listen.recognise.answers import with_numbers_spelt
 from voicegame.audio.listen.recognise.whisper import loading
 from voicegame.audio.listen.recognise.whisper.graphs import POSITION_TABLE, load_encoder
-from voicegame.audio.listen.recognise.whisper.prompt import prompt_for, with_numbers_spelt
+from voicegame.audio.listen.recognise.whisper.prompt import prompt_for
 from voicegame.audio.listen.recognise.whisper.spectrum import log_mel
 from voicegame.audio.listen.recognise.whisper.tokens import Tokens
 from voicegame.audio.process.wire import SecondState
@@ -17,21 +18,21 @@ from voicegame.audio.process.wire import SecondState
 
 @pytest.fixture
 def second(whisper, monkeypatch):
-    real, whisper.asked = whisper.transcribe, []
-    monkeypatch.setattr(whisper, "transcribe", lambda *a: whisper.asked.append(a) or real(*a))
+    real, whisper.asked = whisper.opinion, []
+    monkeypatch.setattr(whisper, "opinion", lambda *a: whisper.asked.append(a) or real(*a))
     return whisper
 
 
 def test_it_writes_down_a_sentence_once(whisper, sound_of):
     sound = sound_of("the milk is in the kitchen").astype(np.float32) / 32768
-    assert whisper.transcribe(sound, "en", "").text.lower() == "the milk is in the kitchen."
+    assert whisper.transcribe(sound, "en", "").lower() == "the milk is in the kitchen."
 
 
 def test_it_goes_on_to_a_second_sentence_that_begins_like_the_first(whisper, sound_of):
     parts = (0.5, "it is not six", 0.3, "it is the one in the kitchen", 0.3)
     sound = np.concatenate([sound_of(part) for part in parts]).astype(np.float32) / 32768
     prompt = prompt_for(LIFTING, shared_locales().english, seconds=1)
-    assert "kitchen" in whisper.transcribe(sound, "en", prompt).text
+    assert "kitchen" in whisper.transcribe(sound, "en", prompt)
 
 
 @pytest.mark.slow

@@ -16,10 +16,10 @@ NO_SPEECH = {
 
 @pytest.mark.parametrize("kind", NO_SPEECH)
 def test_a_sound_that_is_no_speech_is_not_written_down(whisper, kind):
-    assert whisper.transcribe(NO_SPEECH[kind].astype(np.float32), "en", "").text == ""
+    assert whisper.transcribe(NO_SPEECH[kind].astype(np.float32), "en", "") == ""
 
 
 @pytest.mark.parametrize(("name", "voice"), [("Mia", "slt"), ("Ben", "kal16")])
 def test_a_name_is_written_once(whisper, tmp_path, synthesisers, name, voice):
     sound, _ = soundfile.read(synthesise(name, tmp_path / "name.wav", voice), dtype="float32")
-    assert whisper.transcribe(sound, "en", "").text == name
+    assert whisper.transcribe(sound, "en", "") == name

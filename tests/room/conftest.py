@@ -14,11 +14,12 @@ def launch(room, home, tmp_path):
     """Starts the program in the room. It speaks fast, to keep the tests short."""
     with ExitStack() as stack:
 
-        def launch(*arguments, keyboard=True, **settings):
+        def launch(*arguments, keyboard=True, variables=None, **settings):
             home.mkdir(exist_ok=True)
             (home / "settings.json").write_text(json.dumps(REGULAR | settings))
             record = tmp_path / "record.jsonl"
-            game = Running(*arguments, record=record, variables=room.variables, keyboard=keyboard)
+            variables = room.variables | (variables or {})
+            game = Running(*arguments, record=record, variables=variables, keyboard=keyboard)
             return stack.enter_context(game)
 
         yield launch

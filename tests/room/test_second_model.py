@@ -31,3 +31,10 @@ def test_a_failed_download_is_told_at_one_launch_only(room, launch, home):
         assert ("couldn't download the second" in game.text) == (launches == 1)
         game.process.terminate()
         game.process.wait()
+
+
+def test_with_no_vosk_model_to_be_had_it_listens_alone(room, launch, second_models):
+    game = launch(*ZOMBEE, variables={"VOICEGAME_MODELS": str(second_models)})
+    game.expect("with the second speech model alone", 60)
+    answer(room, game, "roll the dice", "Ana rolls")
+    assert "please type" not in game.text

@@ -85,4 +85,6 @@ class Missed(Input):
     language: str
     question_number: int
     frames: bytes = field(default=b"", repr=False)  # in a lesson, if the take was a good one
+    seconds: float = 0.0  # from its beginning until it was reported
+    quiet_before: float = 0.0
     broke_off: bool = False  # the listener stopped waiting for the rest of it

@@ -23,6 +23,7 @@ class Manifest(Struct, frozen=True):
     name: Annotated[str, Meta(min_length=1)]  # the language's name for itself
     model: Annotated[str, Meta(pattern=r"^(\w[\w.-]*)?$")] = ""
     model_checksum: Annotated[str, Meta(pattern=r"^((sha256|md5):[0-9a-f]+)?$")] = ""
+    model_is_weak: bool = False  # so that Whisper, where there is one, hears without it
     voices: tuple[str, ...] = ()  # language tags of suitable system voices, best first
     bots: tuple[str, ...] = ()
     wake_word: str = ""

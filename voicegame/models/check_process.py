@@ -22,12 +22,12 @@ def main() -> None:
 
 def _try_vosk(game: GameConnection, request: Load) -> Packet:
     try:
-        from voicegame.audio.listen.recognise.by_vosk import Recogniser
+        from voicegame.audio.listen.recognise.by_vosk import Vosk
     except (ImportError, OSError) as error:
         return Fault("no-recogniser", str(error))
     game.send(LibrariesLoaded())
     try:
-        recogniser = Recogniser(Locales().at(Path(request.locale_folder)), Path(request.folder))
+        recogniser = Vosk(Locales().at(Path(request.locale_folder)), Path(request.folder))
     except Problem as problem:
         return Fault("model-damaged", str(problem))
     return Loaded(request.language, recogniser.unsayable_commands(), recogniser.unknown_words())

@@ -47,8 +47,8 @@ class Voice:
             along = np.cumsum(row, axis=1)
             best[:, 1:] = along + np.minimum.accumulate(arriving - along, axis=1)
             best[:, 0] = np.inf
-        totals: NDArray[np.float32] = best[np.arange(len(best)), self._lengths]
-        return totals / (len(take) + self._lengths).astype(np.float32)
+        means: Frames = best[np.arange(len(best)), self._lengths] / (len(take) + self._lengths)
+        return means
 
     def alike(self) -> list[tuple[str, str]]:
         """The pairs of words that could be taken for each other."""
@@ -62,7 +62,8 @@ class Voice:
 
     def _scaled(self, take: Frames) -> Frames:
         centred: Frames = take - self._mean
-        return centred / np.linalg.norm(centred, axis=1, keepdims=True).clip(1e-6)
+        centred /= np.linalg.norm(centred, axis=1, keepdims=True).clip(1e-6)
+        return centred
 
 
 @lru_cache(8)

@@ -45,6 +45,7 @@ class AudioDevices:
         return DeviceStatus(
             can_speak=self._can_speak,
             can_listen=self._input.can_listen,
+            can_learn=self._input.can_learn,
             voices=dict(self._voice.voices),
             microphones=self._input.device_names,
             speakers=self._voice.device_names,
@@ -57,7 +58,7 @@ class AudioDevices:
         if self._input.fetching:
             return Readiness.DOWNLOADING
         # A model can load while the greeting is spoken. A printed question would come too soon.
-        is_ready = self._can_speak or not self._input.loading
+        is_ready = self._can_speak or not self._input.is_loading
         return Readiness.READY if is_ready else Readiness.WAITING
 
     @property

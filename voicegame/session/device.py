@@ -54,14 +54,18 @@ class Device:
         self._timer: asyncio.TimerHandle | None = None
         self._scratch: tempfile.TemporaryDirectory[str] | None = None
         self._retries = 0
+        self._openings = 0  # that have ended
         self._opened_at: float | None = None
 
     def open(self) -> None:
         self.close()
         loop = asyncio.get_running_loop()
 
+        opening = self._openings
+
         def deliver(packet: Packet | None) -> None:
-            if packet and self.takes_at_once(packet):
+            # What a replaced speaker still sends would put the echo canceller's clock out.
+            if opening != self._openings or (packet and self.takes_at_once(packet)):
                 return
             with suppress(RuntimeError):  # the loop has closed
                 loop.call_soon_threadsafe(lambda: self._receive(child, packet))
@@ -86,6 +90,7 @@ class Device:
 
     def close(self) -> None:
         child, self._child, self.state = self._child, None, DeviceState.OFF
+        self._openings += 1
         if self._timer:
             self._timer.cancel()
         if child:

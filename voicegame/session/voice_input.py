@@ -32,6 +32,7 @@ from voicegame.session.second_model import SecondModel, Stage
 from voicegame.understanding.open_question import OpenQuestion
 
 CRASHES_TO_BLAME_A_MODEL = 2
+AT_HAND = (Stage.ON_DISK, Stage.LOADING, Stage.IN_USE)
 
 
 class VoiceInput(Device):
@@ -53,7 +54,8 @@ class VoiceInput(Device):
         self.fetching: set[str] = set()
         self.loading: dict[str, Path] = {}  # in the order in which the child takes them
         self._loaded: list[str] = []
-        self._given_up: set[str] = set()
+        self._given_up: set[str] = set()  # the languages that have no Vosk model to be had
+        self._unknown_to_whisper: set[str] = set()
         self._checked: set[str] = set()
         self._crashes_while_loading: list[str] = []
         self._has_libraries = False
@@ -70,7 +72,22 @@ class VoiceInput(Device):
     def may_yet_listen(self) -> bool:
         """Whether voice works, is on its way, or has worked and is being retried."""
         retrying = self.state in (DeviceState.OPENING, DeviceState.FAILED) and bool(self._checked)
-        return self.can_listen or bool(self.fetching or self.loading) or retrying
+        awaited = bool(self._given_up) and self._second.stage in (
+            Stage.FETCHING,
+            Stage.ON_DISK,
+            Stage.LOADING,
+        )
+        return self.can_listen or bool(self.fetching or self.loading) or retrying or awaited
+
+    @property
+    def can_learn(self) -> bool:
+        return self._second.stage is Stage.IN_USE
+
+    @property
+    def is_loading(self) -> bool:
+        """Whether a language is about to be heard."""
+        is_next = self._second.stage in (Stage.ON_DISK, Stage.LOADING) and bool(self._given_up)
+        return bool(self.loading) or (is_next and self.state is DeviceState.OPEN)
 
     @property
     def should_be_prompt(self) -> bool:
@@ -91,12 +108,18 @@ class VoiceInput(Device):
         if self.state is not DeviceState.OPEN:
             return
         for language in languages:
-            if language not in {*self._loaded, *self.loading, *self.fetching, *self._given_up}:
-                self._obtain(self._locales[language])
+            locale = self._locales[language]
+            if language in {*self._loaded, *self.loading, *self.fetching}:
+                continue
+            if language not in self._given_up:
+                self._obtain(locale)
+            elif self.can_learn and language not in self._unknown_to_whisper:
+                self.loading[language] = Path()
+                self.send(Load(language, "", str(locale.folder)))
         if self._loaded or self.loading:
             self._second.obtain()
         # Last in the child's queue, so that no language waits for it or is blamed for its crash.
-        if self._loaded and not self.loading:
+        if (self._loaded or self._given_up) and not self.loading:
             self._second.load()
 
     def listen_for(self, question: OpenQuestion | None, *, talk_over: bool) -> None:
@@ -129,6 +152,7 @@ class VoiceInput(Device):
                 self._tell(warning)
         elif isinstance(packet, SecondLoaded):
             self._second.on_loaded(packet.state)
+            self._changed()
         elif isinstance(packet, Loaded):
             self._on_loaded(packet)
             self._changed()
@@ -137,8 +161,9 @@ class VoiceInput(Device):
         if fault.kind == "model-damaged":
             self._blame_model(fault.detail)
             return
-        if fault.kind == "locale-broken":  # the session finds that out too, and tells of it
+        if fault.kind in ("locale-broken", "language-unknown"):  # both have been told otherwise
             del self.loading[fault.detail]
+            self._unknown_to_whisper.add(fault.detail)
             self._changed()
             return
         is_on_vosk = bool(self.loading) and self._second.stage is not Stage.LOADING
@@ -181,8 +206,10 @@ class VoiceInput(Device):
         if self.has_failed:
             self.has_failed = False
             self._tell(msg("listening-is-back"))
+        name = self._locales[language].name
+        if language in self._given_up and language not in self._checked:
+            self._tell(msg("second-alone", language=name).only_in(language))
         if loaded.unsayable and language not in self._checked:
-            name = self._locales[language].name
             self._tell(msg("unsayable", language=name, commands=Listing(loaded.unsayable)))
         self._checked.add(language)
 
@@ -223,8 +250,13 @@ class VoiceInput(Device):
         self._changed()
 
     def _not_fetched(self, locale: Locale, why: Msg) -> None:
-        self._tell(msg("model-not-fetched", language=locale.name).only_in(locale.tag))
+        if not self._has_the_second_model():
+            self._tell(msg("model-not-fetched", language=locale.name).only_in(locale.tag))
         self._give_up(locale, why.only_printed())
+
+    def _has_the_second_model(self) -> bool:
+        self._second.obtain()
+        return self._second.stage in AT_HAND
 
     def _blame_model(self, language: str) -> None:
         why = msg("model-damaged", path=str(self.loading.pop(language)))
@@ -235,5 +267,7 @@ class VoiceInput(Device):
         self._given_up.add(locale.tag)
         remedy = msg("keyboard-instead", language=locale.name, tag=locale.tag)
         self._tell(why.only_in(locale.tag))
-        self._tell((remedy.only_printed() if why.is_only_printed else remedy).only_in(locale.tag))
+        if not self._has_the_second_model():
+            remedy = remedy.only_printed() if why.is_only_printed else remedy
+            self._tell(remedy.only_in(locale.tag))
         self._changed()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from voicegame.core.commands import Command, Cost, Verb
+from voicegame.core.commands import Command, Common, Cost, Verb
 from voicegame.core.voice import Example
 from voicegame.games.catalogue import GAMES
 from voicegame.language.expectation import Scope
@@ -29,7 +29,9 @@ class OpenQuestion:
     wake_word: bool = False  # whether speech must start with it
     number: int = 0  # counts up, so that an answer to an earlier question can be told apart
 
-    def cost_of(self, verb: Verb) -> Cost:
+    def cost_of(self, verb: Verb, *, over_speech: bool = False) -> Cost:
+        if over_speech and verb in (Common.STOP, Common.QUIET):
+            return Cost.NOTHING  # these then only silence the game
         return Cost.A_MOVE if verb in self.expects else dict(self.costs).get(verb, Cost.A_MOMENT)
 
     def plain(self, command: Command) -> str:

@@ -39,6 +39,10 @@ class Reading:
     leads_on: bool = False  # it stops where an answer would not, as "I think it's" does
     is_firm: bool = True  # or else it is asked about, however well it was heard
 
+    @property
+    def is_talk(self) -> bool:
+        return self.meaning is not None and self.meaning.certainty == Form.TALK.value
+
 
 def understand(text: str, locale: Locale, question: OpenQuestion, *, spoken: bool) -> Reading:
     is_a_key = len(text) == 1 and text.isascii() and not text.isdecimal()

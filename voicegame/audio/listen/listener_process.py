@@ -97,7 +97,7 @@ class _ListeningLoop:
 
     def lacks(self) -> tuple[Lack, ...]:
         canceller = None if self._echo.can_cancel else Lack.ECHO_CANCELLER
-        return tuple(filter(None, (self._listener.gate.lack, canceller)))
+        return tuple(filter(None, (self._listener.segmenter.gate.lack, canceller)))
 
     def run(self, watch: "MonitorWatch") -> Fault:
         """Take the echo out of each block, and send on what is heard, until the device is lost."""
@@ -169,14 +169,14 @@ class _ListeningLoop:
 
     def _load_models(self) -> None:
         """Runs on its own thread, so that listening goes on during the seconds of a load."""
-        from voicegame.audio.listen.recognise.by_vosk import Recogniser
+        from voicegame.audio.listen.recognise.by_vosk import Vosk
         from voicegame.audio.listen.recognise.whisper.loading import load_for_play
         from voicegame.language.locales import Locales
 
         locales = Locales()
         while request := self._to_load.get():
             if isinstance(request, LoadSecond):
-                self._listener.second, loaded = load_for_play(Path(request.folder))
+                self._listener.whisper, loaded = load_for_play(Path(request.folder))
                 self._game.send(loaded)
                 continue
             locale = locales.at(Path(request.locale_folder))
@@ -185,15 +185,20 @@ class _ListeningLoop:
             except Problem:
                 self._game.send(Fault("locale-broken", request.language))
                 continue
+            whisper = self._listener.whisper
+            if not (request.folder or (whisper and whisper.knows(request.language))):
+                self._game.send(Fault("language-unknown", request.language))
+                continue
             try:
-                recogniser = Recogniser(locale, Path(request.folder))
-                unsayable = recogniser.unsayable_commands()
-                if (question := self._listener.question) and question.language == request.language:
-                    recogniser.decoder(question)
+                vosk = Vosk(locale, Path(request.folder)) if request.folder else None
+                unsayable = vosk.unsayable_commands() if vosk else ()
+                question = self._listener.question
+                if vosk and question and question.language == request.language:
+                    vosk.decoder(question)
             except Problem:
                 log.exception("The model in %s cannot be loaded", request.folder)
                 self._game.send(Fault("model-damaged", request.language))
             else:
-                log.info("Loaded the model in %s", request.folder)
-                self._listener.recognisers[request.language] = recogniser
+                log.info("Loaded %s with the model in %r", request.language, request.folder)
+                self._listener.add_language(locale, vosk)
                 self._game.send(Loaded(request.language, unsayable))

@@ -182,7 +182,7 @@ class Measured(Packet, frozen=True):
 
 class Load(Packet, frozen=True):
     language: str
-    folder: str
+    folder: str  # of its Vosk model; empty if only Whisper is to hear it
     locale_folder: str
 
 

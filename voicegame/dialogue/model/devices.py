@@ -18,6 +18,7 @@ class DeviceStatus:
 
     can_speak: bool = False
     can_listen: bool = False
+    can_learn: bool = False  # a voice, which takes the second model
     voices: Mapping[str, tuple[Voice, ...]] = field(default_factory=dict)  # by language
     microphones: tuple[str, ...] = ()
     speakers: tuple[str, ...] = ()

@@ -2,8 +2,7 @@
 
 import math
 
-from voicegame.audio.listen.capture.sources import Samples
-from voicegame.audio.listen.segment.speech_gate import level_of
+from voicegame.audio.listen.capture.sources import Samples, level_of
 from voicegame.audio.process.wire import SAMPLE_RATE, Measured
 
 FULL_SCALE = 32768

@@ -16,6 +16,11 @@ OPPOSED_BELOW = -0.5  # the correlation of a channel that is wired the wrong way
 Samples: TypeAlias = NDArray[np.int16]
 
 
+def level_of(frame: Samples) -> float:
+    samples = frame.astype(np.float32)
+    return float(np.sqrt(np.dot(samples, samples) / len(samples)))
+
+
 def clipped(sound: NDArray[Any]) -> Samples:
     """Sound that is too loud for 16 bits would otherwise wrap round."""
     return sound.clip(-32768, 32767).astype(np.int16)

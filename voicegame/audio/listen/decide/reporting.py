@@ -1,87 +1,86 @@
-"""From a verdict to what the game is told, given what was heard just before."""
+"""From a verdict to what the game is told."""
 
-from dataclasses import replace
 from typing import TypeAlias
 
-from voicegame.audio.listen.decide.verdict import Ruling, Verdict, probabilities
-from voicegame.audio.listen.hearing import WAKE, Hearing
-from voicegame.audio.listen.segment.utterance import Attempt
+from voicegame.audio.listen.decide.candidates import Evidence
+from voicegame.audio.listen.decide.phrases import WAKE
+from voicegame.audio.listen.decide.verdict import Ruling, Verdict
+from voicegame.audio.listen.decide.waiting import beginning_in
+from voicegame.audio.listen.recognise.answers import answers_for
+from voicegame.audio.listen.segment.utterance import Utterance
 from voicegame.audio.process.wire import Heard, TooLoud, Woken
 from voicegame.core.inputs import Certainty, Missed, Spoken
 from voicegame.language.expectation import RESCUE, Scope
 
 Report: TypeAlias = Heard | Woken | TooLoud
 AWAKE_SECONDS = 8
-SAID_AGAIN_SECONDS = 15
-NEAR_MISS_FROM = 0.02  # the probability
 
 
 class Reporter:
     def __init__(self) -> None:
         self._awake_until = 0.0
-        self._near_miss, self._near_miss_at = "", 0.0  # its gist
 
     def report(
         self,
-        attempt: Attempt,
-        hearing: Hearing,
+        utterance: Utterance,
+        evidence: Evidence,
         verdict: Verdict,
         *,
         ended_at: float,
         now: float,
-        broke_off: bool,
+        frames: bytes,
     ) -> list[Report]:
-        too_loud: list[Report] = [TooLoud()] if hearing.evidence.is_clipped else []
-        verdict = self._if_said_again(hearing, verdict, now) if not attempt.over_speech else verdict
-        if verdict.ruling is Ruling.IGNORE or not self._is_addressed(attempt, verdict, now):
-            return too_loud if hearing.dictated.text else []
+        question = evidence.question
+        too_loud: list[Report] = [TooLoud()] * (
+            evidence.sound.is_clipped and bool(evidence.transcript.text)
+        )
+        begun = "" if verdict.meaning else beginning_in(evidence)
+        broke_off = (
+            " " in begun and begun in answers_for(evidence.locale, question.scope).beginnings
+        )
+        is_told = verdict.ruling is not Ruling.IGNORE or broke_off
+        if not (
+            question.is_a_lesson
+            or (is_told and self._is_addressed(utterance, evidence, verdict, now))
+        ):
+            return too_loud
         if verdict.meaning == WAKE:
             return [Woken()]
-        question = attempt.question
         if verdict.meaning is None:
-            speech = Missed(
-                text=hearing.open_wording.text,
+            missed = Missed(
+                text=evidence.transcript.text,
                 language=question.language,
                 question_number=question.number,
-                over_speech=attempt.over_speech,
+                over_speech=utterance.over_speech,
+                seconds=now - utterance.began_at,
+                quiet_before=utterance.quiet_before,
                 broke_off=broke_off,
+                frames=frames,
             )
-            return [Heard(speech, now), *too_loud]
+            return [Heard(missed, now), *too_loud]
         spoken = Spoken(
-            text=verdict.wording.text,
+            text=verdict.phrase.text,
             language=question.language,
             question_number=question.number,
-            over_speech=attempt.over_speech,
+            over_speech=utterance.over_speech,
             meaning=verdict.meaning,
             certainty=Certainty.SURE if verdict.ruling is Ruling.ACT else Certainty.DOUBTFUL,
             rivals=verdict.rivals,
-            began_at=attempt.began_at,
+            began_at=utterance.began_at,
             ended_at=ended_at,
-            quiet_before=attempt.quiet_before,
+            quiet_before=utterance.quiet_before,
             before_the_question=not question.has_been_put,
+            frames=frames,
         )
         return [Heard(spoken, now), *too_loud]
 
-    def _if_said_again(self, hearing: Hearing, verdict: Verdict, now: float) -> Verdict:
-        """The same near miss twice in a row is probably a player who is heard badly, so ask."""
-        if not hearing.guesses[0].text:
-            return verdict
-        before, since = self._near_miss, now - self._near_miss_at
-        self._near_miss, self._near_miss_at = "", now
-        ranked = probabilities(hearing)
-        if verdict.meaning or verdict.is_talk or not ranked or ranked[0][0] < NEAR_MISS_FROM:
-            return verdict
-        wording = ranked[0][1].wording
-        self._near_miss = wording.gist
-        if wording.gist == before and since < SAID_AGAIN_SECONDS:
-            return replace(verdict, ruling=Ruling.ASK, wording=wording)
-        return verdict
-
-    def _is_addressed(self, attempt: Attempt, verdict: Verdict, now: float) -> bool:
-        if not attempt.question.wake_word:
+    def _is_addressed(
+        self, utterance: Utterance, evidence: Evidence, verdict: Verdict, now: float
+    ) -> bool:
+        if not evidence.question.wake_word:
             return True
-        is_awake = verdict.wording.is_woken or attempt.began_at < self._awake_until
-        if not (is_awake or attempt.locale.phrases.parse(verdict.wording.text, Scope((RESCUE,)))):
+        is_awake = verdict.phrase.is_woken or utterance.began_at < self._awake_until
+        if not (is_awake or evidence.locale.phrases.parse(verdict.phrase.text, Scope((RESCUE,)))):
             return False
         self._awake_until = now + AWAKE_SECONDS if verdict.meaning == WAKE else 0
         return True

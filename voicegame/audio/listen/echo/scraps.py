@@ -9,9 +9,8 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from voicegame.audio.listen.capture.sources import BLOCK, Samples
+from voicegame.audio.listen.capture.sources import BLOCK, Samples, level_of
 from voicegame.audio.listen.decide.reporting import Report
-from voicegame.audio.listen.segment.speech_gate import level_of
 from voicegame.audio.process.wire import SAMPLE_RATE, Heard
 from voicegame.core.commands import Common
 from voicegame.core.inputs import Certainty, Spoken

@@ -32,8 +32,6 @@ COVERS_KEPT = 1024
 class Grammar:
     json: str
     ballast_cost: float  # what every score loses to the ballast
-    openers: frozenset[str]  # the first words of likely answers
-    beginnings: frozenset[str]  # texts that a longer phrase starts with
 
 
 def sayable(sentences: Iterable[str], knows: Callable[[str], bool]) -> list[str]:
@@ -79,8 +77,6 @@ def build_grammar(locale: Locale, question: OpenQuestion, knows: Callable[[str],
         # An empty grammar would kill the process.
         json.dumps([s for s in weighted if s] or [UNKNOWN], ensure_ascii=False),
         log(1 + ballast),
-        frozenset(openers),
-        frozenset(s[:at] for s in everything for at, letter in enumerate(s) if letter == " "),
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from voicegame.audio.listen.capture.sources import Samples, clipped
+from voicegame.audio.listen.capture.sources import Samples, clipped, level_of
 from voicegame.audio.listen.segment.silero import load_silero
 from voicegame.audio.process.wire import SAMPLE_RATE, Lack
 
@@ -27,11 +27,6 @@ WITHOUT_SILERO_ABOVE = 2.5  # the floor
 WITHOUT_SILERO_FROM = 0.02  # of the loudest speech
 
 
-def level_of(frame: Samples) -> float:
-    samples = frame.astype(np.float32)
-    return float(np.sqrt(np.dot(samples, samples) / len(samples)))
-
-
 def amplified(samples: Samples, gain: float) -> bytes:
     return clipped(samples * np.float32(gain)).tobytes()
 
@@ -47,6 +42,7 @@ class SpeechGate:
         self._peak = 1.0
         self._awake_for = 0
         self._burst_frames = 0
+        self.probability = 1.0  # Silero's, for the last frame that it looked at
 
     @property
     def noisy(self) -> bool:
@@ -73,8 +69,8 @@ class SpeechGate:
         gain = min(MOST_GAIN, WORKING_LEVEL / self._peak, LOUDEST_FLOOR / floor)
         while self._skipped:
             self._silero.process_chunk(amplified(self._skipped.popleft(), gain))
-        probability = self._silero.process_chunk(amplified(frame, gain))
-        return is_a_burst or (bool(probability > SPEECH_ABOVE) and stands_out)
+        self.probability = float(self._silero.process_chunk(amplified(frame, gain)))
+        return is_a_burst or (bool(self.probability > SPEECH_ABOVE) and stands_out)
 
     def _is_in_a_burst(self, level: float) -> bool:
         """Silero misses one word across a noisy, ringing room, though it is plainly louder."""

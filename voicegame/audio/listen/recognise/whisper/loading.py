@@ -39,5 +39,5 @@ def load_for_play(folder: Path) -> tuple["Whisper | None", SecondLoaded]:
 def _trial(whisper: "Whisper") -> float:
     """This thread's own time, so that a machine is not judged by what else it is starting."""
     began = time.thread_time()
-    whisper.transcribe(np.zeros(SAMPLE_RATE // 4, np.float32), "en", "")
+    whisper.transcribe(np.zeros(SAMPLE_RATE // 4, np.float32), "en")
     return time.thread_time() - began

@@ -1,9 +1,6 @@
-"""What Whisper is told to expect, and its writing brought to the locale's words."""
-
-import re
+"""What Whisper is told to expect."""
 
 from voicegame.core.commands import Common
-from voicegame.core.messages import msg
 from voicegame.language.locales import Locale
 from voicegame.understanding.open_question import OpenQuestion
 
@@ -32,13 +29,15 @@ def _short_answers(question: OpenQuestion, locale: Locale) -> str:
         answers += filter(None, question.scope.names)
     numbers = question.numbers if len(question.numbers) <= MOST_NUMBERS else ()
     # Out of order, or it would go on counting.
-    answers += (locale.text(msg("number", n=n)) for n in (*numbers[1::2], *numbers[::2][::-1]))
+    spoken = locale.phrases.sentences(question.scope).get(Common.NUMBER.value, ())
+    words = {
+        match.values[0]: phrase
+        for phrase in sorted(filter(str.isalpha, spoken), key=len, reverse=True)
+        for match in locale.phrases.parse(phrase, question.scope)
+        if match.name == Common.NUMBER.value
+    }
+    answers += (words.get(str(n), str(n)) for n in (*numbers[1::2], *numbers[::2][::-1]))
     answers += (examples[verb.value] for verb in ALWAYS_LIKELY if verb.value in examples)
     if question.wake_word:
         answers.append(locale.manifest.wake_word)
     return " ".join(f"{answer[:1].upper()}{answer[1:]}." for answer in dict.fromkeys(answers))
-
-
-def with_numbers_spelt(text: str, locale: Locale) -> str:
-    """Digits are for typing, where they can also be the places of dice."""
-    return re.sub(r"\b\d{1,2}\b", lambda n: locale.text(msg("number", n=int(n[0]))), text)

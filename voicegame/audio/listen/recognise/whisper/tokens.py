@@ -10,6 +10,8 @@ from pathlib import Path
 import msgspec
 
 LONGEST_TOKEN = 24  # bytes
+# With these it writes notes on what is no speech: [BLANK_AUDIO], (barking), *sighs*.
+NOTE_MARKS = "[](){}<>*#♩♪♫♬"
 
 
 class _Added(msgspec.Struct):
@@ -38,8 +40,9 @@ class Tokens:
             text.translate(to_bytes).encode("latin-1"): n for text, n in file.model.vocab.items()
         }
         self._bytes = {number: data for data, number in self._ids.items()}
+        self.notes = self._holding(NOTE_MARKS)
 
-    def holding(self, marks: str) -> list[int]:
+    def _holding(self, marks: str) -> list[int]:
         """Every token of text that has one of these characters in it."""
         pattern = re.compile(b"|".join(re.escape(mark.encode()) for mark in marks))
         found = (number for data, number in self._ids.items() if pattern.search(data))
@@ -54,5 +57,8 @@ class Tokens:
             data = data[size:]
         return ids
 
+    def bytes_of(self, number: int) -> bytes:
+        return self._bytes.get(number, b"")
+
     def decode(self, ids: Iterable[int]) -> str:
-        return b"".join(self._bytes.get(number, b"") for number in ids).decode(errors="ignore")
+        return b"".join(map(self.bytes_of, ids)).decode(errors="ignore")
