@@ -12,6 +12,7 @@ from tests.support.room import Room
 # Starts of test ids, where nearly every test takes a second or more. These are slow
 # unless they are marked quick.
 SLOW = (
+    "tests/audio/test_alone_and_taught.py",
     "tests/audio/test_late_echo.py",
     "tests/audio/test_natural_speech.py",
     "tests/cli/test_hear.py",

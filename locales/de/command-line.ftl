@@ -6,6 +6,7 @@ usage-of-main = voicegame spielt Bee Alert und ZomBee, mit Stimme oder Tastatur.
     .resume = voicegame resume: die letzte angefangene Partie fortsetzen.
     .simulate = voicegame simulate SPIEL: Computer spielen lassen und die Siegquoten ausgeben.
     .hear = voicegame hear DATEI: sagen, was das Spiel aus einer Aufnahme machen würde.
+    .teach = voicegame teach NAME: das Spiel die Stimme einer Person lernen lassen.
     .doctor = voicegame doctor: Lautsprecher, Mikrofon, Stimmen, Modelle und Sprachen prüfen.
     .locales = voicegame locales: Sprachen auflisten, prüfen oder anlegen.
     .models = voicegame models: Sprachmodelle auflisten oder installieren.
@@ -33,6 +34,7 @@ usage-of-simulate = voicegame simulate SPIEL --players bot,bot:easy: Computer sp
     .options = Wie bei play gibt es --rule, --seed und --record.
 usage-of-hear = voicegame hear DATEI --game SPIEL: sagen, was das Spiel aus Aufnahmen in WAV, AIFF oder FLAC machen würde.
     .lang = --lang KÜRZEL: die gesprochene Sprache.
+    .player = --player NAME: zuhören wie im Zug dieser Person, mit dem, was sie dem Spiel beigebracht hat.
     .rule = --rule NAME=WERT: zuhören wie unter einer Hausregel, etwa hives=moving.
     .json = --json: eine Zeile JSON je Datei.
 usage-of-models = voicegame models list: zeigen, welche Sprachmodelle installiert sind.

@@ -82,6 +82,7 @@ model-damaged = Das Sprachmodell { $path } ist beschädigt oder unvollständig u
 model-takes-no-grammar = Das Modell { $path } nimmt keine Grammatik an. Verwende eines der kleinen Vosk-Modelle.
 second-fetching = Ich lade im Hintergrund ein zweites Sprachmodell herunter.
 second-in-use = Das zweite Sprachmodell ist jetzt in Betrieb.
+second-alone = Ich höre { $language } nur mit dem zweiten Sprachmodell, das dauert einen Moment länger.
 second-not-fetched = Ich konnte das zweite Sprachmodell nicht herunterladen, aber wir können ohne es spielen.
 second-installed = Das zweite Sprachmodell ist installiert.
 second-too-slow = Dieser Computer ist für das zweite Sprachmodell zu langsam, deshalb spielen wir ohne es.

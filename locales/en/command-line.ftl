@@ -6,6 +6,7 @@ usage-of-main = voicegame plays Bee Alert and ZomBee, by voice or keyboard.
     .resume = voicegame resume: continue the latest unfinished game.
     .simulate = voicegame simulate GAME: let bots play, and print win shares.
     .hear = voicegame hear FILE: say what the game would make of a recording.
+    .teach = voicegame teach NAME: let the game learn a player's voice.
     .doctor = voicegame doctor: check the speaker, microphone, voices, models and locales.
     .locales = voicegame locales: list, check or start a language.
     .models = voicegame models: list or install speech models.
@@ -33,6 +34,7 @@ usage-of-simulate = voicegame simulate GAME --players bot,bot:easy: let bots pla
     .options = It takes --rule, --seed and --record, as play does.
 usage-of-hear = voicegame hear FILE --game GAME: say what the game would make of WAV, AIFF or FLAC recordings.
     .lang = --lang TAG: the language that is spoken.
+    .player = --player NAME: listen as on that player's turn, with what they have taught.
     .rule = --rule NAME=VALUE: listen as under a house rule, such as hives=moving.
     .json = --json: one line of JSON for each file.
 usage-of-models = voicegame models list: show which speech models are installed.

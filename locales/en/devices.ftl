@@ -84,6 +84,7 @@ model-damaged = The speech model { $path } is damaged or cut short, and won't lo
 model-takes-no-grammar = The model { $path } takes no grammar. Use one of Vosk's small models.
 second-fetching = I'm downloading a second speech model in the background.
 second-in-use = The second speech model is now in use.
+second-alone = I'm listening to { $language } with the second speech model alone, which takes a moment longer.
 second-not-fetched = I couldn't download the second speech model, but we can play without it.
 second-installed = The second speech model is installed.
 second-too-slow = This computer is too slow for the second speech model, so games go without it.

@@ -6,6 +6,7 @@ usage-of-main = voicegame juega a Bee Alert y a ZomBee, con la voz o con el tecl
     .resume = voicegame resume: seguir la última partida sin terminar.
     .simulate = voicegame simulate JUEGO: hacer jugar a los robots y mostrar cuánto ganan.
     .hear = voicegame hear ARCHIVO: decir qué haría el juego con una grabación.
+    .teach = voicegame teach NOMBRE: hacer que el juego aprenda la voz de una persona.
     .doctor = voicegame doctor: comprobar altavoz, micrófono, voces, modelos e idiomas.
     .locales = voicegame locales: listar, comprobar o empezar un idioma.
     .models = voicegame models: listar o instalar modelos de voz.
@@ -33,6 +34,7 @@ usage-of-simulate = voicegame simulate JUEGO --players bot,bot:easy: hacer jugar
     .options = Admite --rule, --seed y --record, igual que play.
 usage-of-hear = voicegame hear ARCHIVO --game JUEGO: decir qué haría el juego con grabaciones WAV, AIFF o FLAC.
     .lang = --lang CÓDIGO: el idioma que se habla.
+    .player = --player NOMBRE: escuchar como en el turno de esa persona, con lo que ha enseñado.
     .rule = --rule NOMBRE=VALOR: escuchar con una regla de la casa, como hives=moving.
     .json = --json: una línea de JSON por archivo.
 usage-of-models = voicegame models list: mostrar qué modelos de voz están instalados.

@@ -83,6 +83,7 @@ model-damaged = El modelo de voz { $path } está dañado o cortado, y no se carg
 model-takes-no-grammar = El modelo { $path } no admite gramáticas. Usa uno de los modelos pequeños de Vosk.
 second-fetching = Estoy descargando un segundo modelo de voz en segundo plano.
 second-in-use = El segundo modelo de voz ya está en uso.
+second-alone = Escucho en { $language } solo con el segundo modelo de voz, que tarda un momento más.
 second-not-fetched = No he podido descargar el segundo modelo de voz, pero podemos jugar sin él.
 second-installed = El segundo modelo de voz está instalado.
 second-too-slow = Este ordenador es demasiado lento para el segundo modelo de voz, así que jugaremos sin él.

@@ -6,6 +6,7 @@ usage-of-main = voicegame은 Bee Alert와 ZomBee를 말이나 키보드로 하�
     .resume = voicegame resume: 끝나지 않은 최근 게임을 이어서 합니다.
     .simulate = voicegame simulate 게임: 컴퓨터끼리 겨루게 하고 승률을 보여 줍니다.
     .hear = voicegame hear 파일: 게임이 그 녹음을 어떻게 들을지 알려 줍니다.
+    .teach = voicegame teach 이름: 게임이 그 사람의 목소리를 배우게 합니다.
     .doctor = voicegame doctor: 스피커, 마이크, 목소리, 모델, 언어를 점검합니다.
     .locales = voicegame locales: 언어를 나열하거나, 점검하거나, 새로 만듭니다.
     .models = voicegame models: 음성 모델을 나열하거나 설치합니다.
@@ -33,6 +34,7 @@ usage-of-simulate = voicegame simulate 게임 --players bot,bot:easy: 컴퓨터�
     .options = play처럼 --rule, --seed, --record를 받습니다.
 usage-of-hear = voicegame hear 파일 --game 게임: 게임이 WAV, AIFF, FLAC 녹음을 어떻게 들을지 알려 줍니다.
     .lang = --lang 코드: 말하는 언어입니다.
+    .player = --player 이름: 그 사람 차례인 것처럼, 가르친 내용을 써서 듣습니다.
     .rule = --rule 이름=값: hives=moving 같은 선택 규칙에 맞춰 듣습니다.
     .json = --json: 파일마다 JSON 한 줄을 씁니다.
 usage-of-models = voicegame models list: 설치된 음성 모델을 보여 줍니다.

@@ -83,6 +83,7 @@ model-damaged = { $path } 음성 모델이 손상되었거나 잘려서 불러�
 model-takes-no-grammar = { $path } 모델은 문법을 받지 않습니다. Vosk의 작은 모델을 쓰세요.
 second-fetching = 보조 음성 모델을 백그라운드에서 내려받고 있습니다.
 second-in-use = 이제 보조 음성 모델을 사용합니다.
+second-alone = { $language }는 두 번째 음성 모델만으로 듣습니다. 조금 더 오래 걸립니다.
 second-not-fetched = 보조 음성 모델을 내려받지 못했지만 없어도 게임을 할 수 있습니다.
 second-installed = 보조 음성 모델을 설치했습니다.
 second-too-slow = 이 컴퓨터는 보조 음성 모델을 쓰기에 너무 느려서 없이 진행합니다.

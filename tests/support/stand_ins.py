@@ -6,6 +6,7 @@ from itertools import count
 from voicegame.dialogue.model.devices import DeviceStatus
 from voicegame.profile.family import Family
 from voicegame.profile.guests import GuestBook
+from voicegame.profile.taught import Taught
 from voicegame.session.ports import Readiness
 
 
@@ -108,7 +109,7 @@ class WatchedDisplay:
 
 class MemoryStore:
     def __init__(self):
-        self.saved = {}
+        self.saved, self.voices = {}, {}
         self._family, self.guest_book = Family(), GuestBook()
         self._ids = count()
 
@@ -136,6 +137,17 @@ class MemoryStore:
 
     def forget(self, person):
         self._family = self._family.without(person)
+        return self.forget_voice(person)
+
+    def voice(self, who):
+        return self.voices.get(who.person, Taught())
+
+    def change_voice(self, who, change):
+        self._family = self._family.changed(who)
+        self.voices[who.person] = change(self.voice(who))
+
+    def forget_voice(self, person):
+        self.voices.pop(person, None)
         return True
 
     def guests(self):

@@ -2,16 +2,20 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from voicegame.audio.listen.decide.reporting import Report
-from voicegame.audio.listen.recordings import hear_recording
+from voicegame.audio.listen.recordings import hear_recording, listener_for
 from voicegame.audio.process.wire import Heard
 from voicegame.cli.invocation import Invocation
+from voicegame.cli.teach import player_named, second_model
 from voicegame.core.commands import Common
 from voicegame.core.inputs import Certainty, Spoken
 from voicegame.core.meaning import Mood
 from voicegame.core.messages import Problem, UsageProblem, msg
+from voicegame.core.voice import Example
 from voicegame.dialogue.listening import typical_turn
 from voicegame.games.catalogue import game_named
 from voicegame.games.game import AnyGame
@@ -19,48 +23,73 @@ from voicegame.models import catalogue
 from voicegame.models.check import check_model
 from voicegame.understanding.afterthought import follows_in_a_breath, takes_back
 
+if TYPE_CHECKING:
+    from voicegame.audio.listen.recognise.by_vosk import Vosk
+    from voicegame.audio.listen.recognise.whisper.whisper import Whisper
+
 ANSWERS_TO_NO_QUESTION = (Common.YES, Common.NO, Common.SKIP, Common.NEVER_MIND)
 Finding = dict[str, str | bool | float]
 
 
 def run(call: Invocation) -> int:
-    options, locale = call.options, call.locale
-    options.allow("game", "json", "rule", words=len(options.words))
+    options = call.options
+    # `--player` is read as short for `--players`, which it has to remain for `play`.
+    options.allow("game", "json", "rule", "players", words=len(options.words))
+    examples = _examples_of(call, options.require("players")) if options.has("players") else ()
+    locale = call.locale
     game = game_named(options.require("game"))
-    turn = typical_turn(game, locale.tag, options.chosen_rules())
+    turn = replace(typical_turn(game, locale.tag, options.chosen_rules()), examples=examples)
     files = options.words[1:]
     if not files:
         raise UsageProblem("usage-needs-recording")
     for file in files:
         if not Path(file).is_file():
             raise UsageProblem("usage-no-such-file", path=file)
-    folder = catalogue.find_model(locale)
-    if folder is None:
-        raise Problem("model-missing", language=locale.name, tag=locale.tag)
-    check_model(locale, folder)
-
-    from voicegame.audio.listen.recognise.by_vosk import Recogniser
-
-    second = None
-    try:
-        if second_folder := catalogue.find_second():
-            from voicegame.audio.listen.recognise.whisper.whisper import Whisper
-
-            second = Whisper(second_folder)
-    except (ImportError, OSError):
-        call.complain(msg("second-no-runtime"))
-    except Problem:
-        call.complain(msg("second-damaged"))
-    recogniser, status = Recogniser(locale, folder), 0
+    (vosk, whisper), status = _recognisers(call), 0
     for file in files:
         try:
-            heard = hear_recording(Path(file), recogniser, turn, second)
+            heard = hear_recording(Path(file), listener_for(turn, locale, vosk, whisper))
         except Problem as problem:
             call.complain(problem.message)
             status = 1
         else:
             _report(call, file, *findings(game, heard))
     return status
+
+
+def _examples_of(call: Invocation, name: str) -> tuple[Example, ...]:
+    who = player_named(call, name)
+    if who.person not in call.store.family().people:
+        raise UsageProblem("teach-unknown-player", name=who.name)
+    if examples := call.store.voice(who).examples(call.locale.tag):
+        second_model()
+    else:
+        for notice in call.store.news() or [msg("teach-nothing-taught", name=who.name)]:
+            call.complain(notice)
+    return examples
+
+
+def _recognisers(call: Invocation) -> tuple["Vosk | None", "Whisper | None"]:
+    """Either will do alone."""
+    locale, whisper = call.locale, None
+    try:
+        if second_folder := catalogue.find_second():
+            from voicegame.audio.listen.recognise.whisper.whisper import Whisper
+
+            whisper = Whisper(second_folder)
+    except (ImportError, OSError):
+        call.complain(msg("second-no-runtime"))
+    except Problem:
+        call.complain(msg("second-damaged"))
+    if (folder := catalogue.find_model(locale)) is None:
+        if whisper is None or not whisper.knows(locale.tag):
+            raise Problem("model-missing", language=locale.name, tag=locale.tag)
+        return None, whisper
+    check_model(locale, folder)
+
+    from voicegame.audio.listen.recognise.by_vosk import Vosk
+
+    return Vosk(locale, folder), whisper
 
 
 def findings(game: AnyGame, reports: list[Report]) -> tuple[list[Finding], list[Finding]]:

@@ -28,6 +28,7 @@ COMMANDS = {
     "resume": "play",
     "simulate": "simulate",
     "hear": "hear",
+    "teach": "teach",
     "doctor": "doctor",
     "models": "models",
     "locales": "locales",

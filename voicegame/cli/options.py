@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 FLAGS = ("help", "version", "json", "announce", "listen")
 WITH_VALUES = (
     *("players", "lang", "input", "output", "rule", "seed", "record"),
-    *("games", "game", "from", "microphone", "speaker", "log", "keys", "braille"),
+    *("games", "game", "from", "microphone", "speaker", "log", "keys", "braille", "says"),
 )
 WITH_OPTIONAL_VALUES = ("share",)  # an address, which no command or game resembles
 FOR_EVERY_COMMAND = ("lang", "log")

@@ -36,18 +36,21 @@ DEVICE_OPTIONS = ("input", "output", "record", "announce", "keys", "braille", "s
 
 
 def run(call: Invocation) -> int:
+    return converse(call, _resuming(call) if call.options.command == "resume" else _new_table(call))
+
+
+def converse(call: Invocation, opening: Callable[[World], Run]) -> int:
     options, store = call.options, call.store
     output = chosen_output(call)
     launch = _launch(call, output)
     keys: KeyMode = msgspec.convert(options.choice("keys", KEY_MODES), KeyMode)
     braille = _braille_width(call)
     seeds = game_seeds(options.number("seed"))
-    opening = _resuming(call) if options.words[:1] == ["resume"] else _new_table(call)
     if (path := options.get("record")) is not None:
         store.record = RecordFile(Path(path))
     devices = {kind: name for kind in DEVICES if (name := options.get(kind)) is not None}
     settings = replace(store.settings, **devices)
-    if options.has("players") or options.words[:1] == ["resume"]:
+    if options.has("players") or options.command in ("resume", "teach"):
         # These start at once, with no first-run question.
         output = output or ("screen-reader" if launch.beside_a_reader else "speech")
     state = State(

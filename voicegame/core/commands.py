@@ -265,6 +265,9 @@ class Common(Verb):
     AGE = "age", an_age
     COME_BACK = "come-back", perhaps_a_number
     JOIN = "join", perhaps_a_number
+    LEARN_VOICE = "learn-voice", perhaps_a_number
+    FORGET_VOICE = "forget-voice", perhaps_a_number
+    END_LESSON = "end-lesson"
 
     # Sharing the table with browsers.
     SHARE = "share"

@@ -48,6 +48,7 @@ def ask(exchange: Exchange, situation: Situation, who: Participant, form: str = 
 def _record(exchange: Exchange, situation: Situation, who: Participant, question: Question) -> None:
     """Each question of a game once, however often it is put. A move is the room's to record."""
     state, seat, is_yes_or_no = situation.state, question.seat, situation.is_yes_or_no
+    is_yes_or_no |= bool(question.teaching) and Common.YES in question.expects
     if is_yes_or_no and seat is None and state.playing and state.is_under_way:
         seat = state.playing.asked_seat if who.sender.seat is None else who.sender.seat
     asked = (state.position, who.question_number if is_yes_or_no else None)

@@ -8,6 +8,7 @@ from voicegame.dialogue.deciding import plan_meaning, plan_the_rest, sure_enough
 from voicegame.dialogue.input.reading import read
 from voicegame.dialogue.input.request import NotUnderstood
 from voicegame.dialogue.input.turn_taking import plan_unless_in_turn
+from voicegame.dialogue.learner import Learner
 from voicegame.dialogue.model.actions import NOTHING, Action, Afterwards, Run, telling
 from voicegame.dialogue.model.state import State
 from voicegame.dialogue.model.world import World
@@ -23,6 +24,7 @@ class Conversation:
     def __init__(self, world: World, opening: Run) -> None:
         self.world, self._opening = world, opening
         self.participants = Participants(world)
+        self._learner = Learner()
 
     @property
     def state(self) -> State:
@@ -42,11 +44,14 @@ class Conversation:
                 response.situation, who, given, request.meaning
             ) or plan_meaning(response.situation, given, request.meaning)
             while action:
-                action = sure_enough(response.situation, given, request, action)
+                before = response.situation
+                action = sure_enough(before, given, request, action)
                 response.run(action)
+                self._learner.ran(response, before, request, action)
                 action = plan_the_rest(response.situation, action.rest, response.exchange.reply)
         except NotUnderstood:
             response.not_understood()
+            self._learner.not_understood(response)
         except Refusal as refusal:
             response.refuse(refusal.reasons)
         except Problem as problem:

@@ -8,6 +8,7 @@ from voicegame.dialogue.commands.table import verbs_for
 from voicegame.dialogue.model.actions import Situation
 from voicegame.dialogue.model.stages import Draft
 from voicegame.dialogue.model.state import Microphone, State
+from voicegame.dialogue.output.table_words import players_of
 from voicegame.dialogue.setup.questions import WHO_PLAYS
 from voicegame.games.chance import Chance
 from voicegame.games.game import AnyGame
@@ -42,14 +43,35 @@ def open_question(situation: Situation, language: str) -> OpenQuestion:
 
 def to_listen_for(situation: Situation, number: int) -> OpenQuestion:
     state = situation.state
-    question = replace(open_question(situation, state.languages[0]), number=number)
+    question = replace(_with_examples(situation), number=number)
     is_open = state.microphone is (
         Microphone.PUSHED if state.listening == "push-to-talk" else Microphone.ON
     )
     if not (is_open or awaits_a_way_back(situation)):
-        question = replace(question, scope=Scope((RESCUE,)))
+        question = replace(question, scope=Scope((RESCUE,)), examples=(), wants_frames=False)
+    elif situation.wants_a_take:
+        return replace(question, is_a_lesson=True)
     has_wake_word = bool(state.locales[question.language].manifest.wake_word)
     return replace(question, wake_word=has_wake_word and state.listening == "wake-word")
+
+
+def _with_examples(situation: Situation) -> OpenQuestion:
+    """Those of the lesson, of whoever is asked, or of the only person at the table."""
+    state, pending = situation.state, situation.pending
+    if teaching := situation.teaching:
+        return replace(open_question(situation, teaching.language), examples=teaching.examples)
+    people = players_of(state.setup).humans
+    seats = (
+        pending.seat if pending else None,
+        state.asked_seat,
+        min(people) if len(people) == 1 else None,
+    )
+    taught = state.taught_at(next((seat for seat in seats if seat is not None), None))
+    return replace(
+        open_question(situation, state.languages[0]),
+        examples=taught.examples(state.languages[0]),
+        wants_frames=taught.keeps_learning,
+    )
 
 
 def awaits_a_way_back(situation: Situation) -> bool:

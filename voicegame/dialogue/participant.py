@@ -54,7 +54,7 @@ class Participant:
             # More letters of a name answer the same question.
             is_new = not self.side_trip or self.side_trip.expects != question.expects
             self.side_trip = question
-            if is_new or self.pending:
+            if is_new or self.pending or question.teaching:
                 self._new_question(None)
         elif question or self.pending:
             self._new_question(question)
@@ -107,11 +107,12 @@ class Participants:
 
     def situation(self, who: Participant | None = None) -> Situation:
         who, state = who or self.room, self.world.state
+        teaching = who.side_trip.teaching if who.side_trip else None
         return Situation(
             state=state,
             verbs=verbs_for(state.setup.game),
             sender=who.sender,
-            language=who.own.language or state.languages[0],
+            language=teaching.language if teaching else who.own.language or state.languages[0],
             table_question=self.table_question,
             side_trip=who.side_trip,
             pending=who.pending,

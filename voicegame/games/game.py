@@ -32,6 +32,8 @@ class Game(Generic[State, View]):
     talk: Talk[View]
     typical_decision: str  # the kind that `voicegame hear` pretends to have asked for
     typical_numbers: tuple[int, ...] = ()  # that can be chosen then
+    # For the voice lesson: numbers, and the names of commands, each said as its first example.
+    everyday_answers: tuple[str, ...] = ("yes", "no")
     several_at_once: tuple[str, ...] = ()  # kinds of decision that a player may answer ahead
     rule_sections: tuple[str, ...]  # each is told by the message ID-rules-SECTION
     tutorial: tuple[Lesson, ...] = ()

@@ -7,6 +7,8 @@ from voicegame.core.messages import Msg
 from voicegame.profile.family import Family
 from voicegame.profile.guests import GuestBook
 from voicegame.profile.saved_game import SavedGame
+from voicegame.profile.taught import Taught
+from voicegame.table.seats import Seat
 
 
 class Store(Protocol):
@@ -31,7 +33,16 @@ class Store(Protocol):
         """Whether it is stored, and not only pending. Raises a Problem if it cannot be done."""
 
     def forget(self, person: str) -> bool:
-        """The same. It reaches the saves and the guests too."""
+        """The same. It reaches the saves, the guests and the voice too."""
+
+    def voice(self, who: Seat) -> Taught:
+        """Read once, so asking again costs nothing."""
+
+    def change_voice(self, who: Seat, change: Callable[[Taught], Taught]) -> None:
+        """It makes the profile if need be. Raises a Problem if it is not stored."""
+
+    def forget_voice(self, person: str) -> bool:
+        """Whether it is deleted, and not only pending."""
 
     def guests(self) -> GuestBook: ...
 

@@ -48,15 +48,18 @@ class ReaderEcho:
         self, speech: Spoken | Missed, question: OpenQuestion, locale: Locale, now: float
     ) -> Spoken | Missed | None:
         """The speech as far as it can be believed; None if it is the reader's."""
+        if question.is_a_lesson:  # it asks for the very word that the reader has just said
+            seconds = speech.seconds if isinstance(speech, Missed) else _seconds_of(speech)
+            is_the_readers = self._opens(now - seconds) or speech.quiet_before < LULL
+            return None if self._words and is_the_readers else speech
         if isinstance(speech, Missed):
             return None if self._words and now < self._until + READER_STARTS_WITHIN else speech
-        began = now - DECIDING_TAKES - (speech.ended_at - speech.began_at)
+        began = now - _seconds_of(speech)
         if not self._words or began > self._until or self._was_addressed(speech, question, locale):
             return speech
         is_printed = set(plain_words(speech.text)) <= self._words
         is_sure = speech.certainty is Certainty.SURE
-        opens = any(at - LULL < began < at + READER_STARTS_WITHIN for at in self._printed_at)
-        if opens or speech.quiet_before < LULL:
+        if self._opens(began) or speech.quiet_before < LULL:
             # A doubtful yes would settle a doubt, and so would the move said again.
             if is_printed or not is_sure or Common.NO in question.expects:
                 return None
@@ -64,7 +67,15 @@ class ReaderEcho:
             return speech
         return replace(speech, certainty=Certainty.DOUBTFUL, rivals=())
 
+    def _opens(self, began: float) -> bool:
+        """Whether it began just as something was printed."""
+        return any(at - LULL < began < at + READER_STARTS_WITHIN for at in self._printed_at)
+
     def _was_addressed(self, speech: Spoken, question: OpenQuestion, locale: Locale) -> bool:
         could_say_it = locale.manifest.wake_word.lower() in self._words
         needed_it = question.wake_word and speech.meaning.first.verb not in NEED_NO_WAKE_WORD
         return needed_it and not could_say_it
+
+
+def _seconds_of(speech: Spoken) -> float:
+    return DECIDING_TAKES + speech.ended_at - speech.began_at

@@ -144,6 +144,7 @@ class Session:
             return
         conversation = self._conversation
         was_pushed = self._state.microphone is Microphone.PUSHED
+        is_a_take = self._participants.situation().wants_a_take
         reply = conversation.take(believed)
         if not (reply.lines or reply.question or reply.hush):
             if not was_pushed:
@@ -151,7 +152,7 @@ class Session:
                 return
             reply = conversation.ask_again()
         self._audio.hush()
-        if isinstance(speech, Missed):
+        if isinstance(speech, Missed) or is_a_take:
             self._carry_out(reply)
             return
         # A screen reader would read the caption out, for an open microphone to hear again.
@@ -251,12 +252,21 @@ class Session:
 
     def _unless_an_echo(self, speech: Spoken | Missed) -> Spoken | Missed | None:
         """Short of certain, words that the game is saying itself are taken for its own."""
-        if speech.over_speech and (
-            isinstance(speech, Missed)
-            or (speech.certainty is not Certainty.SURE and self._audio.has_just_said(speech.text))
+        question = self._open_question()
+        # A take that came too early is asked for again, unless the word is still being asked for.
+        is_owed_a_reply = question.is_a_lesson and not self._audio.speaking
+        if (
+            speech.over_speech
+            and not is_owed_a_reply
+            and (
+                isinstance(speech, Missed)
+                or (
+                    speech.certainty is not Certainty.SURE
+                    and self._audio.has_just_said(speech.text)
+                )
+            )
         ):
             return None
-        question = self._open_question()
         return self._reader_echo.weigh(speech, question, self._locale, self._scheduler.time())
 
     def _remind(self) -> None:

@@ -16,6 +16,7 @@ from voicegame.profile.family import Family
 from voicegame.profile.guests import GuestBook
 from voicegame.profile.saved_game import SavedGame
 from voicegame.profile.settings import Settings
+from voicegame.profile.taught import Taught
 from voicegame.storage import migrations
 from voicegame.storage.merged_file import MergedFile
 from voicegame.storage.record_file import RecordFile, RecordMark
@@ -24,8 +25,10 @@ from voicegame.storage.save_format import Save
 from voicegame.storage.saves import OpenElsewhere, Saves
 from voicegame.storage.settings_file import SettingsFile
 from voicegame.storage.stored_file import LeftAlone, StoredFile
+from voicegame.storage.voices import Voices
 from voicegame.system import folders
 from voicegame.system.textfile import reason_of
+from voicegame.table.seats import Seat
 from voicegame.table.table import Table
 
 STATISTICS_FORMAT = 3
@@ -56,6 +59,7 @@ class DiskStore:
             migrations={1: migrations.guests_1_to_2},
         )
         self._guest_file = MergedFile(guests, GuestBook, notices=[])
+        self._voices = Voices(folders.player_data() / "voices", self._notices)
         self._saves_may_name_the_forgotten = False
         self._discarded: set[str] = set()  # games that are over, but whose files are still there
         self._game_id = ""
@@ -103,6 +107,22 @@ class DiskStore:
         self._family_file.change(lambda family: family.without(person), erases=True)
         self._guest_file.change(lambda book: book.without(person=person), erases=True)
         self._saves_may_name_the_forgotten = True
+        return self.forget_voice(person)
+
+    def voice(self, who: Seat) -> Taught:
+        return self._voices.of(who.person, who.name)
+
+    def change_voice(self, who: Seat, change: Callable[[Taught], Taught]) -> None:
+        self._require_the_family_file()
+        who = self.family().seat_up_to_date(who)
+        if not who.person:
+            raise Problem("profile-is-gone")
+        if who.person not in self.family().players:
+            self.change_family(lambda family: family.changed(who))
+        self._voices.change(who.person, who.name, change)
+
+    def forget_voice(self, person: str) -> bool:
+        self._voices.forget(person)
         return self.flush()
 
     def guests(self) -> GuestBook:
@@ -205,7 +225,10 @@ class DiskStore:
                 self._saves.erase_names(self.family().up_to_date)
                 self._saves_may_name_the_forgotten = False
         self._delete_discarded()
-        return not (self._family_file.has_pending_changes or self._saves_may_name_the_forgotten)
+        with self._warning_once("disk-fails"):
+            self._voices.delete_forgotten()
+        is_erased = not (self._saves_may_name_the_forgotten or self._voices.undeleted)
+        return is_erased and not self._family_file.has_pending_changes
 
     def _delete_discarded(self) -> None:
         if self._family_file.has_pending_changes:

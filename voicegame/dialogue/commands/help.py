@@ -18,10 +18,14 @@ from voicegame.games.talk import Refusal, yes_no
 def help_now(situation: Situation, _: Command) -> Action:
     state, question = situation.state, own_question(situation)
     told = [question.message.as_form("help")] if question else []
+    if situation.teaching:  # the usual commands would be taken for the word
+        return telling(*told)
     if state.playing and state.playing.before:
         told.append(msg("help-take-back"))
     if not situation.sender.is_the_host:
         return telling(*told, msg("page-help"))
+    if state.devices.can_learn:
+        told.append(msg("help-learn-voice"))
     keys = _keys(situation) if state.keys_act_at_once else []
     return telling(*told, msg("help-anytime", playing=yes_no(state.is_under_way)), *keys)
 

@@ -25,7 +25,7 @@ from voicegame.table.seats import Seat, check_names, clean_name, with_seat
 def list_them(situation: Situation, _: Command) -> Action:
     people = [
         Item(name, Menu(msg("profile-title", name=name), partial(_things_to_do, name=name)))
-        for name in _family(situation.state).names
+        for name in known_family(situation.state).names
     ]
     return (
         Menu(named("profiles"), fixed(people)).opened() if people else telling(msg("no-profiles"))
@@ -87,14 +87,14 @@ def _new_name(state: State, said: str) -> str:
     return clean_name(without_ending(said, state.locales[state.languages[0]].cues.endings))
 
 
-def _family(state: State) -> Family:
+def known_family(state: State) -> Family:
     if state.why_family_is_unknown:
         raise Refusal(msg("profiles-out-of-reach", reason=state.why_family_is_unknown))
     return state.family
 
 
 def _person_meant(state: State, command: Command) -> tuple[Seat, bool]:
-    family = _family(state)
+    family = known_family(state)
     name = name_in(command) or state.setup.seats[person_meant(state, command.number)].name
     found, is_sure = family.find(name)
     if not found:
@@ -113,6 +113,8 @@ def _things_to_do(state: State, name: str) -> list[Item]:
         Item(msg("profile-little", little=yes_no(profile.little)), Naming(other_level, name=name)),
         Item(msg("profile-rename"), Naming(Common.RENAME, name=name)),
         Item(msg("profile-forget"), Naming(Common.FORGET, name=name)),
+        Item(msg("profile-learn-voice"), Naming(Common.LEARN_VOICE, name=name)),
+        Item(msg("profile-forget-voice"), Naming(Common.FORGET_VOICE, name=name)),
     ]
 
 

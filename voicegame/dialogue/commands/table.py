@@ -16,6 +16,7 @@ from voicegame.dialogue.commands import (
     profiles,
     settings,
     sharing,
+    voice,
 )
 from voicegame.dialogue.commands import help as helping
 from voicegame.dialogue.menus.settings import open_settings
@@ -100,6 +101,8 @@ COMMON: dict[Verb, Usage] = {
     Common.PROFILES: Usage(profiles.list_them, HOST, A_MOMENT, "people"),
     Common.RENAME: Usage(profiles.rename, HOST, LASTING),
     Common.FORGET: Usage(profiles.forget, HOST, DATA),
+    Common.LEARN_VOICE: Usage(voice.learn, HOST, AN_INTERRUPTION, "people"),
+    Common.FORGET_VOICE: Usage(voice.forget, HOST, DATA, "people"),
     Common.LITTLE: Usage(people.help_level, ONESELF, A_MOMENT, "people", in_a_game),
     Common.NOT_LITTLE: Usage(people.help_level, ONESELF, A_MOMENT, "people", in_a_game),
     Common.LEAVE: Usage(people.leave, ONESELF, AN_INTERRUPTION, "people", in_a_game),

@@ -82,7 +82,9 @@ def _named(
         return Command(IN_A_MENU[key])
     if key is NamedKey.ENTER:
         return _finish_picking(situation, keys) or ""
-    if key is NamedKey.ESCAPE and (situation.pending or keys.picked is not None):
+    if key is NamedKey.ESCAPE and (
+        situation.pending or situation.teaching or keys.picked is not None
+    ):
         keys.picked = None
         return Command(Common.NEVER_MIND)
     return Command(ELSEWHERE.get(key, Common.QUIET))

@@ -1,6 +1,7 @@
 """The first step: speech, a line, a key or a tap becomes a request."""
 
 from dataclasses import replace
+from functools import partial
 
 from voicegame.core.commands import Command, Common
 from voicegame.core.inputs import LINE_LIMIT, Certainty, Input, Key, Missed, Pressed, Spoken, Typed
@@ -18,6 +19,8 @@ from voicegame.dialogue.participant import Participant
 
 def read(situation: Situation, who: Participant, given: Input) -> Request | Action:
     """An input that is no command, such as a key that picks a die, gives its action at once."""
+    if isinstance(given, Spoken | Missed) and (take := _as_a_take(situation, who, given)):
+        return take
     request = _read(situation, who, given)
     is_a_stop = isinstance(request, Request) and request.meaning.first.verb is Common.STOP
     # While the game is speaking, "stop" only silences it.
@@ -47,6 +50,20 @@ def _read(situation: Situation, who: Participant, given: Input) -> Request | Act
             if situation.state.microphone is not Microphone.OFF and not situation.state.is_paused:
                 raise NotUnderstood
     return NOTHING
+
+
+def _as_a_take(situation: Situation, who: Participant, speech: Spoken | Missed) -> Action | None:
+    """In the voice lesson any sound may stand for the word, so only its way out is a command."""
+    if not (situation.wants_a_take and situation.teaching and situation.teaching.take):
+        return None
+    frames = speech.frames
+    if isinstance(speech, Spoken) and speech.meaning.first.verb is Common.END_LESSON:
+        if speech.certainty is Certainty.SURE and not speech.over_speech:
+            return None
+        frames = b""
+    if speech.question_number != who.question_number:
+        return NOTHING
+    return Action(partial(situation.teaching.take, frames), ends_side_trip=True)
 
 
 def _read_text(situation: Situation, who: Participant, text: str) -> Request | Action:

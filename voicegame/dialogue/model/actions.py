@@ -12,8 +12,9 @@ from typing import TypeAlias
 
 from voicegame.core.commands import Command, Common, Cost, Verb
 from voicegame.core.messages import Msg
+from voicegame.core.voice import Example
 from voicegame.dialogue.model.exchange import Exchange, Sender
-from voicegame.dialogue.model.state import State
+from voicegame.dialogue.model.state import Microphone, State
 from voicegame.games.talk import Picking, Shortcut
 from voicegame.language.expectation import ALWAYS, RESCUE, Scope
 from voicegame.language.locales import Locale
@@ -61,6 +62,16 @@ class Style(Enum):
 
 
 @dataclass(frozen=True)
+class Teaching:
+    """What a question of the voice lesson needs of the listener."""
+
+    language: str
+    examples: tuple[Example, ...] = ()  # not stored yet
+    # If any sound is an answer. It gets the frames, which are empty for a bad take.
+    take: Callable[[bytes, Exchange], "Question | None"] | None = None
+
+
+@dataclass(frozen=True)
 class Question:
     """The table has one. A participant may have a side trip before it, and a pending one on top."""
 
@@ -83,6 +94,7 @@ class Question:
     usual_form: str = ""  # in place of those that follow the player's practice
     is_for_the_host: bool = False
     confirms: Action | None = None  # so that asking for the same again is as good as a yes
+    teaching: Teaching | None = None
 
 
 class Who(Enum):
@@ -137,6 +149,15 @@ class Situation:
         if self.pending is None:
             return own
         return (*own, *self.pending.expects) if self.is_yes_or_no else self.pending.expects
+
+    @property
+    def teaching(self) -> Teaching | None:
+        return self.side_trip.teaching if self.side_trip else None
+
+    @property
+    def wants_a_take(self) -> bool:
+        is_held = self.pending or self.state.is_paused or self.state.microphone is Microphone.OFF
+        return bool(self.teaching and self.teaching.take and not is_held)
 
     @property
     def is_yes_or_no(self) -> bool:

@@ -1,6 +1,6 @@
 """All that is true of the table just now. It is frozen, and it is all that planning gets to see."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -11,6 +11,7 @@ from voicegame.dialogue.model.stages import Draft, Playing, Practice, ResumeOffe
 from voicegame.language.locales import Locales
 from voicegame.profile.family import Family
 from voicegame.profile.settings import KeyMode, Listening, Output, Settings
+from voicegame.profile.taught import Taught
 from voicegame.table.seats import Setup
 
 
@@ -35,6 +36,7 @@ class State:
     microphone: Microphone = Microphone.ON
     family: Family = field(default_factory=Family)
     why_family_is_unknown: Msg | None = None
+    taught: Mapping[str, Taught] = field(default_factory=dict)  # by the seated people's ids
     is_shared: bool = False
     is_paused: bool = False
     stage: Stage = field(default_factory=Draft)
@@ -95,6 +97,9 @@ class State:
         """As it can be served: a stored tag may name a locale that is gone or broken."""
         own = None if seat is None else self.setup.seats[seat].language
         return self.locales[own or self.language].tag
+
+    def taught_at(self, seat: int | None) -> Taught:
+        return self.taught.get("" if seat is None else self.setup.seats[seat].person, Taught())
 
     def patience_of(self, seat: int | None) -> int:
         """From the player's profile; failing that the seat's, and failing that everyone's."""

@@ -94,5 +94,6 @@ class World:
         self.change(
             family=self.store.family(),
             why_family_is_unknown=self.store.why_family_is_unknown(),
+            taught={s.person: self.store.voice(s) for s in self.state.setup.seats if s.person},
             is_shared=self.sharing.invitation is not None,
         )

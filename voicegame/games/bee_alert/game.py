@@ -40,6 +40,7 @@ GAME: Game[rules.State, public.View] = Game(
     talk=talk,
     typical_decision="lift",
     typical_numbers=public.HIVES,
+    everyday_answers=(*map(str, public.HIVES), "ready", "yes", "no"),
     rule_sections=("goal", "turn", "more", "end"),
     formalities=("ready",),
     drama=drama.moments,

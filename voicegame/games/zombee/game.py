@@ -65,6 +65,7 @@ GAME: Game[rules.State, public.View] = Game(
     talk=talk,
     typical_decision="reroll",
     several_at_once=("flower",),
+    everyday_answers=("roll", "stop", "keep", "roll-all", "any-flower", "yes", "no"),
     rule_sections=("goal", "turn", "more", "end"),
     tutorial=(
         Lesson("zombee-lesson-roll", "roll", lambda said: True, shortcuts=(board.ROLL,)),
