@@ -161,19 +161,19 @@ class Listener:
         attempt.state = State.WAITING
         if vosk:
             self._judge(attempt)
-        if must_end or not self._wants_the_others(attempt):
-            self._ask_the_others(attempt) if not vosk else self._settle(attempt)
+            if must_end or not self._wants_the_others(attempt):
+                self._settle(attempt)
+        elif must_end:
+            self._ask_the_others(attempt)
 
     def _wants_the_others(self, attempt: Attempt) -> bool:
-        question = attempt.question
-        if not (attempt.opinions and attempt.judged and self._whisper_for(question.language)):
-            return not attempt.opinions
-        evidence, verdict = attempt.judged
+        assert attempt.judged
+        question, (evidence, verdict) = attempt.question, attempt.judged
         is_mere_noise = not _has_words(attempt.opinions) and evidence.sound.prominence < NEAR_FROM
         # Vosk can be sure of a sentence's meaning and yet have lost the word that changes it.
         is_exact = verdict.meaning is not None and verdict.meaning.certainty == 1
         is_plain = is_exact and verdict.probability >= BEYOND_DOUBT and not question.examples
-        return not (is_mere_noise or is_plain)
+        return bool(self._whisper_for(question.language)) and not (is_mere_noise or is_plain)
 
     def _look_again(self, attempt: Attempt) -> float:
         """Whisper holds the listener up, so it is not asked at every breath within a sentence."""
