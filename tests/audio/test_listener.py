@@ -131,13 +131,13 @@ def test_bots_names_are_heard_as_names(hear):
 
 def test_over_the_games_voice_only_stop_is_taken_on_middling_evidence():
     def ruling(words, *, over_speech):
-        for fit in np.arange(0, -10, -0.1):
-            opinion = Opinion("vosk", {words: fit, "[unk]": fit - 3}, baseline=0, transcript="")
+        for lead in np.arange(6, -6, -0.1):
+            opinion = Opinion("vosk", {words: 4, "[unk]": 4 - lead}, baseline=0, transcript=words)
             sound = Qualities(seconds=0.4, prominence=30, voicedness=1, is_clipped=False)
             evidence = Evidence([opinion], sound, shared_locales().english, LIFTING)
             if 0.7 < probabilities(evidence)[0][0] < 0.9:
                 return decide(evidence, over_speech=over_speech).ruling
-        raise AssertionError(f"no fit leaves {words!r} in doubt")
+        raise AssertionError(f"no lead leaves {words!r} in doubt")
 
     assert ruling("help", over_speech=False) is Ruling.ACT
     assert ruling("help", over_speech=True) is Ruling.ASK

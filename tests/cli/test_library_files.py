@@ -54,7 +54,7 @@ def test_a_cache_that_cannot_be_written_does_not_stop_the_game(home):
     assert "Ana rolls" in done.stdout
 
 
-@pytest.mark.parametrize("module", ["second.whisper", "speak.natural_process"])
+@pytest.mark.parametrize("module", ["listen.recognise.whisper.whisper", "speak.natural_process"])
 def test_the_telemetry_of_the_windows_build_is_turned_off_too(module):
     code = TELL_WHEN_TURNED_OFF.format(f"voicegame.audio.{module}")
     done = run("-c", code, command=[sys.executable], variables={"ORT_DISABLE_TELEMETRY": "1"})
