@@ -15,6 +15,7 @@ from voicegame.models.check import SECOND_FAULTS
 
 CRASHES_TO_GIVE_UP = 2
 FETCH_FAILED = "second-not-fetched"
+ABOUT_FETCHING = ("second-fetching", FETCH_FAILED)
 log = logging.getLogger(__name__)
 
 

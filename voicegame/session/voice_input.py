@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from voicegame.audio.process import supervised
@@ -28,7 +29,7 @@ from voicegame.language.expectation import RESCUE, Scope
 from voicegame.language.locales import Locale, Locales
 from voicegame.models import catalogue, told
 from voicegame.session.device import Device, DeviceState
-from voicegame.session.second_model import SecondModel, Stage
+from voicegame.session.second_model import ABOUT_FETCHING, SecondModel, Stage
 from voicegame.understanding.open_question import OpenQuestion
 
 CRASHES_TO_BLAME_A_MODEL = 2
@@ -127,6 +128,8 @@ class VoiceInput(Device):
         if question and question.language not in self._loaded and self._loaded:
             # The way back from a language that cannot be heard stays open.
             question = OpenQuestion(self._loaded[0], Scope((RESCUE,)), number=question.number)
+        if question and question.is_a_lesson and self._second.stage is Stage.GIVEN_UP:
+            question = replace(question, is_a_lesson=False)  # or the listener would wait for it
         packet = Expect(question, talk_over)
         if packet != self._sent:
             self._sent = packet
@@ -195,7 +198,9 @@ class VoiceInput(Device):
         number = question.number if question else None
         if number is None or number != self._question_number:
             for message in self._second.take_news():
-                self._tell(message)
+                # A player who has just been asked to type needs no news of another download.
+                if self._loaded or self.loading or message.id not in ABOUT_FETCHING:
+                    self._tell(message)
         self._question_number = number
 
     def _on_loaded(self, loaded: Loaded) -> None:

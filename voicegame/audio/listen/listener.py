@@ -98,7 +98,7 @@ class Listener:
         question = self.question
         self._backlog.expect(question)
         # The first question does not wait for the model, so a quick answer has to.
-        is_loading = question is not None and not self._can_hear(question.language)
+        is_loading = question is not None and not self._can_hear(question)
         # Loading upsets the canceller's timing: echo gets through, and `narrating` comes late.
         if question and is_loading and (narrating or not question.has_been_put):
             samples = to_decode = samples * 0
@@ -110,10 +110,10 @@ class Listener:
             self.segmenter.forget()  # as by the push-to-talk key
         return [report for frame in self._backlog.take(arrived) for report in self._step(frame)]
 
-    def _can_hear(self, language: str) -> bool:
-        return language in self.locales and bool(
-            language in self.vosk or self._whisper_for(language)
-        )
+    def _can_hear(self, question: OpenQuestion) -> bool:
+        language = question.language
+        by_vosk = language in self.vosk and not (question.is_a_lesson and self.whisper is None)
+        return language in self.locales and bool(by_vosk or self._whisper_for(language))
 
     def _whisper_for(self, language: str) -> "Whisper | None":
         return self.whisper if self.whisper and self.whisper.knows(language) else None

@@ -84,8 +84,9 @@ class _ListeningLoop:
         from voicegame.audio.listen.echo.guard import EchoGuard
         from voicegame.audio.listen.echo.scraps import Scraps
         from voicegame.audio.listen.listener import Listener
+        from voicegame.audio.listen.recognise.by_vosk import Vosk
 
-        self._game = game
+        self._game, self._new_vosk = game, Vosk  # a crash of its library shows now, at the start
         self._microphone = microphone
         self._listener = Listener()
         self._echo = EchoGuard()
@@ -169,7 +170,6 @@ class _ListeningLoop:
 
     def _load_models(self) -> None:
         """Runs on its own thread, so that listening goes on during the seconds of a load."""
-        from voicegame.audio.listen.recognise.by_vosk import Vosk
         from voicegame.audio.listen.recognise.whisper.loading import load_for_play
         from voicegame.language.locales import Locales
 
@@ -190,7 +190,7 @@ class _ListeningLoop:
                 self._game.send(Fault("language-unknown", request.language))
                 continue
             try:
-                vosk = Vosk(locale, Path(request.folder)) if request.folder else None
+                vosk = self._new_vosk(locale, Path(request.folder)) if request.folder else None
                 unsayable = vosk.unsayable_commands() if vosk else ()
                 question = self._listener.question
                 if vosk and question and question.language == request.language:
@@ -199,6 +199,6 @@ class _ListeningLoop:
                 log.exception("The model in %s cannot be loaded", request.folder)
                 self._game.send(Fault("model-damaged", request.language))
             else:
-                log.info("Loaded %s with the model in %r", request.language, request.folder)
+                log.info("Loaded the model in %r for %s", request.folder, request.language)
                 self._listener.add_language(locale, vosk)
                 self._game.send(Loaded(request.language, unsayable))

@@ -89,5 +89,6 @@ def _act_from(meaning: Meaning, evidence: Evidence, *, over_speech: bool) -> flo
     if meaning == WAKE:
         return ASK_FROM
     cost = evidence.question.cost_of(meaning.first.verb, over_speech=over_speech)
-    is_wary = over_speech or (evidence.question.was_misheard and cost is Cost.A_MOVE)
+    could_be_an_echo = over_speech and not meaning.is_a_correction  # the game makes none
+    is_wary = could_be_an_echo or (evidence.question.was_misheard and cost is Cost.A_MOVE)
     return ACT_IF_WARY if is_wary and cost > Cost.NOTHING else ACT_FROM.get(cost, ACT_IF_DEARER)

@@ -7,7 +7,7 @@ from voicegame.understanding.open_question import OpenQuestion
 MOST_NUMBERS = 6
 MOST_ANSWERS = 3
 SENTENCE_FROM_SECONDS = 1.4  # of speech
-ALWAYS_LIKELY = (Common.STOP, Common.HELP, Common.REPEAT)
+ALWAYS_LIKELY = (Common.UNDO, Common.STOP, Common.HELP, Common.REPEAT)
 
 
 def prompt_for(question: OpenQuestion, locale: Locale, seconds: float) -> str:
