@@ -330,3 +330,9 @@ def test_a_protest_in_the_set_up_changes_the_last_answer():
     chat.type("two", "I said one")
     setup = chat.state.setup
     assert (setup.game, [s.name for s in setup.seats]) == ("zombee", ["Tom", "Anna", "Buzz"])
+
+
+def test_a_correction_of_a_half_heard_start_is_not_about_the_last_move():
+    chat = bees()
+    chat.say("three", "lift hive six know I mean five")
+    assert done(chat, "lift", "hive") == [(0, 3), (1, 5)]

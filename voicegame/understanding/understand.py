@@ -7,7 +7,7 @@ corrections are chosen, and the form of the sentence tells whether they are mean
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from voicegame.core.meaning import Meaning
+from voicegame.core.meaning import Meaning, Mood
 from voicegame.language.files import WordKind
 from voicegame.language.locales import Locale
 from voicegame.understanding.choosing import choose, without_reasons
@@ -64,8 +64,10 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
     pieces = list(without_reasons(pieces, question))
     talk = sum(piece.is_only(WordKind.TALK) for piece in pieces)
     strange = talk + sum(piece.is_unknown for piece in pieces)
-    pieces = without_mentions(pieces, question)
+    pieces, as_said = without_mentions(pieces, question), pieces
     choice = choose(pieces, question)
+    if choice.mood is Mood.SECOND_THOUGHT and pieces != as_said:
+        choice.mood = Mood.PLAIN  # it corrects the sentence's own start, and not the last move
     leads_on = bool(text) and not strange and _leads_on(pieces, has_answer=bool(choice.pieces))
     if not choice.pieces:
         return Reading(None, strange, talk, leads_on)
