@@ -167,8 +167,8 @@ def test_it_is_the_game_in_which_the_right_move_was_made(table, seed, moves):
             chat.type(chat.simple_move())
     assume(right.table.decision)
     move, start, turns_a_flower = right.simple_move(), len(right.moves), right.asked == "flower"
-    mended.type({"reroll": "roll", "ready": "r", "roll": "r"}.get(right.asked, "any"))
-    assume(mended.table.snapshot() != right.table.snapshot())
+    mended.type({"reroll": "roll", "ready": "r", "roll": "r"}.get(right.asked, "you pick"))
+    assume(mended.table.last_move != right.table.last_move)
     mended.type("undo", move)
     right.type(move)
     assert mended.table.taken_back

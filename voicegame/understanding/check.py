@@ -8,7 +8,7 @@ from voicegame.core.messages import Problem, msg
 from voicegame.games.catalogue import GAMES
 from voicegame.language.checker import Finding, check_locale, located
 from voicegame.language.expectation import ALWAYS, RESCUE, Scope
-from voicegame.language.files import line_of
+from voicegame.language.files import FORM_KINDS, line_of
 from voicegame.language.locales import Locale
 from voicegame.language.phrases import Match, in_game_order
 from voicegame.language.sampling import Sampler, Wanted
@@ -31,7 +31,10 @@ def faults_in(locale: Locale, english: Locale) -> list[Finding]:
 
 def _wrong_examples(locale: Locale) -> Iterator[Finding]:
     """Each is typed in its file's topic, to a question that expects the commands of its heading."""
-    for topic, file in locale.cues.own_files.items():
+    files = locale.cues.own_files
+    if not any(kind in file.words_by_kind() for file in files.values() for kind in FORM_KINDS):
+        return  # then every sentence is asked about, and no example can be played
+    for topic, file in files.items():
         game = next((game for game in GAMES if topic.startswith(game)), "")
         verbs, path = verbs_by_name(game), locale.cues.paths[topic]
         scope = Scope(tuple(dict.fromkeys((topic, ALWAYS, RESCUE))))

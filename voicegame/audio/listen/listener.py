@@ -170,9 +170,8 @@ class Listener:
         assert attempt.judged
         question, (evidence, verdict) = attempt.question, attempt.judged
         is_mere_noise = not _has_words(attempt.opinions) and evidence.sound.prominence < NEAR_FROM
-        # Vosk can be sure of a sentence's meaning and yet have lost the word that changes it.
-        is_exact = verdict.meaning is not None and verdict.meaning.certainty == 1
-        is_plain = is_exact and verdict.probability >= BEYOND_DOUBT and not question.examples
+        is_sure = verdict.ruling is Ruling.ACT and verdict.probability >= BEYOND_DOUBT
+        is_plain = is_sure and not question.examples
         return bool(self._whisper_for(question.language)) and not (is_mere_noise or is_plain)
 
     def _look_again(self, attempt: Attempt) -> float:

@@ -12,7 +12,7 @@ from voicegame.language.locales import Locale
 from voicegame.understanding.open_question import OpenQuestion
 
 WIDEST_LEAD = 6.0  # beyond these, a difference of scores says no more
-WORST_FIT, BEST_FIT = -8.0, 4.0
+WORST_FIT, BEST_FIT = -8.0, 10.0
 CHANCE_LEAD = 1.0  # that some example has over the others for any sound
 LEAST_CHANCE = 0.001
 SENTENCE_FROM = 3  # words
@@ -41,6 +41,8 @@ class Account:
         rivals = [score for other, score in self.scored if other.sense != phrase.sense]
         score = max([*own, *[baseline] * agrees], default=-inf)
         lead = min(max(own) - max(rivals, default=-inf), WIDEST_LEAD) if own else -inf
+        if agrees and not own:  # such as a name, which no list of answers holds
+            lead = min(baseline - max(rivals, default=-inf), 0)
         fit = max(WORST_FIT, min(score - baseline, BEST_FIT))
         foreign_words = written.reading.strange_words + 2 * written.reading.talk_words
         more_words = written.word_count - phrase.word_count
