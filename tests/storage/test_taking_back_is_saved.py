@@ -1,6 +1,7 @@
 """The real program, killed at each step of writing a take-back to the disk."""
 
 import json
+import sys
 from itertools import count
 
 import pytest
@@ -24,6 +25,7 @@ def doomed(table):
     return take_back(table)
 Table.take_back = doomed
 """
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGKILL")
 ZOMBEE = ("play", "zombee", "--players", "Ana,Ben", "--seed", 1, *SILENT)
 
 
