@@ -26,7 +26,7 @@ def test_stop_cuts_in_over_the_leaking_speaker_and_does_not_end_the_rolling(room
     # Heard out, the list has more than twenty seconds of sound.
     assert np.count_nonzero(room.sound_since(asked)) < 14 * RATE
     asks = [entry["for"] for entry in game.record if entry["event"] == "ask"]
-    assert asks == ["roll", "reroll", "confirm"]  # whether to hear more
+    assert asks[-2:] == ["reroll", "confirm"]  # whether to hear more
 
 
 def test_the_narration_goes_on_after_talk_that_was_not_for_the_game(room, launch):

@@ -33,7 +33,7 @@ SITUATIONS = {
     "which game": Chat,
     "last look": lambda: typed(Chat(), "zombee", "Ana, Ben", "0", "1"),
     "memorising": lambda: Chat("bee-alert", "Ana,Ben"),
-    "lifting": lambda: chat_at("lift", "bee-alert", "Ana,Ben"),
+    "lifting": lambda: typed(Chat("bee-alert", "Ana,Ben"), "everyone is ready"),
     "dice": lambda: chat_at("reroll", "zombee", "Ana,Ben"),
     "saved games": lambda: typed(Chat("zombee", "Ana,Ben"), "list saved games"),
     "game over": finished,
@@ -71,9 +71,7 @@ def test_nothing_that_a_watcher_can_say_changes_anything(situation):
 )
 def test_out_of_turn_a_seat_changes_nothing_but_its_own_affairs(situation):
     chat = share(SITUATIONS[situation]())
-    seat, last = 1 - chat.table.decision.seat, chat.table.last_move
-    rights = (*OWN_RIGHTS, "undo") if last and last.seat == seat else OWN_RIGHTS
-    try_everything(chat, Visitor(chat, seat), rights)
+    try_everything(chat, Visitor(chat, 1 - chat.table.decision.seat), OWN_RIGHTS)
 
 
 @pytest.mark.parametrize(
