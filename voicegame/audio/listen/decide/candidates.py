@@ -12,7 +12,7 @@ from voicegame.language.locales import Locale
 from voicegame.understanding.open_question import OpenQuestion
 
 WIDEST_LEAD = 6.0  # beyond these, a difference of scores says no more
-WORST_FIT, BEST_FIT = -8.0, 10.0
+WORST_FIT, BEST_FIT = -8.0, 4.0
 CHANCE_LEAD = 1.0  # that some example has over the others for any sound
 LEAST_CHANCE = 0.001
 SENTENCE_FROM = 3  # words
