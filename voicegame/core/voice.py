@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+FRAME_BYTES = 512  # one for each number in a frame of Whisper's encoder
+
 
 class Example(Struct, frozen=True):
     """One take of one answer. It is no recording, and cannot be played."""

@@ -7,10 +7,9 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from voicegame.core.voice import Example
+from voicegame.core.voice import FRAME_BYTES, Example
 
 Frames = NDArray[np.float32]
-WIDTH = 512
 STEPS_A_UNIT = 16  # frames are kept in one byte a number
 ALIKE_BELOW = 1.1  # times the distance between two takes of one word
 
@@ -27,7 +26,7 @@ class Voice:
         takes = [_unpacked(example.frames) for example in examples]
         self._mean = np.concatenate(takes).mean(axis=0)
         self._lengths = np.array([len(take) for take in takes])
-        self._takes = np.zeros((len(takes), self._lengths.max(), WIDTH), np.float32)
+        self._takes = np.zeros((len(takes), self._lengths.max(), FRAME_BYTES), np.float32)
         for padded, take in zip(self._takes, takes, strict=True):
             padded[: len(take)] = self._scaled(take)
         self._between = np.array([self.distances(example.frames) for example in examples])
@@ -72,4 +71,4 @@ def voice_of(examples: tuple[Example, ...]) -> Voice:
 
 
 def _unpacked(frames: bytes) -> Frames:
-    return np.frombuffer(frames, np.int8).reshape(-1, WIDTH).astype(np.float32)
+    return np.frombuffer(frames, np.int8).reshape(-1, FRAME_BYTES).astype(np.float32)

@@ -12,6 +12,7 @@ from urllib.parse import quote
 import msgspec
 
 from voicegame.core.messages import Msg, Problem, msg
+from voicegame.core.voice import FRAME_BYTES
 from voicegame.profile.taught import Taught
 from voicegame.storage.stored_file import SIZE_LIMIT, StoredFile
 from voicegame.system import folders
@@ -19,7 +20,6 @@ from voicegame.system.held_files import when_free
 from voicegame.system.textfile import reason_of
 
 VOICE_FORMAT = 1
-FRAME_BYTES = 512
 
 
 class Voices:

@@ -67,14 +67,15 @@ def without_reasons(pieces: Sequence[Piece], question: OpenQuestion) -> Sequence
         before, after = pieces[:index], pieces[index + 1 :]
         if piece.is_only(WordKind.BECAUSE) and any(p.command for p in before):
             return before
-        is_a_conclusion = before and piece.is_only(WordKind.THEREFORE)
+        if not (before and piece.is_only(WordKind.THEREFORE)):
+            continue
         # In "du hast also drei", the number has neither a clause nor a verb of its own.
         is_a_mere_hedge = WordKind.HEDGE in piece.words[0].forms and not (
             piece.words[0].after_a_break
             or any(word.forms == {WordKind.BEFORE} for later in after for word in later.words)
         )
         concludes = any(map(_names_something, _answers(after, question)))
-        if is_a_conclusion and concludes and not is_a_mere_hedge:
+        if concludes and not is_a_mere_hedge:
             return without_reasons(after, question)
     return pieces
 

@@ -37,7 +37,11 @@ class Reading:
     strange_words: int = 0  # those that are unknown, or belong to talk
     talk_words: int = 0
     leads_on: bool = False  # it stops where an answer would not, as "I think it's" does
-    is_firm: bool = True  # or else it is asked about, however well it was heard
+
+    @property
+    def is_firm(self) -> bool:
+        """Or else it is asked about, however well it was heard."""
+        return self.meaning is None or self.meaning.certainty >= Form.ANSWER.value
 
     @property
     def is_talk(self) -> bool:
@@ -57,7 +61,8 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
         return Reading(strange_words=len(text.split()))
     words = words_of(text, locale.cues, question)[:LONGEST_SENTENCE]
     pieces = pieces_of(words, locale.cues, question)
-    if any(not piece.kinds.isdisjoint((WordKind.PROTEST, WordKind.REGRET)) for piece in pieces):
+    corrects = any(not p.kinds.isdisjoint((WordKind.PROTEST, WordKind.REGRET)) for p in pieces)
+    if corrects and question.expected_before:
         question = replace(question, expects=(*question.expects, *question.expected_before))
         pieces = pieces_of(words, locale.cues, question)
     pieces = with_people(pieces, question, spoken=spoken)
@@ -83,7 +88,7 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
         certainty=form.value,
         why=", ".join(map(str, pieces)),
     )
-    return Reading(best, strange, max(talk, form is Form.TALK), leads_on, form is Form.ANSWER)
+    return Reading(best, strange, max(talk, form is Form.TALK), leads_on)
 
 
 def _leads_on(pieces: Sequence[Piece], *, has_answer: bool) -> bool:

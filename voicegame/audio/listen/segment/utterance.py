@@ -54,7 +54,6 @@ class Utterance:
         self.frames = lead
         self.speech_frames = 0
         self.quiet_frames = 0  # since the voice last sounded
-        self.longest_pause = 0.0  # seconds, between two of its words
         self._first = self._last = len(lead)  # the frames with speech
         self._levels = [level_of(frame) for frame in lead[-3:]]
         self._before_the_next_word: deque[Samples] = deque(maxlen=SOFT_EDGE)
@@ -87,7 +86,6 @@ class Utterance:
     def add(self, frame: Samples, *, is_speech: bool, voicedness: float) -> None:
         self._levels.append(level_of(frame))
         if is_speech:
-            self.longest_pause = max(self.longest_pause, self.quiet_frames * FRAME_SECONDS)
             self.frames += (*self._before_the_next_word, frame)
             self._before_the_next_word.clear()
             self.speech_frames, self.quiet_frames = self.speech_frames + 1, 0
