@@ -1,3 +1,7 @@
+import ctypes
+import threading
+import time
+
 import numpy as np
 import pytest
 import sounddevice
@@ -47,6 +51,21 @@ def test_a_device_that_refuses_16_khz_mono_is_converted(opened, accepts):
         sound = np.concatenate(list(blocks(microphone)))
     assert len(sound) == 16_000
     assert np.abs(np.fft.rfft(sound)).argmax() == 440
+
+
+def test_a_stall_of_the_whole_process_is_no_lost_microphone(opened):
+    """A C function that keeps the interpreter's lock stands in for the loading of a model."""
+    opened["accepts"] = (16_000, 1)
+    with Microphone() as microphone:
+        list(blocks(microphone))
+
+        def stall_and_then_deliver():
+            ctypes.PyDLL(None).sleep(2)
+            time.sleep(0.05)  # the reader wakes first
+            microphone._input.callback(b"late")
+
+        threading.Timer(0.05, stall_and_then_deliver).start()
+        assert microphone.read(1) == b"late"
 
 
 def test_a_microphone_is_chosen_by_part_of_its_name(opened):

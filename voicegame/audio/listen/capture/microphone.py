@@ -1,5 +1,6 @@
 """sounddevice behind SpeechRecognition's AudioSource, whose own Microphone needs PyAudio."""
 
+from contextlib import suppress
 from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -14,7 +15,7 @@ from voicegame.audio.process.wire import SAMPLE_RATE
 
 FORMATS = ((SAMPLE_RATE, 1), (48_000, 1), (48_000, 2), (44_100, 1), (44_100, 2))
 LATENCY_SECONDS = 0.08  # the size of the buffer; each block is still delivered as it fills
-STALL_SECONDS = 1.5
+STALL_SECONDS, STEP_SECONDS = 1.5, 0.1
 
 
 class Microphone(sr.AudioSource):  # type: ignore[misc]
@@ -49,11 +50,18 @@ class Microphone(sr.AudioSource):  # type: ignore[misc]
         return self._captured.qsize()
 
     def read(self, frames: int) -> bytes:
-        try:
-            data = self._captured.get(timeout=STALL_SECONDS)
-        except Empty:
-            return b""
-        if self._input.channels == 1:
+        data = self._next_block()
+        if self._input.channels == 1 or not data:
             return data
         channels = np.frombuffer(data, np.int16).reshape(-1, self._input.channels)
         return clipped(self._downmix.mono(channels.astype(np.float32))).tobytes()
+
+    def _next_block(self) -> bytes:
+        """Waits in steps, so that a stall of this whole process counts as only one of them.
+
+        While a model loads, no other thread runs, and that includes the one that captures.
+        """
+        for _ in range(round(STALL_SECONDS / STEP_SECONDS)):
+            with suppress(Empty):
+                return self._captured.get(timeout=STEP_SECONDS)
+        return b""
