@@ -4,9 +4,12 @@ import json
 import shutil
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.program import SILENT, run
 from voicegame.cli.main import main
+from voicegame.profile.settings import Settings
+from voicegame.storage.settings_file import SettingsFile
 from voicegame.system.folders import shipped
 
 
@@ -35,9 +38,11 @@ def test_a_translated_key_is_located_and_spoils_nothing_in_play(
     assert main(["locales", "check", str(german)]) == 1
     findings = capsys.readouterr().out.splitlines()
     assert any(f.startswith(f"{path}:{line}: ") and "cannot use" in f for f in findings)
-    done = run("play", "zombee", "--players", "Ana:de,bot", *SILENT, typed=["würfeln", typed])
+    players = ("--players", "Ana:de,bot", "--seed", "0")
+    done = run("play", "zombee", *players, *SILENT, typed=["würfeln", typed])
     assert (done.returncode, done.stderr) == (0, "")
-    assert not (home / "settings.json").exists()
+    stored = SettingsFile(home / "settings.json", []).load()
+    assert stored == replace(Settings(), mentioned=stored.mentioned)  # a tip may have been given
 
 
 def test_a_broken_saved_language_is_named_and_the_game_goes_on_in_english(german, home):
