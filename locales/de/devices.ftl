@@ -129,6 +129,7 @@ doctor-model-faulty = { $problem } Zum Ersetzen führe aus: voicegame models ins
 doctor-second = Das zweite Sprachmodell funktioniert.
 doctor-model-unused = Nur falls jemand { $language } sprechen möchte, führe aus: voicegame models install { $tag }
 doctor-second-missing = Das optionale zweite Sprachmodell ist nicht installiert. Damit ich dich besser verstehe, führe aus: voicegame models install second
+language-unknown = Auch das zweite Sprachmodell kennt diese Sprache nicht.
 doctor-locale-faulty = Die Sprache { $tag } hat { $count ->
     [one] einen Fehler
    *[other] { $count } Fehler

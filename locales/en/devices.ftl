@@ -131,6 +131,7 @@ doctor-model-faulty = { $problem } To replace it, run: voicegame models install 
 doctor-second = The second speech model works.
 doctor-model-unused = Only if someone wants to speak { $language }, run: voicegame models install { $tag }
 doctor-second-missing = The optional second speech model isn't installed. To be heard better, run: voicegame models install second
+language-unknown = The second speech model doesn't know this language either.
 doctor-locale-faulty = The locale { $tag } has { $count ->
     [one] a fault
    *[other] { $count } faults

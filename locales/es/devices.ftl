@@ -129,6 +129,7 @@ doctor-model-faulty = { $problem } Para sustituirlo, ejecuta: voicegame models i
 doctor-second = El segundo modelo de voz funciona.
 doctor-model-unused = Solo si alguien quiere hablar { $language }, ejecuta: voicegame models install { $tag }
 doctor-second-missing = El segundo modelo de voz, que es opcional, no está instalado. Para que te entienda mejor, ejecuta: voicegame models install second
+language-unknown = El segundo modelo de voz tampoco conoce este idioma.
 doctor-locale-faulty = El idioma { $tag } tiene { $count ->
     [one] un fallo
    *[other] { $count } fallos

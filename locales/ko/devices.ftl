@@ -129,6 +129,7 @@ doctor-model-faulty = { $problem } 바꾸려면 다음을 실행하세요: voice
 doctor-second = 보조 음성 모델이 정상입니다.
 doctor-model-unused = { $language } 음성으로 하려는 사람이 있을 때만 실행하세요: voicegame models install { $tag }
 doctor-second-missing = 선택 사항인 보조 음성 모델이 설치되어 있지 않습니다. 더 잘 알아듣게 하려면 다음을 실행하세요: voicegame models install second
+language-unknown = 두 번째 음성 모델도 이 언어를 몰라요.
 doctor-locale-faulty = { $tag } 언어에 문제가 { $count }개 있습니다. 어디인지 보려면 다음을 실행하세요: voicegame locales check
 doctor-microphone-zeros = 마이크에서 아무 소리도 들어오지 않습니다. { $platform ->
     [darwin] 시스템 설정의 개인정보 보호 및 보안, 마이크에서 이 터미널을 허용하세요.

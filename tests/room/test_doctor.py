@@ -55,3 +55,14 @@ def test_no_word_is_a_fault(room):
     room.hum()
     done = run("doctor", "--listen", "--output", "text", variables=room.variables)
     assert (done.returncode, "I heard no number" in done.stdout) == (1, True)
+
+
+def test_a_word_is_tried_with_whisper_alone(room, second_models):
+    room.hum()
+    variables = room.variables | {"VOICEGAME_MODELS": str(second_models)}
+    with Running("doctor", "--listen", "--output", "text", variables=variables) as doctor:
+        doctor.expect("say the number of any hive", seconds=90)
+        room.say("hive five", "rms")
+        doctor.wait()
+    assert "voicegame models install en" in doctor.text
+    assert 'I understood "hive five".' in doctor.text

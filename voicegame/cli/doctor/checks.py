@@ -33,7 +33,7 @@ def run(call: Invocation) -> int:
         for tag in (tag for tag in call.locales.tags if tag != call.locale.tag):
             _check_language(call, call.locales[tag], opened, report)
         second = _check_second_model(report)
-        if has_sound and model:
+        if has_sound and (model or second):
             _check_listener(call, microphone, report, model, second)
         microphone.end()
         for notice in call.store.news():
@@ -67,12 +67,14 @@ def _check_microphone(microphone: Probe, report: Report) -> bool:
 
 
 def _check_listener(
-    call: Invocation, microphone: Probe, report: Report, model: Path, second: Path | None
+    call: Invocation, microphone: Probe, report: Report, model: Path | None, second: Path | None
 ) -> None:
     try:
+        if second and (model is None or call.options.has("listen")):
+            hearing.load_second(microphone, second)
         hearing.start_listening(microphone, call.locale, model)
         if call.options.has("listen"):
-            hearing.try_a_word(microphone, report, call.locale, second)
+            hearing.try_a_word(microphone, report, call.locale)
         else:
             report.tell(msg("doctor-offers-a-word"))
     except Failed as failure:

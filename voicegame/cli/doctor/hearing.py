@@ -49,8 +49,13 @@ def has_sound(microphone: Probe, report: Report) -> bool:
     return False
 
 
-def start_listening(microphone: Probe, locale: Locale, model: Path) -> None:
-    microphone.send(Load(locale.tag, str(model), str(locale.folder)))
+def load_second(microphone: Probe, folder: Path) -> None:
+    microphone.send(LoadSecond(str(folder)))
+    microphone.wait_for(SecondLoaded)
+
+
+def start_listening(microphone: Probe, locale: Locale, model: Path | None) -> None:
+    microphone.send(Load(locale.tag, str(model or ""), str(locale.folder)))
     microphone.wait_for(Loaded)
     _expect_a_hive(microphone, locale)
     time.sleep(LOOK_SECONDS)
@@ -58,10 +63,7 @@ def start_listening(microphone: Probe, locale: Locale, model: Path) -> None:
     microphone.send(Expect(None, talk_over=True))
 
 
-def try_a_word(microphone: Probe, report: Report, locale: Locale, second: Path | None) -> None:
-    if second:
-        microphone.send(LoadSecond(str(second)))
-        microphone.wait_for(SecondLoaded)
+def try_a_word(microphone: Probe, report: Report, locale: Locale) -> None:
     report.wait_until_spoken()
     report.tell(msg("doctor-say-a-word"))
     report.wait_until_spoken()
