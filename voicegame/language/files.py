@@ -36,7 +36,6 @@ class CommandPhrases(Struct, frozen=True):
     also: tuple[str, ...] = ()  # for the parser alone
     keys: tuple[str, ...] = ()  # single characters, typed alone
     single_keys: tuple[str, ...] = ()  # further keys, for when a key needs no Enter
-    may_pause: bool = False  # it lists things, and people stop to think in the middle
     examples: dict[str, str] = {}  # sentence -> the arguments that it must give
 
 

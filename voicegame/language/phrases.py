@@ -50,9 +50,6 @@ class Phrasebook:
         self.polite_openings = tuple(word for file in files for word in file.polite)
         self.lead_ins = tuple(word for file in files for word in file.lead_ins)
         self.wake_word = manifest.wake_word.lower()
-        self.may_pause = {name for _, name, p in self.templates.commands() if p.may_pause}
-        if english:
-            self.may_pause |= english.may_pause
         self._intents: dict[str, Intents] = {}
         self.parse = lru_cache(maxsize=2048)(self._parse)
         self.spoken_sentences = lru_cache(maxsize=8)(self._spoken_sentences)
