@@ -80,6 +80,10 @@ def move_to_first_word_in_noise() -> str:
     return _moves(with_noise=True)
 
 
+def move_to_first_word_with_whisper_alone() -> str:
+    return _moves(with_noise=False, with_vosk=False)
+
+
 def move_to_first_natural_word() -> str:
     return _moves(with_noise=False, natural_voice=True)
 
@@ -92,13 +96,14 @@ def _start_noise(room: Room) -> None:
     room.start_playing(room.folder / "noise.wav")
 
 
-def _moves(*, with_noise: bool, natural_voice: bool = False) -> str:
+def _moves(*, with_noise: bool, natural_voice: bool = False, with_vosk: bool = True) -> str:
     delays = []
+    models = {} if with_vosk else {"VOICEGAME_MODELS": ""}
     # With bee cards only and three hives in use, there is always a hive to lift.
     arguments = (*BEE_ALERT, "--rule", "cards=36,0,0")
     with (
         quiet_room(detail="brief", natural_voice=natural_voice) as room,
-        Running(*arguments, variables=room.variables) as game,
+        Running(*arguments, variables=room.variables | models) as game,
     ):
         time.sleep(LOADING_TAKES)
         game.type("everyone is ready")
@@ -239,6 +244,7 @@ if __name__ == "__main__":
         launch_to_first_word,
         move_to_first_word,
         move_to_first_word_in_noise,
+        move_to_first_word_with_whisper_alone,
         move_to_first_natural_word,
         key_to_silence,
         idle_cost,

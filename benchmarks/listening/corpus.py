@@ -56,6 +56,8 @@ ROOMS = {
     "tune": ("rooms/dining-room", "rooms/kitchen", "rooms/dining-living"),
     "report": ("room", "rooms/living-bedroom", "rooms/dining-mid-kitchen"),
 }
+# Kitchen noise across a table, in decibels below the speech. Each adds one hearing of a word.
+NOISES = {"tune": (15, 10), "report": (15,)}
 TAUGHT_TAKES = ("0", "1")
 # Of the large groups, one clip in so many is used, to keep a run within minutes.
 EVERY = {"commands": 4, "table talk": 12, "orders": 2}
@@ -66,11 +68,13 @@ def clips(part: str, recordings: Path | None) -> Iterator[Clip]:
     half = list(VOICES).index(part)
     kitchen = np.array_split(load(recordings / "kitchen.flac"), 2)[half] if recordings else None
     if recordings and kitchen is not None:
-        echoes = (load(recordings / f"{name}.flac") for name in ROOMS[part])
-        tables = [Room(echo=echo, noise=kitchen, noise_db=15) for echo in echoes]
-        yield from _people(recordings, half, cycle(tables))
-        yield from _takes(recordings, half, cycle(tables))
-        yield from _sounds_and_orders(recordings, half, cycle(tables))
+        echoes = [load(recordings / f"{name}.flac") for name in ROOMS[part]]
+        for index, noise_db in enumerate(NOISES[part]):
+            tables = [Room(echo=echo, noise=kitchen, noise_db=noise_db) for echo in echoes]
+            tables = tables[index:] + tables[:index]
+            kinds = (_people, _takes, _sounds_and_orders)
+            real = (clip for kind in kinds for clip in kind(recordings, half, cycle(tables)))
+            yield from (clip for clip in real if index == 0 or clip.room.echo is not None)
     yield from _synthetic(part, kitchen)
     yield from _natural(part)
 

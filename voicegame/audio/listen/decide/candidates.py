@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
 from math import inf, log
 
 from voicegame.audio.listen.decide.phrases import Phrase, phrase_of
@@ -12,7 +11,7 @@ from voicegame.language.locales import Locale
 from voicegame.understanding.open_question import OpenQuestion
 
 WIDEST_LEAD = 6.0  # beyond these, a difference of scores says no more
-WORST_FIT, BEST_FIT = -8.0, 4.0
+WIDEST_FIT = 8.0
 CHANCE_LEAD = 1.0  # that some example has over the others for any sound
 LEAST_CHANCE = 0.001
 SENTENCE_FROM = 3  # words
@@ -33,28 +32,33 @@ class Account:
         self.transcript = phrase_of(opinion.transcript, locale, question)
         self.scored = [(phrase_of(t, locale, question), s) for t, s in opinion.scores.items()]
 
-    def features(self, phrase: Phrase) -> Features:
+    def features(self, phrase: Phrase, *, is_short: bool) -> Features:
         """They mean the same for every recogniser, and in every language."""
         written, baseline = self.transcript, self.opinion.baseline
         agrees = written.sense == phrase.sense
         own = [score for other, score in self.scored if other.sense == phrase.sense]
-        rivals = [score for other, score in self.scored if other.sense != phrase.sense]
-        score = max([*own, *[baseline] * agrees], default=-inf)
-        lead = min(max(own) - max(rivals, default=-inf), WIDEST_LEAD) if own else -inf
-        if agrees and not own:  # such as a name, which no list of answers holds
-            lead = min(baseline - max(rivals, default=-inf), 0)
-        fit = max(WORST_FIT, min(score - baseline, BEST_FIT))
-        foreign_words = written.reading.strange_words + 2 * written.reading.talk_words
-        more_words = written.word_count - phrase.word_count
+        rival = max((s for other, s in self.scored if other.sense != phrase.sense), default=-inf)
+        if own:
+            lead = min(max(own) - rival, WIDEST_LEAD)
+        else:  # such as a name, which no list of answers holds
+            lead = min(baseline - rival, 0) if agrees else -inf
         if self.opinion.source == EXAMPLES:  # which have nothing to say against an untaught word
             return {"lead": max(lead - CHANCE_LEAD, 0)}
+        as_written = [baseline] * agrees
+        foreign_words = written.reading.strange_words + 2 * written.reading.talk_words
+        more_words = written.word_count - phrase.word_count
         return {
             "lead": max(lead, -WIDEST_LEAD),
             "lead of one word": max(lead, 0) * (phrase.word_count == 1),
-            "fit": fit,
-            "spelt alike": SequenceMatcher(None, written.text, phrase.text).ratio(),
+            "fit": self._fit([*own, *as_written]),
+            # A word or two in an unusual wording are more often some other word.
+            "fit of a short answer": self._fit(own or as_written) * is_short,
             "other words": min(max(more_words, foreign_words * (not agrees)), 4),
         }
+
+    def _fit(self, scores: list[float]) -> float:
+        fit = max(scores, default=-inf) - self.opinion.baseline
+        return max(-WIDEST_FIT, min(fit, WIDEST_FIT))
 
 
 class Evidence:
@@ -69,7 +73,6 @@ class Evidence:
         # Whisper's if there is one, since it comes after Vosk's and is the better.
         written = [a.transcript for a in self.accounts if a.opinion.source != EXAMPLES]
         self.transcript = written[-1]
-        self._is_unanimous = len(written) > 1 and written[0].text == written[1].text
 
     def __str__(self) -> str:
         return "; ".join(
@@ -101,6 +104,7 @@ class Evidence:
     def _candidate(self, same: list[Phrase]) -> Candidate:
         phrase = replace(self._standing_for(same), is_woken=any(other.is_woken for other in same))
         meaning, letters = phrase.meaning, len(phrase.text.encode())
+        no_speech = max(account.opinion.no_speech for account in self.accounts)
         features = {
             "always": 1.0,
             "answers the question": float(meaning.first.verb in self.question.expects),
@@ -108,11 +112,11 @@ class Evidence:
             "form": log(meaning.certainty),
             "exact": phrase.reading.is_firm and any(other.meaning.certainty == 1 for other in same),
             "letters": log(max(letters, 2) / 4),
-            "both wrote otherwise": self._is_unanimous and self.transcript not in same,
             "voiced": self.sound.voicedness,
-            "no speech": log(1 + max(a.opinion.no_speech for a in self.accounts) / LEAST_CHANCE),
+            # A bark can pass for a word, but hardly for a sentence.
+            "no speech": log(1 + no_speech / LEAST_CHANCE) / max(phrase.word_count, 1),
         }
         for account in self.accounts:
-            own = account.features(phrase)
+            own = account.features(phrase, is_short=self.transcript.word_count < SENTENCE_FROM)
             features |= {f"{account.opinion.source}: {name}": value for name, value in own.items()}
         return Candidate(phrase, features)

@@ -57,7 +57,7 @@ class Decoding:
                 break
             ids += (chosen,)
         text = WRITTEN_TWICE.sub(r"\1", self._tokens.decode(ids).strip())
-        text = text if chosen == self._end else _written_once(text)
+        text = _written_once(text, was_cut_off=chosen != self._end)
         length = len(letters_of(text.encode()))
         words = next(ids[:n] for n in range(len(ids) + 1) if len(self._letters(ids[:n])) >= length)
         total = sum(float(self._next(words[:n])[token]) for n, token in enumerate(words))
@@ -128,11 +128,12 @@ class Decoding:
         return self._steps[ids][0]
 
 
-def _written_once(text: str) -> str:
-    """For writing that had to be cut off: "Mia Mia Mia Mi" was one "Mia"."""
+def _written_once(text: str, *, was_cut_off: bool) -> str:
+    """Both "Mia Mia" and, where the writing was cut off, "Mia Mia Mi" were one "Mia"."""
     words = list(re.finditer(r"\w+", text))
     plain = [word[0].lower() for word in words]
     for length in range(1, len(words) // 2 + 1):
-        if " ".join(plain).startswith(" ".join(plain[length:])):
+        rest = " ".join(plain[length:]) + ("" if was_cut_off else " ")
+        if " ".join(plain).startswith(rest):
             return text[: words[length - 1].end()]
     return text

@@ -32,7 +32,7 @@ def _short_answers(question: OpenQuestion, locale: Locale) -> str:
     spoken = locale.phrases.sentences(question.scope).get(Common.NUMBER.value, ())
     words = {
         match.values[0]: phrase
-        for phrase in sorted(filter(str.isalpha, spoken), key=len, reverse=True)
+        for phrase in reversed([*filter(str.isalpha, spoken)])  # so that the first wording stays
         for match in locale.phrases.parse(phrase, question.scope)
         if match.name == Common.NUMBER.value
     }

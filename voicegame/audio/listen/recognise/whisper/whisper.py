@@ -25,7 +25,7 @@ from voicegame.profile.likeness import packed
 from voicegame.understanding.open_question import OpenQuestion
 
 Sound = NDArray[np.float32]
-SHORTEST_WINDOW = 3  # seconds
+SHORTEST_WINDOW = 5  # seconds; it was trained on 30, and hears less well the shorter this is
 MOST_SILENCE = 2.5  # seconds after the sound; with too little, it does not know when to stop
 POSITIONS_A_SECOND = 50
 SOFT_EDGE = 2  # positions beside the speech, that are kept with its frames
