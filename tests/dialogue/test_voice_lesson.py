@@ -222,6 +222,16 @@ def test_moves_add_up_to_a_limit_and_never_displace_the_lesson():
     assert (stored().given, len(stored().from_play)) == (given, MOST_FROM_PLAY)
 
 
+@pytest.mark.parametrize("words", ["forget the voice of Ana", "delete Ana's voice"])
+def test_the_voice_of_somebody_who_has_no_seat_is_forgotten_without_their_profile(home, words):
+    taught()
+    chat = table("Ben,bot")
+    assert "Forget Ana?" not in chat.type("could you forget about the voice of Ana")
+    assert "Forget the voice of Ana?" in chat.type("no", words)
+    chat.type("yes")
+    assert (list((home / "voices").glob("*.json")), "Ana" in chat.state.family.names) == ([], True)
+
+
 @pytest.mark.parametrize("words", ["forget my voice", "forget Ana"])
 def test_forgetting_needs_a_plain_yes_and_leaves_no_file(home, words):
     chat = taught()

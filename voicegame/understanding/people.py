@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voicegame.core.commands import OLDEST_LITTLE, Command, Common, Naming, Party, Person, Presence
-from voicegame.language.files import WordKind
+from voicegame.language.files import FORM_KINDS, WordKind
 from voicegame.language.names import who_is_meant
 from voicegame.understanding.mentions import (
     MOST_WORDS_IN_A_NAME,
@@ -260,7 +260,10 @@ def _about_a_name(
     name, used = _somebody_known(own, question)
     if verb is Common.JOIN and not name and (used := _trimmed(own, spoken=spoken)):
         name = name_of(used, spoken=spoken) if len(used) <= (1 if spoken else 2) else ""
-    if not name:
+    # In "forget about Tom's voice", it is not Tom who is to be forgotten.
+    later = (p for p in pieces[pieces.index(asking) + 1 :] if p in own and p not in used)
+    is_about_more = any(piece.kinds.isdisjoint(FORM_KINDS) for piece in later)
+    if not name or (verb is Common.FORGET and is_about_more):
         return None
     found = _in_place_of(asking, Naming(verb, number, name=name), pieces, used)
     return [_if_it_stands(piece, found, question) for piece in found]

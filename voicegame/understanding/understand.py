@@ -11,7 +11,7 @@ from voicegame.core.meaning import Meaning, Mood
 from voicegame.language.files import WordKind
 from voicegame.language.locales import Locale
 from voicegame.understanding.choosing import choose, without_reasons
-from voicegame.understanding.exact import exact_meanings
+from voicegame.understanding.exact import about_somebody_unseated, exact_meanings
 from voicegame.understanding.form import Form, form_of, without_mentions
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.people import with_people
@@ -51,7 +51,7 @@ class Reading:
 def understand(text: str, locale: Locale, question: OpenQuestion, *, spoken: bool) -> Reading:
     is_a_key = len(text) == 1 and text.isascii() and not text.isdecimal()
     exact = [] if spoken and is_a_key else exact_meanings(text, locale, question)
-    if exact:
+    if exact := exact or about_somebody_unseated(text, locale, question):
         return Reading(Meaning((exact[0],)))
     return _read_loosely(text, locale, question, spoken=spoken)
 
