@@ -33,7 +33,7 @@ counted = { $count ->
     [14] 열네
    *[other] { $count }
 }
-seat-unnamed = { $number }번 참가자
+seat-unnamed = { $number }번
 seat-in-list = { $you ->
     [yes] 참가자 님
    *[no] { $name } 님

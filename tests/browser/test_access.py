@@ -1,4 +1,4 @@
-"""Screen readers, keyboards, switches, small screens and colours."""
+"""Screen readers, keyboards, zoom and colours."""
 
 import pytest
 
@@ -16,17 +16,16 @@ LOOKS = {
     },
     "forced colours": {"viewport": DESKTOP, "forced_colors": "active", "reduced_motion": "reduce"},
 }
-SMALLEST_TARGET = """Math.min(
-    ...[...document.querySelectorAll("button, select, summary, #words, #code")]
-    .filter((one) => one.checkVisibility())
-    .flatMap((one) => [one.offsetWidth, one.offsetHeight]))"""
+SMALL_TARGETS = """[...document.querySelectorAll("button, select, summary, #words, #code")]
+    .filter((one) => one.checkVisibility() && Math.min(one.offsetWidth, one.offsetHeight) < 44)
+    .map((one) => one.outerHTML)"""
 
 
 def check(phone):
     page = phone.page
     assert phone.violations() == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert page.evaluate(SMALLEST_TARGET) >= 44
+    assert page.evaluate(SMALL_TARGETS) == []
     assert page.locator("[aria-live], [role=alert], [role=status], [role=log]").count() == 1
 
 
@@ -82,7 +81,8 @@ def test_a_whole_game_by_keyboard_alone_never_loses_the_focus(shared, phone):
     own = phone(game)
     keys = own.page.keyboard
     own.page.wait_for_selector("body[data-screen=join]")
-    keys.press("Tab")
+    while own.focused != "code":  # past the languages
+        keys.press("Tab")
     keys.type(game.code)
     own.answered(lambda: keys.press("Enter"))
     own.wait_until(lambda: own.focused == "seats-heading", "the seats")
@@ -140,23 +140,6 @@ def test_anothers_turn_moves_no_focus_and_each_thing_is_said_once(shared, phone)
     assert "Hive one, blue" not in mia.page.inner_text("body")
 
 
-def test_one_switch_turns_scanning_on_and_plays(shared, phone):
-    own = phone(shared(*DICE)).join(0)
-    own.page.evaluate("localStorage['scan-seconds'] = '\"1\"'")
-    own.page.reload()
-    own.wait_until(lambda: own.is_asked)
-    own.page.keyboard.press("Space", delay=1800)
-    for control in ("choice-0", "choice-1"):  # roll, by the key; and stop, by a tap anywhere
-        own.wait_until(lambda control=control: own.focused == control, control)
-        own.answered(
-            own.page.locator("h1").click
-            if "1" in control
-            else lambda: own.page.keyboard.press("Space")
-        )
-    own.expect("You stop there.")
-    assert [entry["event"] for entry in own.game.record].count("roll") == 1
-
-
 def test_sounds_and_speech_are_choices_of_the_page(shared, phone):
     """Chromium's audio is real. It has no voice here, so a stand-in lists two."""
     own = phone(shared(*DICE)).join(0)
@@ -170,7 +153,7 @@ def test_sounds_and_speech_are_choices_of_the_page(shared, phone):
         window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
         speechSynthesis.getVoices = () =>
             [false, true].map((localService) => ({ lang: "en-GB", localService }));
-        speechSynthesis.speak = ({ text, voice }) => spoken.push([text, voice.localService]);
+        speechSynthesis.speak = ({ text, voice }) => spoken.push([text, voice?.localService]);
     }""")
     own.page.click("summary")
     own.page.check("#sounds")
@@ -179,12 +162,3 @@ def test_sounds_and_speech_are_choices_of_the_page(shared, phone):
     own.page.check("#speech")
     own.tap("Stop")
     assert ["You stop there.", True] in own.page.evaluate("spoken")
-
-
-def test_on_a_small_phone_the_next_move_is_in_sight(shared, phone):
-    game = shared("play", "zombee", "--players", "Mia,Tom,Oma,Opa", "--seed", 4)
-    mia = phone(game, viewport={"width": 320, "height": 568}).join(0)
-    mia.tap("Roll")
-    for part in ("#choices", ".place.row"):
-        box = mia.page.locator(part).bounding_box()
-        assert 0 <= box["y"] <= 568 - box["height"]

@@ -1,5 +1,9 @@
 """Nothing is lost, and nothing is done twice."""
 
+import signal
+
+import pytest
+
 from tests.support.browser import MOVES
 
 DICE = ("play", "zombee", "--players", "Mia,Oma:de", "--seed", 3)
@@ -20,9 +24,14 @@ def test_a_wrong_code_is_told_and_the_qr_codes_address_needs_none(shared, phone)
     assert game.code not in own.page.url
 
 
-def test_a_double_tap_rolls_once(shared, phone):
-    own = phone(shared(*DICE)).join(0)
-    own.page.get_by_role("button", name="Roll", exact=True).dblclick(delay=60)
+@pytest.mark.parametrize(("steps", "pause"), [(False, 60), (False, 550), (True, 550), (True, 1000)])
+def test_a_double_tap_rolls_once(shared, phone, steps, pause):
+    own = phone(shared(*DICE), steps=steps).join(0)
+    box = own.page.get_by_role("button", name="Roll", exact=True).bounding_box()
+    own.page.wait_for_selector("body:not(.fresh)")
+    for wait in (pause, 0):
+        own.page.mouse.click(box["x"] + 30, box["y"] + 20)
+        own.page.wait_for_timeout(wait)
     own.tap("Score")
     own.expect("honey drops")
     assert rolls(own.game) == 1
@@ -75,3 +84,38 @@ def test_when_sharing_is_stopped_no_return_is_promised(shared, phone):
     mia.expect("you need a new code")
     assert mia.page.is_visible("#code")
     assert not any("comes back" in line for line in mia.announced)
+
+
+def test_words_typed_into_a_stalled_connection_wait_in_the_box(shared, phone):
+    game = shared(*DICE)
+    mia = phone(game).join(0)
+    game.process.send_signal(signal.SIGSTOP)
+    mia.page.fill("#words", "what is the score")
+    mia.page.press("#words", "Enter")
+    mia.expect("The connection is lost")
+    assert mia.page.input_value("#words") == "what is the score"
+    assert mia.page.locator("#trouble").bounding_box()["y"] >= 0
+    game.process.send_signal(signal.SIGCONT)
+    mia.expect("Connected again")
+    mia.page.press("#words", "Enter")
+    mia.wait_until(lambda: mia.page.input_value("#words") == "", "an empty box")
+
+
+def test_a_browser_that_may_store_nothing_still_plays(shared, phone):
+    blocked = "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })"
+    own = phone(shared(*DICE), script=blocked).join(0)
+    own.tap("Roll")
+    assert rolls(own.game) == 1
+
+
+def test_a_browser_that_cannot_run_the_page_is_told_so_in_its_language(shared, phone):
+    own = phone(shared(*DICE), java_script_enabled=False, locale="de-DE")
+    own.page.get_by_text("neueren Browser").wait_for()
+
+
+def test_a_language_that_is_chosen_before_joining_outlasts_the_seats(shared, phone):
+    own = phone(shared(*DICE))
+    own.page.get_by_role("button", name="Español").click()
+    own.page.get_by_role("heading", name="mesa").wait_for()
+    own.join(1)
+    assert own.page.inner_text("#you") == "Eres Oma."

@@ -44,16 +44,17 @@ def check_for_secrets(phone, record, seed):
     turned = {(e["flower"], e["shows"]) for e in record if e["event"] == "flower"}
     glimpsed, is_covered = [], False
     for update in phone.updates:
-        pieces = [piece for place in update["view"]["places"] for piece in place["pieces"]]
-        is_covered = is_covered or any(piece["drawing"] == "card" for piece in pieces)
-        for piece in (*pieces, *update["glimpses"]):
-            kind, _, number = piece["id"].partition("-")
-            if kind == "flower" and piece["face"]:
-                assert (int(number), piece["face"]) in turned
-            elif kind == "hive" and piece in update["glimpses"] and piece["face"]:
-                glimpsed.append((int(number), piece["face"].removeprefix("bee-")))
-            elif kind == "hive" and is_covered:
-                assert not re.search(COLOURS, json.dumps(piece))
+        final = {p["id"]: p["look"] for place in update["view"]["places"] for p in place["pieces"]}
+        is_covered = is_covered or final.get("card", {}).get("drawing") == "card"
+        for looks in (*(step["looks"] for step in update["steps"]), final):
+            for name, look in looks.items():
+                kind, _, number = name.partition("-")
+                if kind == "flower" and "face" in look:
+                    assert (int(number), look["face"]) in turned
+                elif kind == "hive" and is_covered and looks is final:
+                    assert not re.search(COLOURS, json.dumps(look))
+                elif kind == "hive" and is_covered and "face" in look:
+                    glimpsed.append((int(number), look["face"].removeprefix("bee-")))
     assert glimpsed == lifts
 
 

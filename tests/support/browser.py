@@ -33,6 +33,21 @@ new MutationObserver((changes) => {
   }
 }).observe(document, { childList: true, subtree: true });
 """
+WITHOUT_STEPS = "if (location.host) localStorage.steps = 'false'"
+# Keeps what is drawn, each time that it changes.
+WATCH_THE_BOARD = """
+window.pictures = [];
+new MutationObserver(() => {
+  const pieces = [...document.querySelectorAll("[data-piece]")].map((piece) => {
+    const layers = [...piece.querySelectorAll("use[href]")];
+    return [piece.dataset.piece, layers.map((layer) => layer.href.baseVal.split("#")[1])];
+  });
+  const named = (id) => [...document.querySelectorAll(`#${id} > *`)].map((one) => one.dataset.key);
+  const picture = { ...Object.fromEntries(pieces), banner: named("banner"), who: named("who") };
+  picture.flying = document.querySelectorAll(".flying").length;
+  if (JSON.stringify(picture) !== JSON.stringify(pictures.at(-1))) pictures.push(picture);
+}).observe(document, { attributes: true, childList: true, subtree: true });
+"""
 
 
 def launch_chromium(playwright, *flags, **options):
@@ -55,10 +70,15 @@ class SharedGame(Running):
 class Phone:
     """A browser of its own, with all that the game has sent it."""
 
-    def __init__(self, browser, game, *, viewport=PHONE, locale="en-GB", **options):
+    def __init__(
+        self, browser, game, *, viewport=PHONE, locale="en-GB", steps=False, script="", **options
+    ):
+        """Without `steps`, the page has the setting that shows each move's outcome at once."""
         self.game, self.frames, self.errors, self.requests = game, [], [], []
         self.context = browser.new_context(viewport=viewport, locale=locale, **options)
         self.context.add_init_script(LISTEN_TO_THE_LIVE_REGION)
+        self.context.add_init_script(WATCH_THE_BOARD if steps else WITHOUT_STEPS)
+        self.context.add_init_script(script)
         self.context.set_default_timeout(20_000)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -87,6 +107,10 @@ class Phone:
         return [text for _, text in self.page.evaluate("announced")]
 
     @property
+    def pictures(self):
+        return self.page.evaluate("pictures")
+
+    @property
     def is_asked(self):
         return self.page.locator("#question.mine").count() == 1
 
@@ -109,6 +133,7 @@ class Phone:
         """By its name or as a locator, and never so soon that it is a double tap."""
         if isinstance(button, str):
             button = self.page.get_by_role("button", name=button, exact=True)
+        self.page.wait_for_selector("body:not(.fresh, .showing-steps)")
         self.answered(button.click)
 
     def answered(self, act):
@@ -134,7 +159,8 @@ class Phone:
         ]
 
     def _keep(self, payload):
-        self.frames.append(json.loads(payload))
+        if (frame := json.loads(payload))["type"] != "pong":
+            self.frames.append(frame)
 
     def _note_a_breach_of_policy(self, message):
         if "Content Security Policy" in message.text:

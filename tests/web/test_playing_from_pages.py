@@ -142,7 +142,7 @@ def test_a_page_that_slept_is_told_what_it_missed_and_no_more():
 def test_the_host_frees_a_seat_and_its_token_dies():
     chat, mia, _ = table()
     late = Visitor(chat, 0)
-    assert [seat.is_free for seat in late.view.seats] == [False, False]
+    assert [seat.is_free for seat in late.view.seats] == [False, False, True]  # the bot's
     assert "free for another phone" in chat.type("free Mia's seat")
     assert (mia.refusal, Visitor(chat, token=mia.token).refusal) == ("seat-freed", "unknown")
     late.send(Sit(0))
@@ -193,6 +193,7 @@ def test_why_a_flower_is_owed_is_a_whole_sentence_on_the_other_pages():
 def test_help_on_a_page_offers_only_what_that_page_can_do():
     _, mia, tom = table("bee-alert", "Mia,Tom")
     assert "ready" in mia.type("help")
+    tom.tap("Ready")
     assert tom.type("help").startswith("At any time")
     assert "quit" not in tom.told_since(0)
 

@@ -52,7 +52,10 @@ def test_a_frame_shows_only_the_card_and_the_bees_lifted_since_a_person_moved(hi
         assert set(re.findall(rf"\b({'|'.join(COLOURS)})\b", sent)) <= allowed
         assert "918273645" not in sent
         hives_drawn = [
-            p for place in watcher.view.places for p in place.pieces if p.drawing == "hive"
+            p.look
+            for place in watcher.view.places
+            for p in place.pieces
+            if p.look.drawing == "hive"
         ]
         assert not any(piece.face for piece in hives_drawn)
 

@@ -22,6 +22,7 @@ class Msg:
     cues: tuple[Cue, ...] = ()
     is_a_flourish: bool = False  # which brief detail goes without
     is_only_printed: bool = False
+    is_for_the_host: bool = False  # about something that no guest may do
     aloud: "Msg | None" = None  # spoken in its place
     link: str = ""  # for a QR code, where there is a picture
     language: str = ""  # for news that concerns only those who have this language

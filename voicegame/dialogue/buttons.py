@@ -25,18 +25,19 @@ def viewpoint(situation: Situation, guest: Participant) -> Viewpoint:
     return Viewpoint(seat if seat in people else None, guest.own.detail)
 
 
-def asked_of(situation: Situation) -> Msg:
-    """The guest's own question, or else whom the table is waiting for."""
-    state = situation.state
+def asked_of(situation: Situation, *, host_is_busy: bool) -> Msg:
+    """The guest's own question, or else what the table is waiting for, and from whom."""
+    state, game = situation.state, situation.state.playing
     if state.is_paused:
         return msg("page-paused")
     if question := situation.pending or own_question(situation):
         return question.message.as_form(question.usual_form)
-    if state.asked_seat is not None:
-        return players_of(state.setup).about(state.asked_seat, "whose-turn")
-    if situation.table_question is None:
-        return msg("page-playing-on")
-    return msg("game-is-over" if state.playing and not state.practice else "page-setting-up")
+    if (question := situation.table_question) and question.seat is None:
+        return msg("page-awaited", question=question.message)
+    if question is None and host_is_busy:
+        return msg("page-awaits-the-host")
+    assert game is not None and game.decision is not None
+    return game.scene.players.about(game.decision.seat, "whose-turn")
 
 
 def is_asked(situation: Situation) -> bool:
@@ -59,13 +60,15 @@ def choices_for(situation: Situation, guest: Participant, board: Board | None) -
         return [Shortcut(msg("button-come-back"), Command(Common.COME_BACK))]
     if (question := own_question(situation)) is None:
         may_skip = is_seated and state.playing is not None and state.playing.only_bots_are_left
-        return [Shortcut(msg("button-skip-bots"), Command(Common.SKIP))] * may_skip
+        return [Shortcut(msg("button-skip-bots"), Command(Common.SKIP), "skip")] * may_skip
     if question.seat is None:
         return _between_moves(situation, question)
     if question.picking and question.picking.finish:
-        finish = question.picking.by_positions(sorted(guest.keys.picked or ()))
+        picking, picked = question.picking, sorted(guest.keys.picked or ())
+        is_off = not picking.affected(picked)
+        finish = Shortcut(question.picking.finish, picking.by_positions(picked), "roll", is_off)
         suggestion = [YES] if Common.YES in question.expects else []  # for a small child
-        return [*suggestion, Shortcut(question.picking.finish, finish, "roll"), *question.shortcuts]
+        return [*suggestion, finish, *question.shortcuts]
     return [
         *([] if board and board.has_choices else _choices(situation, question)),
         *question.shortcuts,
@@ -77,7 +80,7 @@ def requests_for(situation: Situation) -> list[Shortcut]:
     game = situation.state.playing
     has_moved_last = game and game.before and game.before.asked_seat == situation.sender.seat
     return [
-        Shortcut(msg(f"button-{verb.value}"), Command(verb))
+        Shortcut(msg(f"button-{verb.value}"), Command(verb), "undo" * (verb is Common.UNDO))
         for verb in REQUESTS
         if is_on_offer(situation, verb) and (verb is not Common.UNDO or has_moved_last)
     ]
@@ -89,7 +92,7 @@ def _between_moves(situation: Situation, question: Question) -> list[Shortcut]:
     own = _choices(situation, question) or [YES, NO] * is_yes_or_no
     if situation.state.playing and not situation.state.practice:
         return [*own, *question.shortcuts]
-    back = [Shortcut(msg("button-back"), Command(Common.UNDO))] * is_on_offer(
+    back = [Shortcut(msg("button-back"), Command(Common.UNDO), "undo")] * is_on_offer(
         situation, Common.UNDO
     )
     return [*question.shortcuts, *own, *back]

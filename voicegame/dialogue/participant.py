@@ -82,6 +82,8 @@ class Participants:
         self.by_number, self._numbers = {ROOM: self.room}, count(ROOM + 1)
         self._asked_in: State | None = None
         self._question: Question | None = None
+        self._for_guests: dict[int | None, Question | None] = {}  # by seat
+        self.for_the_host: Question | None = None  # a guest's request, until it can be put
 
     def add_guest(self, language: str, detail: str) -> Participant:
         guest = Participant(
@@ -97,13 +99,26 @@ class Participants:
     def table_question(self) -> Question | None:
         """Worked out once for each change of the state."""
         if self._asked_in is not (state := self.world.state):
-            self._asked_in, self._question = state, table_question(state)
+            self._asked_in, self._question, self._for_guests = state, table_question(state), {}
         return self._question
+
+    def _table_question_for(self, sender: Sender) -> Question | None:
+        if (question := self.table_question) is None or sender.is_the_host:
+            return question
+        if sender.seat not in self._for_guests:
+            self._for_guests[sender.seat] = question.for_a_guest(sender.seat)
+        return self._for_guests[sender.seat] or question
 
     @property
     def bots_are_next(self) -> bool:
         is_held = self.world.state.is_paused or self.room.pending or self.room.side_trip
         return self.table_question is None and not is_held
+
+    def put_a_guests_request(self) -> None:
+        """Only while a person is asked, so that a host who is away cannot hold up the bots."""
+        if self.for_the_host and self.table_question and not self.room.pending:
+            self.room.put_before_the_question(self.for_the_host)
+            self.for_the_host = None
 
     def situation(self, who: Participant | None = None) -> Situation:
         who, state = who or self.room, self.world.state
@@ -113,7 +128,7 @@ class Participants:
             verbs=verbs_for(state.setup.game),
             sender=who.sender,
             language=teaching.language if teaching else who.own.language or state.languages[0],
-            table_question=self.table_question,
+            table_question=self._table_question_for(who.sender),
             side_trip=who.side_trip,
             pending=who.pending,
         )

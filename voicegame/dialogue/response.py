@@ -78,7 +78,9 @@ class Response:
             who.table_moved_on()
         if action.ends_side_trip and not (question and question.style is Style.FORMS):
             who.end_side_trip()
-        if question:
+        if question and question.is_for_the_host:
+            self._participants.for_the_host = question
+        elif question:
             self._put_first(question)
         elif action.ends_pending or action.afterwards is Afterwards.GO_ON:
             who.put_before_the_question(None)
@@ -133,6 +135,8 @@ class Response:
         )
         for each in self._participants.by_number.values():
             self._let_know(each, has_moved=has_moved, has_changed=has_changed)
+        if not reply.is_private and self._afterwards is not Afterwards.SAY_NO_MORE:
+            self._participants.put_a_guests_request()
         # A line that a key had opened must not go on asking for words.
         if self._afterwards is not Afterwards.SAY_NO_MORE or (
             self._line_was_open and not who.keys.line_is_open

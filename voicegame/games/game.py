@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from voicegame.core.commands import Verb
 from voicegame.core.messages import Listing, Msg, UsageProblem, msg
 from voicegame.games.base import Choice, Decision, End, Event, HouseRule, Rules, SolutionStore
-from voicegame.games.board import Board
+from voicegame.games.board import Board, Step
 from voicegame.games.chance import Chance
 from voicegame.games.talk import Lesson, Picking, Scene, Shortcut, Talk
 
@@ -60,8 +60,9 @@ class Game(Generic[State, View]):
     is_out: Callable[[View, int], bool] = lambda view, seat: False
     landmarks: tuple[type[Event], ...] = (End,)  # all that is told of turns that are skipped
     picking: Callable[[Scene[View], Decision], Picking | None] = lambda scene, decision: None
-    # For guests' pages: the table, with glimpses of the log from this place on; and more buttons.
-    board: Callable[[Scene[View], int], Board | None] = lambda scene, since: None
+    # For guests' pages: the table, its steps from this place in the log on, and more buttons.
+    board: Callable[[Scene[View]], Board | None] = lambda scene: None
+    steps: Callable[[Scene[View], int], list[Step]] = lambda scene, since: []
     shortcuts: Callable[[Scene[View]], list[Shortcut]] = lambda scene: []
     # For a braille line: these events, what matters most first; and the score.
     gist: Callable[[Scene[View], Sequence[Event]], list[Msg]] = lambda scene, events: []

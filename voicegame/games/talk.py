@@ -106,6 +106,7 @@ class Shortcut(NamedTuple):
     label: Value
     command: Command
     icon: str = ""
+    is_off: bool = False  # it stays in its place, but would do nothing
 
 
 @dataclass(frozen=True)
@@ -132,6 +133,8 @@ class Picking:
     # For a command whose key might have been meant as a thing's letter.
     warnings: Mapping[Verb, Msg]
     finish: Msg | None = None  # the label of the button that acts on what is picked
+    # The positions that this button would then change.
+    affected: Callable[[Sequence[int]], Sequence[int]] = lambda picked: ()
 
 
 class Refusal(Exception):

@@ -23,18 +23,24 @@ class WebSharing:
         self._room = room
 
     def open(self) -> Invitation:
-        if self.invitation:
-            return self.invitation
+        """The address is looked up each time, since the computer may have changed its network."""
         from voicegame.web import addresses
         from voicegame.web.server import WebServer
         from voicegame.web.shared_table import SharedTable
 
         wanted = self._participants.world.state.launch.share_at
-        listening = addresses.listen_at(wanted)
-        host = addresses.to_give_out(listening, wanted)
-        self._table = SharedTable(self._participants, self._room)
-        self._server = WebServer(listening, self._table, host=host, only_at_home=wanted is None)
-        self.invitation = Invitation(host, listening.getsockname()[1], self._table.code.digits)
+        if self._table is None:
+            self._socket = addresses.listen_at(wanted)
+            self._table = SharedTable(self._participants, self._room)
+            self._server = WebServer(
+                self._socket,
+                self._table,
+                host=addresses.to_give_out(self._socket, wanted),
+                only_at_home=wanted is None,
+            )
+        host, port = addresses.to_give_out(self._socket, wanted), self._socket.getsockname()[1]
+        has_no_network = wanted is None and host == addresses.THIS_COMPUTER
+        self.invitation = Invitation(host, port, self._table.code.digits, has_no_network)
         return self.invitation
 
     def close(self) -> None:
@@ -58,7 +64,7 @@ class WebSharing:
     @property
     def has_every_person(self) -> bool:
         people = players_of(self._participants.world.state.setup).humans
-        return self._table is not None and all(map(self._table.roster.in_seat, people))
+        return self._table is not None and not any(map(self._table.roster.is_free, people))
 
     def _stop(self) -> None:
         if self._server and self._table:

@@ -2,7 +2,7 @@
 
 import socket
 from contextlib import suppress
-from ipaddress import ip_address, ip_network
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import psutil
@@ -12,7 +12,8 @@ from voicegame.system.textfile import reason_of
 
 EVERY_NETWORK = "0.0.0.0"
 USUAL_PORT = 8642  # always the same, since a browser keeps its token by address
-HOME_NETWORKS = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
+THIS_COMPUTER = "127.0.0.1"
+BEYOND_ANY_NETWORK = ("203.0.113.1", 9)  # reserved for examples, so no host has it
 NOT_FOR_PHONES = ("docker", "veth", "br-", "virbr", "vethernet", "vmware", "virtualbox", "vmnet")
 
 
@@ -56,14 +57,16 @@ def is_own_name(host_header: str, reached_at: tuple[str, int], given_out: str) -
 
 
 def _on_the_home_network() -> str:
+    """That of the default route, or else of any network that phones could be on."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(BEYOND_ANY_NETWORK)  # which only looks the route up, and sends nothing
+        return str(probe.getsockname()[0])
     is_up = {name for name, status in psutil.net_if_stats().items() if status.isup}
-    found = [
+    found = (
         ip_address(entry.address)
         for name, entries in psutil.net_if_addrs().items()
         if name in is_up and not name.lower().startswith(NOT_FOR_PHONES)
         for entry in entries
         if entry.family == socket.AF_INET
-    ]
-    at_home = [address for network in HOME_NETWORKS for address in found if address in network]
-    others = [address for address in found if not (address.is_loopback or address.is_link_local)]
-    return str(next(iter([*at_home, *others]), "127.0.0.1"))
+    )
+    return str(next((a for a in found if not (a.is_loopback or a.is_link_local)), THIS_COMPUTER))

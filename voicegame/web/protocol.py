@@ -17,6 +17,7 @@ class Hello(FromPage, frozen=True):
     code: str = ""
     token: str = ""
     language: str = ""
+    has_chosen_it: bool = False  # or else it is the browser's
     mark: str = ""  # of the last update that the page has had
 
 
@@ -54,6 +55,10 @@ class Press(FromPage, frozen=True):
     stamp: str
 
 
+class Ping(FromPage, frozen=True):
+    """Its answer shows that the connection works, and that all before it has arrived."""
+
+
 Request: TypeAlias = Sit | Watch | Stand | Prefer | Choose | Type | Press
 
 
@@ -71,18 +76,37 @@ class Control(Struct, frozen=True):
     id: str
     label: Text
     icon: str = ""
+    is_off: bool = False
+
+
+class Shape(Struct, frozen=True, omit_defaults=True):
+    """A piece's look, in words of one language."""
+
+    drawing: str = ""
+    face: str = ""
+    mark: str = ""
+    seat: int | None = None
+    caption: str = ""
+    note: Text | None = None
+    is_faint: bool = False
 
 
 class Drawn(Struct, frozen=True):
     id: str
-    drawing: str
-    face: str
-    copies: int
+    look: Shape
     label: Text
-    caption: Text
-    note: Text
-    seat: int | None
     state: Literal["picture", "idle", "open", "picked", "unpicked"]
+
+
+class Moment(Struct, frozen=True):
+    """One step of the game, to be shown for so many seconds."""
+
+    seconds: float
+    looks: dict[str, Shape]  # of the pieces that differ from the view
+    active: int | None
+    motions: dict[str, str]
+    travels: list[tuple[str, str, str]]
+    banner: str
 
 
 class Place(Struct, frozen=True):
@@ -90,7 +114,6 @@ class Place(Struct, frozen=True):
     title: Text
     layout: str
     seat: int | None
-    is_active: bool
     pieces: list[Drawn]
 
 
@@ -106,7 +129,11 @@ class View(Struct, frozen=True):
     role: Literal["choosing", "seated", "watching"]
     title: Text
     you: Text
+    seat: int | None
+    active: int | None
+    winners: list[int]
     seats: list[SeatOffer]
+    about_the_seats: Text
     question: Text
     is_asked: bool
     places: list[Place]
@@ -122,6 +149,10 @@ class Welcome(ToPage, frozen=True):
     token: str
 
 
+class Pong(ToPage, frozen=True):
+    pass
+
+
 class Refused(ToPage, frozen=True):
     """`reason` names one of the page's words. The connection is closed next."""
 
@@ -134,7 +165,7 @@ class Update(ToPage, frozen=True):
     view: View
     told: list[Told]
     question: Told | None  # if it is to be said now
-    glimpses: list[Drawn]
+    steps: list[Moment]  # that led to the view
     wipe: bool  # what was told before must leave the page
 
 

@@ -21,6 +21,8 @@ class Guest:
     participant: Participant
     claim: Claim | None = None  # it outlasts a new set-up, in which the seat is gone for a while
     is_watching: bool = False
+    has_come: bool = False  # since the launch, and is not only known from a saved game
+    has_chosen_a_language: bool = False
     pages: list[Link] = field(default_factory=list)
     allowance: limits.Allowance = field(default_factory=limits.Allowance)
     seat_language: str | None = None  # as last seen, so that a change can be followed
@@ -79,6 +81,15 @@ class Roster:
     def in_seat(self, seat: int) -> Guest | None:
         return next((guest for guest in self.guests if guest.seat == seat), None)
 
+    def is_free(self, seat: int) -> bool:
+        """A browser keeps its token by address, so a guest of an earlier launch may never come."""
+        holder = self.in_seat(seat)
+        return holder is None or not holder.has_come
+
+    @property
+    def host_is_busy(self) -> bool:
+        return not self._participants.bots_are_next
+
     def people(self) -> dict[int, Seat]:
         """By seat, with those for whom a bot is keeping one."""
         seats = enumerate(self._world.state.setup.seats)
@@ -86,8 +97,10 @@ class Roster:
 
     def sit(self, guest: Guest, seat: int) -> bool:
         people = self.people()
-        if seat not in people or self.in_seat(seat) or guest.seat is not None:
+        if seat not in people or not self.is_free(seat) or guest.seat is not None:
             return False
+        if absent := self.in_seat(seat):
+            self.remove(absent)
         guest.claim, guest.is_watching = Claim(people[seat].person, seat), False
         return True
 
@@ -97,6 +110,9 @@ class Roster:
             self._save_id = save_id
             self._take_back(self._world.store.guests().games.get(save_id, []))
         free = self.people()
+        for guest in self.guests:
+            if (given := guest.participant.own.seat_given) is not None:
+                guest.claim, guest.participant.own.seat_given = Claim("", given), None
         # Whoever is sitting already comes first, and a person counts for more than a place.
         for guest in sorted(self.guests, key=_order_of_claims):
             seat = _claimed(guest.claim, free)
@@ -116,7 +132,11 @@ class Roster:
 
     def _seat(self, guest: Guest, seat: int, person: Seat) -> None:
         guest.claim = Claim(person.person, seat)
-        if person.language and person.language != guest.seat_language:
+        is_new = guest.seat is None
+        keeps_its_own = person.language == guest.seat_language or (
+            is_new and guest.has_chosen_a_language
+        )
+        if person.language and not keeps_its_own:
             guest.participant.own.language = usable_language(self._world.state, [person.language])
         guest.seat_language = person.language
 

@@ -16,11 +16,12 @@ from websockets.http11 import Response
 from websockets.protocol import State
 
 from voicegame.web import addresses, files, limits
-from voicegame.web.protocol import Hello, Refused, Request, ToPage
+from voicegame.web.protocol import Hello, Ping, Pong, Refused, Request, ToPage
 from voicegame.web.shared_table import SharedTable
 
 SOCKET_PATH = "/table"
 CLOSING_SECONDS = 0.5
+FROM_A_GUEST = msgspec.json.Decoder(Request | Ping)
 log = logging.getLogger(__name__)
 
 
@@ -113,7 +114,7 @@ class WebServer:
         is_socket = request.path == SOCKET_PATH
         if (origins or is_socket) and origins != [f"http://{hosts[0]}"]:
             return files.respond(HTTPStatus.FORBIDDEN)
-        return None if is_socket else files.serve_file(self._table.state, request.path, hosts[0])
+        return None if is_socket else files.serve_file(self._table.state, request)
 
     async def _talk_to(self, page: _Page) -> None:
         guest = None
@@ -127,7 +128,10 @@ class WebServer:
                 if not guest.allowance.spend():
                     page.refuse("too-fast")
                     break
-                self._table.take(guest, msgspec.json.decode(data, type=Request))
+                if isinstance(request := FROM_A_GUEST.decode(data), Ping):
+                    page.post(Pong())
+                else:
+                    self._table.take(guest, request)
                 await asyncio.sleep(0)  # a burst from one page must not hold up the voice
             await page.wait_closed()
         except (msgspec.DecodeError, UnicodeError, RecursionError, TimeoutError) as error:

@@ -11,12 +11,13 @@ from voicegame.dialogue import buttons
 from voicegame.dialogue.model.state import State
 from voicegame.dialogue.output.reply import Purpose, Reply
 from voicegame.dialogue.output.script import Telling, telling_of
-from voicegame.dialogue.output.table_words import players_of
+from voicegame.dialogue.output.table_words import players_of, table_summary
 from voicegame.dialogue.participant import Participants
 from voicegame.dialogue.play import showing
 from voicegame.profile.guests import GuestBook
 from voicegame.web import limits
 from voicegame.web.files import usable_language
+from voicegame.web.pacing import seconds_for
 from voicegame.web.protocol import (
     Choose,
     Hello,
@@ -57,6 +58,7 @@ class SharedTable:
         self._world, self._room = participants.world, room
         self._updates = Updates(self.roster)
         self._mark = self._present_mark()
+        self._shown = self.state.playing
         self._announced: set[tuple[str, int]] = set()
         self.roster.follow_the_table()
 
@@ -74,15 +76,11 @@ class SharedTable:
             asks_again = reply.asks_again and reply.purpose is Purpose.GOES_ON
             self._send(guests, News(reply.script, asks_again=asks_again))
             return
-        since, self._mark = self._place_of(self._mark), self._present_mark()
-        if since is None and (game := self.state.playing):
-            since = (
-                game.scene.last_human_move
-                if game.before
-                else len(game.scene.log) * bool(game.take_backs)
-            )
-        news = News([telling for telling in reply.script if telling.for_everyone], wipe=reply.wipe)
-        self._updates.send(self.roster.guests, news, showing.board(self.state, since), self._mark)
+        steps = showing.steps_since(self._shown, self.state)
+        self._shown, self._mark = self.state.playing, self._present_mark()
+        script = [telling for telling in reply.script if telling.for_everyone]
+        seconds = seconds_for(steps, reply.lines, self.state)
+        self._send(self.roster.guests, News(script, reply.wipe, steps=steps, seconds=seconds))
 
     def free(self, seat: int) -> bool:
         guest, holder = self.roster.in_seat(seat), self.roster.people().get(seat)
@@ -112,6 +110,8 @@ class SharedTable:
         if guest is None or not guest.allowance.spend():
             page.refuse(reason)
             return None
+        guest.has_come = True
+        guest.has_chosen_a_language |= hello.has_chosen_it
         self._catch_up(guest, page, hello.mark)
         return guest
 
@@ -125,7 +125,11 @@ class SharedTable:
         return added[0], ""
 
     def take(self, guest: Guest, request: Request) -> None:
-        if not isinstance(request, Choose | Type | Press):
+        if isinstance(request, Sit) and request.seat not in self.roster.people():
+            join = Key(Command(Common.JOIN, request.seat + 1), sender=guest.participant.number)
+            if self._room.is_in_conversation:
+                self._room.guest_sent(join)
+        elif not isinstance(request, Choose | Type | Press):
             self._rearrange(guest, request)
         elif self._room.is_in_conversation and (given := self._input_for(guest, request)):
             self._room.guest_sent(replace(given, sender=guest.participant.number))
@@ -139,6 +143,7 @@ class SharedTable:
             case Watch() | Stand():
                 guest.claim, guest.is_watching = None, isinstance(request, Watch)
             case Prefer(language, detail):
+                guest.has_chosen_a_language |= language != own.language
                 own.language, own.detail = usable_language(self.state, [language]), detail
         self.roster.follow_the_table()
         if before != (own.language, guest.participant.sender):
@@ -157,9 +162,9 @@ class SharedTable:
             return None
         situation, board = self.roster.situation(guest), showing.board(self.state)
         if button := controls_of(situation, guest, board).get(request.id):
-            return Key(button.command)
-        pieces = {piece.id: piece for area in board.areas for piece in area.pieces} if board else {}
-        if (piece := pieces.get(request.id)) is None or not buttons.may_touch_the_board(situation):
+            return None if button.is_off else Key(button.command)
+        piece = board.pieces.get(request.id) if board else None
+        if piece is None or not buttons.may_touch_the_board(situation):
             return None
         toggle = Pressed(str(piece.position)) if piece.position else None
         return Key(piece.command) if piece.command else toggle
@@ -168,19 +173,20 @@ class SharedTable:
         """Other pages of the same guest have missed nothing, and are told nothing."""
         while len(guest.pages) >= limits.PAGES_A_GUEST:
             guest.pages.pop(0).refuse("elsewhere")
-        has_missed = mark != self._mark
+        has_missed = mark != self._mark or not self.state.playing
         script = self._missed(guest, self._place_of(mark)) if has_missed else []
         others, guest.pages, guest.shown = guest.pages, [page], None
         self._send([guest], News(script, wipe=has_missed))
         guest.pages = [*others, page]
 
     def _missed(self, guest: Guest, since: int | None) -> list[Telling]:
-        """Whoever is still choosing a seat is told it afterwards, in that seat's language."""
+        """Whoever is still choosing a seat is told the game afterwards, in that seat's language."""
+        game, question = self.state.playing, self.roster.situation(guest).table_question
+        if game is None or self.state.practice:
+            return [*map(telling_of, question.introduction if question else ())]
         if guest.role == "choosing":
-            return []
-        return [
-            Telling(lambda view: showing.missed_by(self.state, view, since)[-MOST_LINES_MISSED:])
-        ]
+            return [telling_of(table_summary("table-summary", game.setup))]
+        return [Telling(lambda view: showing.missed_by(game, view, since)[-MOST_LINES_MISSED:])]
 
     def _announce(self, guest: Guest, seat: int) -> None:
         """Once, so that no page can keep the room talking."""

@@ -8,10 +8,10 @@ from voicegame.core.sounds import YOUR_TURN, Cue
 from voicegame.dialogue import buttons
 from voicegame.dialogue.model.actions import Situation
 from voicegame.dialogue.output.script import Telling
-from voicegame.games.board import Board
-from voicegame.web.protocol import Drawn, Told, Update, View
+from voicegame.games.board import Board, Step
+from voicegame.web.protocol import Moment, Told, Update, View
 from voicegame.web.roster import Guest, Roster
-from voicegame.web.views import drawn, view_of
+from voicegame.web.views import moments, view_of
 from voicegame.web.wording import text_of
 
 
@@ -20,6 +20,8 @@ class News:
     script: Sequence[Telling] = ()
     wipe: bool = False
     asks_again: bool = False
+    steps: Sequence[Step] = ()
+    seconds: Sequence[float] = ()  # for each step
 
 
 @dataclass
@@ -28,21 +30,19 @@ class Updates:
     _times_told: Counter[Hashable] = field(default_factory=Counter)
 
     def send(self, guests: Sequence[Guest], news: News, board: Board | None, mark: str) -> None:
-        made: dict[Hashable, tuple[View, list[Told], list[Drawn]]] = {}
+        made: dict[Hashable, tuple[View, list[Told], list[Moment]]] = {}
         for guest in (guest for guest in guests if guest.pages):
             who, situation = guest.participant, self.roster.situation(guest)
             has_its_own = who.pending or who.side_trip
             kind = (who.own.language, who.own.detail, who.sender, has_its_own and guest)
             if kind not in made:
-                glimpses = (
-                    [drawn(situation, guest, piece) for piece in board.glimpses] if board else []
-                )
-                made[kind] = view_of(guest, self.roster, board), self._told(guest, news), glimpses
-            view, told, glimpses = made[kind]
+                steps = moments(situation.locale, news.steps, news.seconds, board) if board else []
+                made[kind] = view_of(guest, self.roster, board), self._told(guest, news), steps
+            view, told, steps = made[kind]
             question = _question_if_due(situation, guest, view, news)
-            if told or question or news.wipe or guest.shown != (guest.stamp, view):
+            if told or question or steps or news.wipe or guest.shown != (guest.stamp, view):
                 guest.shown = (guest.stamp, view)
-                update = Update(guest.stamp, mark, view, told, question, glimpses, news.wipe)
+                update = Update(guest.stamp, mark, view, told, question, steps, news.wipe)
                 for page in guest.pages:
                     page.post(update)
 
@@ -69,4 +69,4 @@ def _question_if_due(situation: Situation, guest: Guest, view: View, news: News)
     if not (news.asks_again or stamp != guest.stamp or (before and not before.is_asked)):
         return None
     usual = () if before and before.is_asked else (Cue(YOUR_TURN),)
-    return Told(view.question, buttons.asked_of(situation).cues or usual)
+    return Told(view.question, buttons.asked_of(situation, host_is_busy=False).cues or usual)

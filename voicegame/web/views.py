@@ -1,17 +1,23 @@
 """What one guest's page shows."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Literal
+
+from msgspec.structs import replace as with_fields
 
 from voicegame.core.messages import Msg, Value, msg
 from voicegame.dialogue import buttons
 from voicegame.dialogue.model.actions import Situation
 from voicegame.dialogue.output.script import seen_from
 from voicegame.dialogue.output.table_words import game_name, players_of
-from voicegame.games.board import Board, Piece, seat_area
+from voicegame.games.board import Board, Look, Piece, Step, seat_area
 from voicegame.games.talk import Shortcut
+from voicegame.language.locales import Locale
 from voicegame.table.seats import Setup
-from voicegame.web.protocol import Control, Drawn, Place, SeatOffer, View
+from voicegame.web.pacing import INTO_A_QUESTION
+from voicegame.web.protocol import Control, Drawn, Moment, Place, SeatOffer, Shape, View
 from voicegame.web.roster import Guest, Roster
 from voicegame.web.wording import text_of
 
@@ -38,24 +44,27 @@ def view_of(guest: Guest, roster: Roster, board: Board | None) -> View:
     setup, say = situation.state.setup, partial(text_of, situation.locale)
     viewpoint = buttons.viewpoint(situation, guest.participant)
     controls = [
-        Control(name, say(button.label), button.icon)
+        Control(name, say(button.label), button.icon, button.is_off)
         for name, button in controls_of(situation, guest, board).items()
     ]
-    seats = []
-    for seat in roster.people() if guest.role == "choosing" else ():
-        is_free = roster.in_seat(seat) is None
-        label = msg("page-sit" if is_free else "page-seat-taken", name=_person(setup, seat))
-        seats.append(SeatOffer(seat, say(label), is_free))
+    seats = _seats_on_offer(situation, roster) if guest.role == "choosing" else []
+    has_no_seat = bool(seats) and not any(offer.is_free for offer in seats)
+    asked = buttons.asked_of(situation, host_is_busy=roster.host_is_busy)
+    board = board or _only_the_seats(setup)
     return View(
         language=situation.language,
         detail=viewpoint.detail,
         role=guest.role,
         title=say(game_name(setup.game) if setup.game else msg("page-title")),
         you=say(who_is(guest, setup)),
+        seat=guest.seat,
+        active=board.active,
+        winners=[*board.winners],
         seats=seats,
-        question=say(seen_from(viewpoint.seat, buttons.asked_of(situation))),
+        about_the_seats=say(msg("page-no-free-seat") if has_no_seat else ""),
+        question=say(seen_from(viewpoint.seat, asked)),
         is_asked=buttons.is_asked(situation),
-        places=_places(situation, guest, board or _only_the_seats(setup)),
+        places=_places(situation, guest, board),
         choices=[control for control in controls if control.id.startswith(CHOICE)],
         requests=[control for control in controls if control.id.startswith(REQUEST)],
     )
@@ -67,32 +76,71 @@ def _person(setup: Setup, seat: int) -> Value:
     return person.name or msg("seat-unnamed", number=seat + 1)
 
 
-def drawn(situation: Situation, guest: Guest, piece: Piece, *, may_touch: bool = False) -> Drawn:
-    state: Literal["picture", "idle", "open", "picked", "unpicked"] = "picture"
-    if may_touch and piece.position is not None:
-        state = "picked" if piece.position in (guest.participant.keys.picked or ()) else "unpicked"
-    elif may_touch and piece.command:
-        state = "open"
-    elif piece.is_for_touching and guest.seat is not None:
-        state = "idle"  # it stays a button, or the focus would be lost with it
-    label, caption, note = (
-        text_of(situation.locale, text) for text in (piece.label, piece.caption, piece.note)
-    )
-    return Drawn(
-        piece.id, piece.drawing, piece.face, piece.copies, label, caption, note, piece.seat, state
-    )
+def _seats_on_offer(situation: Situation, roster: Roster) -> list[SeatOffer]:
+    """In a game, a bot's seat can be had too, if the host allows it."""
+    setup, people, offers = situation.state.setup, roster.people(), []
+    for index, seat in enumerate(setup.seats):
+        is_free = roster.is_free(index)
+        if index in people:
+            label = msg("page-sit" if is_free else "page-seat-taken", name=_person(setup, index))
+        elif situation.state.playing:
+            label = msg("page-ask-for-seat", bot=seat.name)
+        else:
+            continue
+        offers.append(SeatOffer(index, text_of(situation.locale, label), is_free))
+    return offers
+
+
+def moments(
+    locale: Locale, steps: Sequence[Step], seconds: Sequence[float], board: Board
+) -> list[Moment]:
+    found, final = [], board.pieces
+    for step, length in zip(steps, seconds, strict=True):
+        looks = dict.fromkeys(final, Look()) | {n: p.look for n, p in step.board.pieces.items()}
+        others = {n: _shape(locale, looks[n]) for n in final if looks[n] != final[n].look}
+        travels = [(drawing, start, end) for drawing, start, end in step.travels]
+        found.append(
+            Moment(length, others, step.board.active, dict(step.motions), travels, step.banner)
+        )
+    # What stays on show, such as the card that is now to be played, need not be waited for.
+    if found and not found[-1].banner and _looks_the_same(steps[-1].board, board):
+        found[-1] = with_fields(found[-1], seconds=INTO_A_QUESTION)
+    return found
+
+
+def _looks_the_same(one: Board, other: Board) -> bool:
+    faces = ([piece.look.face for piece in board.pieces.values()] for board in (one, other))
+    return next(faces) == next(faces) and one.active == other.active
+
+
+def _shape(locale: Locale, look: Look) -> Shape:
+    note = text_of(locale, look.note) if look.note else None
+    caption = text_of(locale, look.caption).text
+    return Shape(look.drawing, look.face, look.mark, look.seat, caption, note, look.is_faint)
 
 
 def _places(situation: Situation, guest: Guest, board: Board) -> list[Place]:
-    may_touch = buttons.may_touch_the_board(situation)
+    locale, question = situation.locale, situation.question
+    may_touch, picked = buttons.may_touch_the_board(situation), guest.participant.keys.picked or ()
+    affected = question.picking.affected([*picked]) if question and question.picking else ()
+
+    def drawn(piece: Piece) -> Drawn:
+        state: Literal["picture", "idle", "open", "picked", "unpicked"] = "picture"
+        look = piece.look
+        if may_touch and piece.position in picked:
+            state, look = "picked", replace(look, mark="yes")
+        elif may_touch and piece.position is not None:
+            state = "unpicked"
+            look = replace(look, mark="" if piece.position in affected else "lock")
+        elif may_touch and piece.command:
+            state = "open"
+        elif piece.is_for_touching and guest.seat is not None:
+            state = "idle"  # it stays a button, or the focus would be lost with it
+        return Drawn(piece.id, _shape(locale, look), text_of(locale, piece.label), state)
+
     return [
         Place(
-            area.id,
-            text_of(situation.locale, area.title),
-            area.layout,
-            area.seat,
-            is_active=area.seat is not None and area.seat == board.active,
-            pieces=[drawn(situation, guest, piece, may_touch=may_touch) for piece in area.pieces],
+            area.id, text_of(locale, area.title), area.layout, area.seat, [*map(drawn, area.pieces)]
         )
         for area in board.areas
     ]

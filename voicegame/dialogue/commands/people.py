@@ -9,10 +9,11 @@ from voicegame.core.commands import Command, Common, Cost, Naming, Party, Person
 from voicegame.core.messages import Msg, msg
 from voicegame.dialogue.commands.controls import carry_on
 from voicegame.dialogue.commands.games import quit_program
-from voicegame.dialogue.model.actions import Action, Situation, asking
-from voicegame.dialogue.model.exchange import Exchange
+from voicegame.dialogue.model.actions import Action, Afterwards, Question, Situation, asking
+from voicegame.dialogue.model.exchange import Exchange, Role, Sender
 from voicegame.dialogue.model.stages import Draft, Part, Playing
 from voicegame.dialogue.model.state import State
+from voicegame.dialogue.model.yes_or_no import offer
 from voicegame.dialogue.output.table_words import players_of
 from voicegame.dialogue.play import moves
 from voicegame.dialogue.play.turns import game_of
@@ -114,6 +115,8 @@ def come_back(situation: Situation, command: Command) -> Action:
 
 
 def join(situation: Situation, command: Command) -> Action:
+    if not situation.sender.is_the_host:
+        return _ask_the_host_to_join(situation, command)
     if name := name_in(command):
         return _join(situation, command.number, name)
     _bot_to_replace(game_of(situation).setup, command.number)
@@ -169,6 +172,34 @@ def _join(situation: Situation, number: int | None, name: str) -> Action:
         cost=Cost.LASTING,
         must_ask=is_a_guess,
     )
+
+
+def _ask_the_host_to_join(situation: Situation, command: Command) -> Action:
+    """A latecomer sits down without a name, and can give one afterwards."""
+    if situation.sender != Sender(None, Role.PLAYER):
+        raise Refusal(msg("only-the-host"))
+    setup = game_of(situation).setup
+    index = _bot_to_replace(setup, command.number)
+    bot = setup.seats[index]
+
+    def ask(guests: Exchange) -> Question | None:
+        def allow(exchange: Exchange) -> None:
+            state = exchange.state
+            if not state.playing or state.setup.seats[index : index + 1] != (bot,):
+                raise Refusal(msg("no-bot-to-replace"))
+            changed = with_seat(state.setup, index, Seat())
+            told = msg("seat-joined", name=players_of(changed).names[index], bot=bot.name)
+            _reseating(state, changed, told).run(exchange)
+            guests.own.seat_given = index
+
+        # Once for each question, so that no page can keep the room talking.
+        is_new = guests.own.asked_to_join_at != guests.state.position
+        guests.own.asked_to_join_at = guests.state.position
+        guests.tell_the_pages(msg("page-host-is-asked", bot=bot.name), for_everyone=is_new)
+        request = offer(msg("check-let-a-guest-join", bot=bot.name), Action(allow))
+        return replace(request, is_for_the_host=True) if is_new else None
+
+    return Action(ask, afterwards=Afterwards.ASK_AGAIN)
 
 
 def _known_as(state: State, name: str) -> tuple[Seat, bool]:

@@ -48,6 +48,8 @@ def free_seat(situation: Situation, command: Command) -> Action:
 
 def invite(invitation: Invitation) -> Msg:
     """Aloud, the address has no http, and the code comes digit by digit."""
+    if invitation.has_no_network:
+        return msg("invitation-no-network", address=invitation.address, code=invitation.code)
     parts = re.split(r"(\.)", invitation.host)
     dotted = Listing([msg("spoken-dot") if part == "." else part for part in parts], "space")
     aloud = msg(

@@ -3,7 +3,7 @@
 from voicegame.core.commands import Command, Common, Verb
 from voicegame.core.messages import Listing, Msg, msg
 from voicegame.dialogue.menus.menu import Item, Menu, fixed, named
-from voicegame.dialogue.model.actions import Action, Situation
+from voicegame.dialogue.model.actions import Action, Situation, Who
 from voicegame.dialogue.model.planning import choices_of, is_on_offer, own_question
 from voicegame.dialogue.output.wording import as_a_label
 
@@ -50,7 +50,11 @@ def _section(situation: Situation, name: str) -> list[Verb]:
 
 
 def _usual_words(situation: Situation) -> dict[Verb, str]:
-    verbs = {verb.value: verb for verb in situation.verbs}
+    verbs = {
+        verb.value: verb
+        for verb, usage in situation.verbs.items()
+        if situation.sender.is_the_host or usage.who is not Who.HOST
+    }
     examples = situation.locale.phrases.examples(situation.scope)
     return {verbs[name]: text for name, text in examples.items() if name in verbs}
 

@@ -92,7 +92,9 @@ class Question:
     picking: Picking | None = None
     shortcuts: Sequence[Shortcut] = ()  # for a page, beside the choices
     usual_form: str = ""  # in place of those that follow the player's practice
-    is_for_the_host: bool = False
+    # What the guest in this seat is asked in its place, if anything.
+    for_a_guest: Callable[[int | None], "Question | None"] = lambda seat: None
+    is_for_the_host: bool = False  # though a guest's action has given it
     confirms: Action | None = None  # so that asking for the same again is as good as a yes
     teaching: Teaching | None = None
 

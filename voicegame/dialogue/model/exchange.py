@@ -46,6 +46,8 @@ class Personal:
     cut_off: list[Line] = field(default_factory=list)  # by "pause", and told again on "continue"
     steps_back: int = 0  # through the history
     reasons: tuple[Msg, ...] = ()  # why the last input was refused or changed
+    asked_to_join_at: object = None  # the table's position then
+    seat_given: int | None = None  # by the host, until the guest has been put in it
     heard: tuple[Msg, ...] = ()  # the last input's words, and what was made of them
 
 

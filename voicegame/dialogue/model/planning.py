@@ -124,12 +124,10 @@ def _why_not_asked(situation: Situation) -> Msg | None:
     sender, question = situation.sender, situation.table_question
     if sender.is_the_host:
         return None
-    if question and question.is_for_the_host:
-        return msg("only-the-host")
     is_setting_up = situation.state.playing is None and sender.role is Role.PLAYER
     if sender.seat is None and not is_setting_up:
         return msg("needs-a-seat")
-    return None if situation.state.asked_seat in (None, sender.seat) else msg("not-your-turn")
+    return msg("not-your-turn") if question and question.seat not in (None, sender.seat) else None
 
 
 def _check_seat(situation: Situation, action: Action) -> None:

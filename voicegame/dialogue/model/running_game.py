@@ -33,6 +33,7 @@ class RunningGame:
         self.comments = Comments(len(table.log))
         self.moves = 0  # by people, since the launch
         self.moves_to_check = Counter[int]()  # by seat, after a spoken move was taken back
+        self.settled_ahead: set[int] = set()  # seats that have answered a formality early
         self._left_after: dict[int, int] = {}  # by seat: `moves` when its person left
         self._look_allowed_after: int | None = None  # `moves`
         self._last_asked: int | None = None
@@ -96,5 +97,6 @@ class RunningGame:
             asked_seat=asked if asked in players.humans else min(players.humans, default=None),
             last_moves=dict(last_moves),
             take_backs=len(table.taken_back),
+            settled_ahead=frozenset(self.settled_ahead),
             misheard=frozenset(+self.moves_to_check),
         )

@@ -9,6 +9,7 @@ class Invitation(NamedTuple):
     host: str
     port: int
     code: str
+    has_no_network: bool = False  # so that only this computer can open the address
 
     @property
     def address(self) -> str:

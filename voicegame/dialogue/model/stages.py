@@ -78,6 +78,7 @@ class Playing:
     asked_seat: int | None  # the person who is asked, or who last was
     last_moves: Mapping[int, int]  # for each person, where in the log their last move begins
     take_backs: int = 0
+    settled_ahead: frozenset[int] = frozenset()  # seats that have answered a formality early
     misheard: frozenset[int] = frozenset()  # seats whose spoken move was taken back lately
     before: "Playing | None" = None  # just before the move that can be taken back
     last_choice: Choice | None = None  # which was that move

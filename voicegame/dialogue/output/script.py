@@ -33,7 +33,7 @@ def seen_from(seat: int | None, message: Msg) -> Msg:
 
 
 def _one_message(message: Msg, viewpoint: Viewpoint) -> list[Msg]:
-    if message.is_a_flourish and viewpoint.detail == "brief":
+    if message.is_for_the_host or (message.is_a_flourish and viewpoint.detail == "brief"):
         return []
     return [seen_from(viewpoint.seat, message)]
 

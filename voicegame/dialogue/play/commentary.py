@@ -44,7 +44,7 @@ def _comments(world: World, scene: Scene[Any], since: int) -> Iterator[Msg]:
         yield msg("tip-take-back").to_everyone()
     yield from (moment.to_everyone() for moment in moments if not moment.id.startswith(REMARK))
     if comments.chores_asked[kind] >= CHORES_BEFORE_A_TIP and world.mention(f"automatic-{kind}"):
-        yield msg(f"{table.game.id}-tip-{kind}").to_everyone()
+        yield Msg(f"{table.game.id}-tip-{kind}", for_everyone=True, is_for_the_host=True)
     if comments.questions_since_remark >= QUESTIONS_BETWEEN_REMARKS:
         for remark in (moment for moment in moments if moment.id.startswith(REMARK)):
             comments.questions_since_remark = 0

@@ -104,6 +104,11 @@ def take_back(exchange: Exchange, *, is_replaced: bool) -> None:
         exchange.sum_up(msg("gist-taken-back"))
 
 
+def settle_ahead(exchange: Exchange, seat: int) -> None:
+    exchange.world.game.settled_ahead.add(seat)
+    exchange.world.look_at_the_game()
+
+
 def proceed(exchange: Exchange) -> None:
     """A bot's turn, or a person's chores."""
     table = exchange.world.game.table
@@ -159,8 +164,11 @@ def seen(exchange: Exchange) -> Playing:
 
 def _report(exchange: Exchange, events: list[Event]) -> None:
     """Record, save and tell what has just happened."""
-    table = exchange.world.game.table
-    while table.bot_is_next and any(_is_next(table, kind) for kind in table.game.formalities):
+    table, settled = exchange.world.game.table, exchange.world.game.settled_ahead
+    while (due := table.decision) and due.kind in table.game.formalities:
+        if not (table.bot_is_next or due.seat in settled):
+            break
+        settled.discard(due.seat)
         events += _play_blindly(table)
     exchange.world.look_at_the_game()
     _keep(exchange, events)

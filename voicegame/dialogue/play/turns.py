@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace as with_fields
+
 from voicegame.core.commands import Command, Common
 from voicegame.core.messages import msg
 from voicegame.dialogue.model.actions import Action, Afterwards, Question, Situation, asking
@@ -38,6 +40,31 @@ def question(state: State, playing: Playing) -> Question | None:
         picking=game.picking(scene, decision),
         shortcuts=game.shortcuts(scene),
         usual_form="little" if is_gentle else "",
+        for_a_guest=partial(_ahead_of_its_turn, state, playing),
+    )
+
+
+def _ahead_of_its_turn(state: State, playing: Playing, seat: int | None) -> Question | None:
+    """A formality, such as being ready, goes round the seats. A guest may settle it early."""
+    decision = playing.scene.decision
+    assert decision is not None
+    is_to_come = seat in playing.scene.players.humans - playing.settled_ahead
+    if seat is None or seat <= decision.seat or not is_to_come:
+        return None
+    if decision.kind not in playing.game.formalities:
+        return None
+    own = replace(playing, scene=replace(playing.scene, decision=with_fields(decision, seat=seat)))
+    as_if, asked = replace(state, stage=own), question(state, own)
+    assert asked is not None
+
+    def held(action: Action) -> Action:
+        is_a_move = action.seat is not None
+        return replace(action, run=partial(moves.settle_ahead, seat=seat)) if is_a_move else action
+
+    return replace(
+        asked,
+        answer=lambda situation, said: held(ask_the_game(replace(situation, state=as_if), said)),
+        choices=lambda situation: [*map(held, asked.choices(situation))],
     )
 
 

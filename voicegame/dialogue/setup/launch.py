@@ -7,13 +7,14 @@ from voicegame.core.commands import Command, Common
 from voicegame.core.messages import msg
 from voicegame.dialogue.model.actions import Action, Question, Run, Situation
 from voicegame.dialogue.model.exchange import Exchange
-from voicegame.dialogue.model.stages import FirstLaunch, ResumeOffer, Seated
+from voicegame.dialogue.model.stages import Draft, FirstLaunch, ResumeOffer, Seated
 from voicegame.dialogue.model.state import Microphone, State
 from voicegame.dialogue.model.world import World
 from voicegame.dialogue.model.yes_or_no import offer
 from voicegame.dialogue.output.table_words import table_summary
 from voicegame.dialogue.play import moves
 from voicegame.dialogue.setup import draft as drafts
+from voicegame.dialogue.setup import questions
 from voicegame.dialogue.setup.next_game import open_save
 from voicegame.games.talk import Refusal
 from voicegame.table.seats import Setup
@@ -79,7 +80,8 @@ def first_launch_question(state: State, stage: FirstLaunch) -> Question:
         answer,
         lambda _: list(map(choose, options)),
         topics=("first-run", "setup"),
-        is_for_the_host=True,
+        # Guests need not wait for that. It is asked again at the next launch.
+        for_a_guest=lambda _: questions.question(state, _first_draft(stage.setup)),
     )
 
 
@@ -137,7 +139,11 @@ def _resume_or_set_up(world: World, setup: Setup) -> None:
 
 
 def _set_up(world: World, setup: Setup) -> None:
-    world.go_to(replace(drafts.draft_for(setup), offers_last_table=not setup.seats))
+    world.go_to(_first_draft(setup))
+
+
+def _first_draft(setup: Setup) -> Draft:
+    return replace(drafts.draft_for(setup), offers_last_table=not setup.seats)
 
 
 def _after_tips(begin: Run) -> Run:

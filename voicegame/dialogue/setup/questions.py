@@ -146,9 +146,24 @@ def _ask_bots(state: State, draft: Draft) -> Question:
 
 
 def _ask_name(state: State, draft: Draft) -> Question:
-    seat, *others = draft.seats_to_name
-    skip = drafts.leading_to(state, draft, msg("check-skip-name"), seats_to_name=tuple(others))
-    return ask_a_name(msg("ask-name", number=seat + 1), drafts.plan, skip)
+    """Each phone is asked for its own, whichever seat the room has come to."""
+    to_name = draft.seats_to_name
+
+    def ask(seat: int, message: Msg) -> Question:
+        others = tuple(other for other in to_name if other != seat)
+        skip = drafts.leading_to(state, draft, msg("check-skip-name"), seats_to_name=others)
+        return ask_a_name(message, drafts.plan, skip)
+
+    def for_a_guest(seat: int | None) -> Question:
+        if seat is not None and seat in to_name:
+            return ask(seat, msg("ask-newcomer"))
+        skip = drafts.leading_to(state, draft, msg("check-skip-names"), seats_to_name=())
+        awaited = msg("ask-to-skip-names", names=players_of(draft.setup).listing(to_name))
+        answers = {Common.SKIP: skip}
+        return Question(awaited, tuple(answers), lambda _, c: _among(answers, c), lambda _: [skip])
+
+    asked = ask(to_name[0], msg("ask-name", number=to_name[0] + 1))
+    return replace(asked, for_a_guest=for_a_guest)
 
 
 def _ask_first(state: State, draft: Draft) -> Question:

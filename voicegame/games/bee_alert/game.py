@@ -1,7 +1,7 @@
 from voicegame.core.commands import Command
 from voicegame.core.messages import msg
 from voicegame.games.base import End
-from voicegame.games.bee_alert import board, bot, drama, gist, public, rules, talk, why
+from voicegame.games.bee_alert import board, bot, drama, gist, public, rules, steps, talk, why
 from voicegame.games.bee_alert.hive_names import described
 from voicegame.games.bee_alert.verbs import BeeVerb
 from voicegame.games.game import Game
@@ -49,6 +49,7 @@ GAME: Game[rules.State, public.View] = Game(
     revealing=(public.Lift, public.Card),
     reminder=talk.reminder,
     board=board.board,
+    steps=steps.steps,
     gist=gist.of_events,
     score_gist=gist.of_score,
     tutorial=(

@@ -88,6 +88,17 @@ def hives_of(places: Sequence[Place], owner: int | None) -> tuple[int, ...]:
     return tuple([hive for hive in HIVES if places[hive - 1].owner == owner])
 
 
+def after_a_move(places: Sequence[Place], was: Place, now: Place) -> tuple[Place, ...]:
+    """The row that the hive has left closes up."""
+
+    def closed_up(place: Place) -> Place:
+        if was.owner is not None and place.owner == was.owner and place.position > was.position:
+            return Place(place.owner, place.position - 1)
+        return place
+
+    return tuple(now if place == was else closed_up(place) for place in places)
+
+
 def last_sightings(log: Sequence[Event]) -> dict[int, tuple[str, int]]:
     """For each hive in order, the bee last seen under it and how many cards ago that was."""
     seen: dict[int, tuple[str, int]] = {}

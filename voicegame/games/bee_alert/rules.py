@@ -19,6 +19,7 @@ from voicegame.games.bee_alert.public import (
     NothingToLose,
     Place,
     View,
+    after_a_move,
     hives_of,
 )
 from voicegame.games.chance import Chance
@@ -129,16 +130,10 @@ def _move(state: State, hive: int, events: list[Event], *, only_choice: bool = F
     # A row has no gaps, so its lowest free position is its end.
     taken = {place.position for place in state.places if place.owner == to}
     now = Place(to, min(set(HIVES) - taken))
-    places = tuple(now if place == was else _closed_up(place, was) for place in state.places)
+    places = after_a_move(state.places, was, now)
     held = len(hives_of(places, seat))
     events.append(HiveMove(hive, to, seat, was, now, state.card, held, only_choice))
     return replace(state, places=places)
-
-
-def _closed_up(place: Place, gap: Place) -> Place:
-    if gap.owner is not None and place.owner == gap.owner and place.position > gap.position:
-        return Place(place.owner, place.position - 1)
-    return place
 
 
 def _next_seat(state: State) -> State:

@@ -51,8 +51,8 @@ def question(scene: Scene[View], decision: Decision) -> Msg:
     if view.card is None:
         return scene.players.about(seat, "bee-ask-ready", people=len(scene.players.humans))
     is_helped = decision.kind == "lift" and seat in scene.players.little
-    narrowed = _three_hives(scene, seat) if is_helped else None
-    offered = (narrowed or decision).numbers
+    narrowed = hives_offered(scene, decision)
+    offered = narrowed.numbers
     typed = sorted(typed_number(view, hive, seat) for hive in offered)
     stealing = decision.kind == "take" and not view.hives_of(None)
     example = min(offered, key=lambda hive: typed_number(view, hive, seat))
@@ -65,7 +65,7 @@ def question(scene: Scene[View], decision: Decision) -> Msg:
         seat,
         "bee-ask-steal" if stealing else f"bee-ask-{decision.kind}",
         colour=view.card,
-        choices=hive_choices(scene, narrowed or decision),
+        choices=hive_choices(scene, narrowed),
         digits=" ".join(map(str, typed)),
         everything=yes_no(decision.options == HIVES),
         moving=yes_no(view.moving),
@@ -73,6 +73,12 @@ def question(scene: Scene[View], decision: Decision) -> Msg:
         hive=said,
     )
     return asking.with_cues(Cue(BEAR)) if view.card == "bear" else asking
+
+
+def hives_offered(scene: Scene[View], decision: Decision) -> Decision:
+    """A small child is offered three to lift, and may still lift any."""
+    is_helped = decision.kind == "lift" and decision.seat in scene.players.little
+    return _three_hives(scene, decision.seat) if is_helped else decision
 
 
 def check(scene: Scene[View], decision: Decision, choice: Choice) -> Msg:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from voicegame.core.commands import Command, Common
-from voicegame.core.messages import msg
-from voicegame.games.board import Area, Board, Piece, seat_area
+from voicegame.core.messages import Msg, msg
+from voicegame.games.board import Area, Board, Look, Piece, seat_area
 from voicegame.games.talk import Scene, Shortcut
 from voicegame.games.zombee import owing
-from voicegame.games.zombee.dice import DICE
-from voicegame.games.zombee.public import FLOWERS, Deal, Flower, Shuffled, View
+from voicegame.games.zombee.dice import DICE, positions_of, rollable_part
+from voicegame.games.zombee.public import FLOWERS, GREEN_TO_WIN, Deal, Flower, Shuffled, View
 from voicegame.games.zombee.verbs import DiceCommand, DiceGroup, ZomBeeVerb
 
 ROLL = Shortcut(msg("zombee-check-roll").as_form("button"), Command(ZomBeeVerb.ROLL_ALL), "roll")
@@ -20,7 +20,7 @@ KEEP_BEES = Shortcut(
 )
 
 
-def board(scene: Scene[View], since: int) -> Board:
+def board(scene: Scene[View]) -> Board:
     view = scene.view
     dice = [_die(scene, position) for position in range(1, DICE + 1)]
     shown = _turned_up(scene)
@@ -28,12 +28,9 @@ def board(scene: Scene[View], since: int) -> Board:
     areas = [
         Area(id="dice", title=msg("picture-dice"), layout="row", pieces=dice),
         Area(id="flowers", title=msg("picture-flowers"), layout="grid", pieces=flowers),
-        *(seat_area(scene.players, seat, _honey(view, seat)) for seat in range(len(view.drops))),
+        *(seat_area(scene.players, seat, _held(view, seat)) for seat in range(len(view.drops))),
     ]
-    # The flowers are turned down again as soon as the ZomBee has been found.
-    found = (e for e in scene.log[since:] if isinstance(e, Flower) and e.shows == "zombee")
-    glimpses = [_flower(scene, event.flower, event.shows) for event in found]
-    return Board(areas, glimpses, scene.decision.seat if scene.decision else view.active)
+    return Board(areas, view.active)
 
 
 def shortcuts(scene: Scene[View]) -> list[Shortcut]:
@@ -46,17 +43,24 @@ def shortcuts(scene: Scene[View]) -> list[Shortcut]:
 
 
 def _die(scene: Scene[View], position: int) -> Piece:
+    view = scene.view
     blank = Piece(
-        id=f"die-{position}", drawing="die", label=msg("board-no-die"), is_for_touching=True
+        id=f"die-{position}",
+        look=Look(drawing="die", is_faint=True),
+        label=msg("board-no-die"),
+        is_for_touching=True,
     )
-    if not scene.view.dice:
+    if not view.dice:
         return blank
-    face = scene.view.dice[position - 1]
+    face = view.dice[position - 1]
     name = msg("picture-die", face=face)
-    is_picking = scene.decision is not None and scene.decision.kind == "reroll"
-    label = msg("board-keep-die" if is_picking else "board-die", n=position, face=name)
+    is_locked = bool(view.owed) or position not in positions_of(rollable_part(view.dice), view.dice)
+    is_picking = scene.decision is not None and scene.decision.kind == "reroll" and not is_locked
     return replace(
-        blank, face=face, label=label, note=name, position=position if is_picking else None
+        blank,
+        look=Look(drawing="die", face=face, note=name, mark="lock" * is_locked),
+        label=msg("board-keep-die" if is_picking else "board-die", n=position, face=name),
+        position=position if is_picking else None,
     )
 
 
@@ -71,26 +75,38 @@ def _turned_up(scene: Scene[View]) -> dict[int, str]:
 
 
 def _flower(scene: Scene[View], number: int, shows: str | None) -> Piece:
-    label = msg("board-flower", n=number)
-    piece = Piece(
-        id=f"flower-{number}", drawing="flower", label=label, caption=number, is_for_touching=True
-    )
+    label, look = msg("board-flower", n=number), Look(drawing="flower", caption=number)
+    is_choosing = scene.decision is not None and scene.decision.kind == "flower"
+    command = Command(Common.NUMBER, number) if is_choosing and not shows else None
     if shows:
         label = msg("board-piece-and", piece=label, more=msg("board-flower-shows", shows=shows))
-        return replace(piece, drawing="tile", face=shows, label=label)
-    is_choosing = scene.decision is not None and scene.decision.kind == "flower"
-    return replace(piece, command=Command(Common.NUMBER, number)) if is_choosing else piece
+        look = replace(look, drawing="tile", face=shows)
+    return Piece(
+        id=f"flower-{number}", look=look, label=label, is_for_touching=True, command=command
+    )
 
 
-def _honey(view: View, seat: int) -> list[Piece]:
-    """One piece for all the drops, so that a screen reader gives their number."""
-    drops, green = view.drops[seat], view.green[seat] if view.green else 0
-    label = msg("zombee-drops-held", count=drops)
-    pieces = [Piece(id=f"honey-{seat}", drawing="drop", label=label, copies=drops)]
+def _held(view: View, seat: int) -> list[Piece]:
+    drops = view.drops[seat]
+    label = msg("zombee-drops-held", count=drops) if drops else msg("picture-out")
+    pieces = _drops(f"honey-{seat}", "drop", drops, view.most_drops, label)
     if not drops:
-        out = msg("picture-out")
-        pieces = [Piece(id=f"honey-{seat}", drawing="sleep", label=out, note=out)]
-    if green:
-        label = msg("board-green-drops", count=green)
-        pieces.append(Piece(id=f"green-{seat}", drawing="green-drop", label=label, copies=green))
-    return pieces
+        pieces[0] = replace(pieces[0], look=Look(drawing="sleep"))
+    if view.green:
+        label = msg("board-green-drops", count=view.green[seat])
+        pieces += _drops(f"green-{seat}", "green-drop", view.green[seat], GREEN_TO_WIN, label)
+    owed = view.owed.count(seat)
+    look = Look(drawing="flower", caption=owed) if owed else Look()
+    return [*pieces, Piece(id=f"owed-{seat}", look=look)]
+
+
+def _drops(name: str, drawing: str, count: int, most: int, label: Msg) -> list[Piece]:
+    """The first has the label for them all."""
+    return [
+        Piece(
+            id=f"{name}-{n}",
+            look=Look(drawing=drawing if n <= count else f"no-{drawing}"),
+            label=label if n == 1 else "",
+        )
+        for n in range(1, most + 1)
+    ]

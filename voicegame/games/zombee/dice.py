@@ -24,6 +24,11 @@ def without(dice: Dice, taken: Dice) -> Dice:
     return ordered((Counter(dice) - Counter(taken)).elements())
 
 
+def positions_of(some: Dice, dice: Dice) -> list[int]:
+    """From 1. Of dice that show the same face, the first are taken."""
+    return [n for n, face in enumerate(dice, 1) if dice[:n].count(face) <= some.count(face)]
+
+
 def stuck_in(picked: Dice) -> int:
     """How many ZomBees among these dice have no snooze to free them."""
     return max(0, picked.count("zombee") - picked.count("sleep"))

@@ -12,6 +12,7 @@ from voicegame.games.zombee import (
     picking,
     public,
     rules,
+    steps,
     talk,
     why,
 )
@@ -98,6 +99,7 @@ GAME: Game[rules.State, public.View] = Game(
     landmarks=(public.Green, public.Deal, End),
     picking=picking.dice_to_keep,
     board=board.board,
+    steps=steps.steps,
     shortcuts=board.shortcuts,
     gist=gist.of_events,
     score_gist=gist.of_score,

@@ -7,7 +7,7 @@ from voicegame.core.commands import Command
 from voicegame.core.messages import Msg, msg
 from voicegame.games.base import Decision
 from voicegame.games.talk import Picking, Scene
-from voicegame.games.zombee.dice import DICE, FACES, Dice
+from voicegame.games.zombee.dice import DICE, FACES, Dice, positions_of, rollable_part
 from voicegame.games.zombee.narration import faces
 from voicegame.games.zombee.overview import dice_cells
 from voicegame.games.zombee.public import View
@@ -27,7 +27,14 @@ def among(dice: Dice) -> Picking:
         tell=partial(_tell_kept, dice),
         warnings={ZomBeeVerb.STAY: msg("zombee-lone-b")} if "bee" in dice else {},
         finish=msg("button-roll-the-rest"),
+        affected=partial(_rolled, dice),
     )
+
+
+def _rolled(dice: Dice, kept: Sequence[int]) -> list[int]:
+    rest = [position for position in range(1, DICE + 1) if position not in kept]
+    others = tuple(dice[position - 1] for position in rest)
+    return [rest[index - 1] for index in positions_of(rollable_part(others), others)]
 
 
 def _keep_faces(kept: Sequence[str]) -> Command:

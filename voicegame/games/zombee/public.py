@@ -9,6 +9,7 @@ from voicegame.games.zombee.dice import Dice
 
 FLOWERS = tuple(range(1, 15))
 QUESTION_MARKS = 2
+GREEN_TO_WIN = 2
 
 
 class Deal(Event, frozen=True, tag="deal"):

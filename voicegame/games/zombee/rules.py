@@ -21,6 +21,7 @@ from voicegame.games.zombee.dice import (
 )
 from voicegame.games.zombee.public import (
     FLOWERS,
+    GREEN_TO_WIN,
     QUESTION_MARKS,
     Deal,
     Flower,
@@ -37,7 +38,6 @@ from voicegame.games.zombee.public import (
 )
 
 BACKS = ("bee",) * 11 + ("question",) * QUESTION_MARKS + ("zombee",)
-GREEN_TO_WIN = 2
 HOUSE_RULES = (
     HouseRule("tournament", ("no", "yes")),
     HouseRule("yellow", ("opponents", "everyone")),

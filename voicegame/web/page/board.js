@@ -1,45 +1,45 @@
 // Draws the table that the game describes. It knows no rule.
 
-import { byId, draw, make, makePicture, setAttribute, setText, showList } from "./dom.js";
+import { byId, draw, emblemOf, make, makePicture, pictureOf, setAttribute, setText, showList, showPictures } from "./dom.js";
 
-const GLIMPSE_MS = 2400;
-const HURRIED_GLIMPSE_MS = 1400;
-const WOBBLE = [{ rotate: "-25deg", scale: 0.7 }, { rotate: "10deg" }, { rotate: "0deg", scale: 1 }];
+export const pieceById = (id) => document.querySelector(`[data-piece="${CSS.escape(id)}"]`);
 
-let places = [];
-let glimpses = []; // the first is being shown
-let timer = 0;
-
-export function showBoard(update) {
-  places = update.view.places;
-  if (update.wipe) glimpses = [];
-  const wasIdle = glimpses.length === 0;
-  glimpses.push(...update.glimpses);
-  if (wasIdle) showGlimpse();
-  else drawPlaces();
-}
-
-function showGlimpse() {
-  clearTimeout(timer);
-  drawPlaces();
-  if (glimpses.length === 0) return;
-  const next = () => {
-    glimpses.shift();
-    showGlimpse();
-  };
-  timer = setTimeout(next, glimpses.length > 2 ? HURRIED_GLIMPSE_MS : GLIMPSE_MS);
-}
-
-function drawPlaces() {
+/** What a screen reader finds and what can be touched. That is always the latest view. */
+export function layOut(view) {
   const how = { key: (place) => place.id, create: makePlace, update: updatePlace };
-  showList(byId("players"), places.filter((place) => place.layout === "seat"), how);
-  showList(byId("places"), places.filter((place) => place.layout !== "seat"), how);
+  const onTheBoard = view.places.filter((place) => place.layout !== "seat");
+  showList(byId("players"), view.places.filter((place) => place.layout === "seat"), how);
+  showList(byId("places"), onTheBoard, how);
+  document.body.classList.toggle("has-board", onTheBoard.length > 0 && view.role !== "choosing");
+  for (const seat of byId("players").children) {
+    setAttribute(seat, "aria-current", seat.dataset.seat === String(view.active) ? "true" : null);
+  }
+}
+
+/** What is seen: a view, or one of the steps that led to it. */
+export function paint(view, step = null) {
+  const looks = new Map(view.places.flatMap((place) => place.pieces).map((piece) => [piece.id, piece.look]));
+  for (const element of document.querySelectorAll("[data-piece]")) {
+    const id = element.dataset.piece;
+    paintPiece(element, step?.looks[id] ?? looks.get(id) ?? {});
+  }
+  const [active, winners] = step ? [step.active, []] : [view.active, view.winners];
+  for (const seat of byId("players").children) {
+    seat.classList.toggle("active", seat.dataset.seat === String(active));
+    seat.classList.toggle("winner", winners.includes(Number(seat.dataset.seat)));
+  }
+  const hasBeenWon = winners.length > 0;
+  byId("banner").classList.toggle("won", hasBeenWon);
+  showPictures(byId("banner"), hasBeenWon ? [...winners.map(emblemOf), "trophy"] : [step?.banner]);
+  showPictures(byId("who"), [emblemOf(active)]);
+  showPictures(byId("cue"), [step ? "skip" : view.is_asked && "hand"]);
 }
 
 function makePlace(place) {
   const element = make("div", `place ${place.layout}`);
   if (place.seat !== null) {
-    draw(element.appendChild(makePicture("main")), "main", `seat-${place.seat}`);
+    element.dataset.seat = place.seat;
+    element.append(pictureOf(emblemOf(place.seat)));
   }
   element.append(make("h3"), make("div", "pieces"));
   return element;
@@ -47,9 +47,8 @@ function makePlace(place) {
 
 function updatePlace(element, place) {
   setText(element.querySelector("h3"), place.title);
-  setAttribute(element, "aria-current", place.is_active ? "true" : null);
   showList(element.querySelector(".pieces"), place.pieces, {
-    key: (piece) => `${piece.id} ${piece.state === "picture"} ${piece.copies}`,
+    key: (piece) => `${piece.id} ${piece.state === "picture"}`,
     create: makePiece,
     update: updatePiece,
   });
@@ -57,40 +56,33 @@ function updatePlace(element, place) {
 
 function makePiece(piece) {
   const element = make(piece.state === "picture" ? "div" : "button", "piece");
+  element.dataset.piece = piece.id;
   if (piece.state === "picture") element.setAttribute("role", "img");
   else element.dataset.control = piece.id;
-  for (let copy = 0; copy < piece.copies; copy++) {
-    element.append(makePicture("under", "main", "over", "badge"));
-  }
-  element.append(make("span", "caption"), " ", make("span", "note"));
+  element.append(makePicture("under", "main", "over", "badge", "mark"), make("span", "caption"), " ", make("span", "note"));
   return element;
 }
 
-function updatePiece(element, piece) {
-  const isIdle = piece.state === "idle";
-  const isPicking = piece.state.endsWith("picked");
-  setAttribute(element, "aria-label", piece.label.text);
-  setAttribute(element, "lang", piece.label.lang);
-  setAttribute(element, "aria-disabled", isIdle ? "true" : null);
-  setAttribute(element, "tabindex", isIdle ? "-1" : null);
-  setAttribute(element, "aria-pressed", isPicking ? piece.state === "picked" : null);
+function updatePiece(element, { label, state }) {
+  setAttribute(element, "aria-label", label.text || null);
+  setAttribute(element, "aria-hidden", label.text ? null : "true");
+  setAttribute(element, "lang", label.lang);
+  setAttribute(element, "aria-disabled", state === "idle" ? "true" : null);
+  setAttribute(element, "tabindex", state === "idle" ? "-1" : null);
+  setAttribute(element, "aria-pressed", state.endsWith("picked") ? state === "picked" : null);
+}
 
-  // A glimpse changes only the look: the words for it have been said.
-  const look = glimpses[0]?.id === piece.id ? glimpses[0] : piece;
-  const hasBeenRolled = look.drawing === "die" && look.face && element.dataset.face !== look.face;
-  if (hasBeenRolled && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-    element.firstChild.animate(WOBBLE, 350);
-  }
-  element.dataset.drawing = look.drawing;
-  element.dataset.face = look.face;
-  const badge = look.seat === null ? "" : `seat-${look.seat}`;
-  for (const picture of element.querySelectorAll("svg")) {
-    draw(picture, "under", look.drawing === "hive" ? look.face : "");
-    draw(picture, "main", look.drawing);
-    draw(picture, "over", look.drawing === "hive" ? "" : look.face);
-    draw(picture, "badge", piece.state === "picked" ? "yes" : badge);
-  }
-  setText(element.querySelector(".caption"), piece.caption);
-  setText(element.querySelector(".note"), piece.note);
-  setAttribute(element.querySelector(".note"), "data-glimpse", look === piece ? null : look.note.text);
+function paintPiece(element, { drawing = "", face = "", mark = "", seat, caption = "", note, is_faint = false }) {
+  const isUnder = drawing === "hive" && face !== "";
+  const picture = element.firstChild;
+  Object.assign(element.dataset, { drawing, face, mark });
+  element.classList.toggle("faint", is_faint);
+  element.classList.toggle("lifted", isUnder);
+  draw(picture, "under", isUnder ? face : "");
+  draw(picture, "main", drawing);
+  draw(picture, "over", isUnder ? "" : face);
+  draw(picture, "badge", emblemOf(seat));
+  draw(picture, "mark", mark);
+  setText(element.querySelector(".caption"), { text: caption, lang: null });
+  setText(element.querySelector(".note"), note ?? { text: "", lang: null });
 }

@@ -1,6 +1,7 @@
 // Changing the page in place, so that focus and a screen reader's place are kept.
 
 const SVG = "http://www.w3.org/2000/svg";
+const DRAWINGS = new URL("pieces.svg", import.meta.url).pathname;
 
 export const byId = (id) => document.getElementById(id);
 
@@ -33,8 +34,20 @@ export function makePicture(...layers) {
 }
 
 export function draw(picture, layer, drawing) {
-  setAttribute(picture.querySelector(`.${layer}`), "href", drawing ? `pieces.svg#${drawing}` : null);
+  setAttribute(picture.querySelector(`.${layer}`), "href", drawing ? `${DRAWINGS}#${drawing}` : null);
 }
+
+export function pictureOf(drawing) {
+  const picture = makePicture("main");
+  draw(picture, "main", drawing);
+  return picture;
+}
+
+export function showPictures(parent, drawings) {
+  showList(parent, drawings.filter(Boolean), { key: (drawing) => drawing, create: pictureOf, update() {} });
+}
+
+export const emblemOf = (seat) => (seat === null || seat === undefined ? "" : `seat-${seat}`);
 
 /** Gives `parent` one child for each item. Items keep their order, so no child is ever moved. */
 export function showList(parent, items, { key, create, update }) {

@@ -2,22 +2,10 @@
 
 import { byId } from "./dom.js";
 
-const HOLD_MS = 1500;
-
-/** Holding Space calls `held`, so that one switch can turn scanning on and off. */
-export function listenForKeys({ pressed, held }) {
-  let space = "up"; // or "down", or "held"
-  let timer = 0;
-
+export function listenForKeys(pressed) {
   addEventListener("keydown", (event) => {
     if (event.key === " " && !isWriting(event.target)) {
       if (!isOnAControl(event.target)) event.preventDefault();
-      if (event.repeat) return;
-      space = "down";
-      timer = setTimeout(() => {
-        space = "held";
-        held();
-      }, HOLD_MS);
     } else if (event.key === "Escape" && event.target.id === "words") {
       byId("table-heading").focus();
     } else if (event.repeat) {
@@ -29,12 +17,9 @@ export function listenForKeys({ pressed, held }) {
     }
   });
 
+  // Space counts when it is let go, since holding it is for the switch.
   addEventListener("keyup", (event) => {
-    if (event.key !== " ") return;
-    clearTimeout(timer);
-    if (space === "held") event.preventDefault();
-    else if (space === "down" && !isOnAControl(event.target) && areKeysOn()) pressed(" ");
-    space = "up";
+    if (event.key === " " && !isOnAControl(event.target) && areKeysOn()) pressed(" ");
   });
 }
 

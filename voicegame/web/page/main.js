@@ -1,21 +1,26 @@
 // Joins the parts: what the player does goes to the game, and what the game sends is shown.
 
 import { Connection } from "./connection.js";
-import { byId } from "./dom.js";
+import { byId, make } from "./dom.js";
 import { listenForKeys } from "./keys.js";
 import { goOnScanning, listenForTheSwitch, restartScanning } from "./scanning.js";
-import { showJoining, showTable, showWords } from "./screen.js";
+import { showJoining, showMore, showTable, showTrouble, showWords } from "./screen.js";
 import { allowSound } from "./sound.js";
-import { hush, tell, voiceFor } from "./telling.js";
+import { skipSteps, whenTheStepsAreOver } from "./steps.js";
+import { kept } from "./storage.js";
+import { buttonsHaveChanged, listenForTaps } from "./taps.js";
+import { allowSpeech, hush, tell, voiceFor } from "./telling.js";
 
-const DOUBLE_TAP_MS = 400;
-const OWN_SETTINGS = ["sounds", "speech", "single-keys", "scan", "scan-seconds"];
+const CODE_DIGITS = 6;
+const OWN_SETTINGS = ["steps", "sounds", "speech", "single-keys", "scan", "scan-seconds"];
 const NEED_THE_CODE = ["unknown", "wrong-code", "too-many-guesses", "table-full", "seat-freed", "ended"];
 
-let page = await fetchWords(localStorage.language ?? navigator.languages.join(","));
+// The page then stays as it came, with its words for a browser that is too old.
+if (!CSS.supports("container-type", "size") || !CSS.supports("selector(:has(a))")) throw new Error("too old");
+
+let page = await fetchWords(kept.language ?? navigator.languages.join(","));
 let stamp = "";
 let trouble = ""; // the name of the last words about the connection, until it works again
-let lastTap = { control: null, at: 0 };
 let turn = Promise.resolve(); // updates wait in order while another language's words are fetched
 
 const connection = new Connection({
@@ -23,7 +28,10 @@ const connection = new Connection({
   updated: (update) => (turn = turn.then(() => show(update))),
   lost: () => tellTrouble("lost"),
   refused(reason) {
-    if (NEED_THE_CODE.includes(reason)) showJoining();
+    if (NEED_THE_CODE.includes(reason) && document.body.dataset.screen !== "join") {
+      showJoining();
+      restartScanning();
+    }
     if (reason !== "unknown") tellTrouble(reason);
   },
 });
@@ -39,61 +47,86 @@ async function show(update) {
   if (update.view.language !== page.language) {
     page = await fetchWords(update.view.language).catch(() => page);
   }
-  const hasComeBack = ["lost", "closed", "too-fast"].includes(trouble);
-  const told = hasComeBack ? [{ words: page.words.back }, ...update.told] : update.told;
+  const told = [...remarksBefore(update), ...update.told];
   const isANewQuestion = update.stamp !== stamp;
   const wipe = update.wipe || Boolean(trouble);
   [stamp, trouble] = [update.stamp, ""];
-  document.body.classList.remove("offline");
+  showTrouble(null);
   showTable(update);
   tell(told, update.question, { wipe });
-  if (isANewQuestion) restartScanning();
-  else goOnScanning();
+  if (isANewQuestion) {
+    showMore(false);
+    newButtons();
+  } else goOnScanning();
+}
+
+function remarksBefore({ view }) {
+  const names = ["lost", "closed", "too-fast"].includes(trouble) ? ["back"] : [];
+  if (names.length > 0 && byId("words").value.trim()) names.push("words-wait");
+  // A page that comes over plain HTTP may not keep the screen on.
+  if (view.role === "seated" && navigator.maxTouchPoints > 0 && !kept["stay-awake"]) {
+    kept["stay-awake"] = "told";
+    names.push("stay-awake");
+  }
+  return names.map((name) => ({ words: page.words[name] }));
+}
+
+function newButtons() {
+  buttonsHaveChanged();
+  restartScanning();
 }
 
 function tellTrouble(name) {
   trouble = name;
-  document.body.classList.add("offline");
+  showTrouble(page.words[name]);
   tell([{ words: page.words[name] }], null, { wipe: NEED_THE_CODE.includes(name) });
 }
 
-function send(message, how) {
+function send(message, whenArrived) {
   hush();
-  const isSent = connection.send(message, how);
-  if (!isSent) tellTrouble(["closed", "elsewhere"].includes(trouble) ? trouble : "lost");
-  return isSent;
+  skipSteps();
+  if (!connection.send(message, whenArrived)) tellTrouble(["closed", "elsewhere"].includes(trouble) ? trouble : "lost");
 }
 
-/** The answer to a first tap can come so soon that the second would fall on the next question. */
-function isSecondTap(control, event) {
-  const isSoon = event.timeStamp - lastTap.at < DOUBLE_TAP_MS;
-  const isSame = control === lastTap.control || event.detail > 1;
-  if (isSoon && isSame) return true;
-  lastTap = { control, at: event.timeStamp };
-  return false;
-}
-
-function tapped(event) {
-  const control = event.target.closest("[data-control]:not([aria-disabled])");
-  if (!control || isSecondTap(control, event)) return;
-  const id = control.dataset.control;
+function chosen(id) {
   if (id.startsWith("sit-")) send({ type: "sit", seat: Number(id.slice("sit-".length)) });
-  else send({ type: "choose", id, stamp }, { isAnswered: true });
+  else if (id.startsWith("speak-")) chooseLanguage(id.slice("speak-".length));
+  else send({ type: "choose", id, stamp });
 }
 
-async function preferenceChanged() {
-  const [language, detail] = [byId("language").value, byId("detail").value];
-  localStorage.language = language;
+async function chooseLanguage(language) {
+  kept.language = language;
   if (document.body.dataset.screen === "join") page = await fetchWords(language);
-  else send({ type: "prefer", language, detail });
+  else send({ type: "prefer", language, detail: byId("detail").value });
+}
+
+/** The words stay in the box until the game has them. */
+function sendWords(input) {
+  const text = input.value;
+  const clear = () => input.value === text && (input.value = "");
+  if (text.trim()) send({ type: "type", text, stamp }, clear);
+}
+
+/** For one switch, which cannot type. */
+function makeKeypad() {
+  const code = byId("code");
+  for (const digit of "1234567890") {
+    const button = byId("keypad").insertBefore(make("button"), byId("code-delete"));
+    button.textContent = digit;
+    button.addEventListener("click", () => {
+      code.value = (code.value.length < CODE_DIGITS ? code.value : "") + digit;
+      if (code.value.length === CODE_DIGITS) connection.join(code.value);
+    });
+  }
+  byId("code-delete").addEventListener("click", () => (code.value = code.value.slice(0, -1)));
 }
 
 function keepOwnSettings() {
   for (const id of OWN_SETTINGS) {
     const input = byId(id);
     const property = input.type === "checkbox" ? "checked" : "value";
-    if (id in localStorage) input[property] = JSON.parse(localStorage[id]);
-    input.addEventListener("change", () => (localStorage[id] = JSON.stringify(input[property])));
+    if (id in kept) input[property] = JSON.parse(kept[id]);
+    input.addEventListener("change", () => (kept[id] = JSON.stringify(input[property])));
   }
 }
 
@@ -110,25 +143,26 @@ function onSubmit(id, submitted) {
   });
 }
 
-keepOwnSettings();
-listenForTheSwitch();
-listenForKeys({
-  pressed: (key) => send({ type: "press", key, stamp }),
-  held: () => byId("scan").click(),
-});
-addEventListener("click", tapped);
-for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => byId("sounds").checked && allowSound());
+function allowWhatWasChosen() {
+  if (byId("sounds").checked) allowSound();
+  if (byId("speech").checked) allowSpeech();
 }
+
+keepOwnSettings();
+makeKeypad();
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, allowWhatWasChosen, { capture: true });
+listenForTheSwitch();
+listenForKeys((key) => send({ type: "press", key, stamp }));
+listenForTaps(chosen);
+whenTheStepsAreOver(newButtons);
 onSubmit("join-form", (input) => connection.join(input.value));
-onSubmit("words-form", (input) => {
-  if (input.value.trim() && send({ type: "type", text: input.value, stamp })) input.value = "";
-});
+onSubmit("words-form", sendWords);
 byId("watch").addEventListener("click", () => send({ type: "watch" }));
 byId("stand").addEventListener("click", () => send({ type: "stand" }));
-byId("language").addEventListener("change", preferenceChanged);
-byId("detail").addEventListener("change", preferenceChanged);
-byId("scan").addEventListener("change", restartScanning);
+byId("more").addEventListener("click", () => showMore(!document.body.classList.contains("more")));
+byId("language").addEventListener("change", (event) => chooseLanguage(event.target.value));
+byId("detail").addEventListener("change", (event) => send({ type: "prefer", language: page.language, detail: event.target.value }));
+byId("sounds").addEventListener("change", allowWhatWasChosen);
 byId("speech").addEventListener("change", (event) => {
   hush();
   const name = voiceFor(page.language) ? "speech" : "no-voice";

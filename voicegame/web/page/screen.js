@@ -1,9 +1,10 @@
 // Puts a view on the page, and sees that the focus is never lost.
 
-import { showBoard } from "./board.js";
-import { byId, draw, isShown, make, makePicture, setAttribute, setText, showList } from "./dom.js";
+import { layOut } from "./board.js";
+import { byId, draw, emblemOf, isShown, make, makePicture, setAttribute, setText, showList, showPictures } from "./dom.js";
+import { showSteps } from "./steps.js";
 
-const RESTING_PLACES = ["join-heading", "seats-heading", "table-heading"];
+const RESTING_PLACES = ["join-heading", "seats-heading", "table-heading", "watch"];
 
 export function showWords({ language, words, languages }) {
   document.documentElement.lang = language;
@@ -16,11 +17,17 @@ export function showWords({ language, words, languages }) {
     update: setText,
   });
   byId("language").value = language;
+  byId("languages").ariaLabel = words.language.text;
+  showButtons(byId("languages"), languages.map((name) => ({ id: `speak-${name.lang}`, label: name, icon: "" })));
+  for (const button of byId("languages").children) {
+    setAttribute(button, "aria-pressed", button.dataset.control === `speak-${language}`);
+  }
 }
 
 export function showJoining() {
   keepingFocus(() => {
     document.body.dataset.screen = "join";
+    document.body.classList.remove("has-board");
   });
 }
 
@@ -34,10 +41,12 @@ export function showTable(update) {
     setText(byId("you"), view.you);
     setText(byId("question"), view.question);
     byId("question").classList.toggle("mine", view.is_asked);
-    byId("seats").hidden = view.role !== "choosing" || view.seats.length === 0;
+    setText(byId("about-the-seats"), view.about_the_seats);
+    showPictures(byId("own-emblem"), [emblemOf(view.seat)]);
     byId("stand").hidden = view.role === "choosing";
     byId("detail").value = view.detail;
-    showBoard(update);
+    layOut(view);
+    showSteps(update);
     showButtons(byId("choices"), view.choices, "strong");
     showButtons(byId("requests"), view.requests);
     showButtons(byId("seat-offers"), view.seats.map(asControl), "strong");
@@ -45,15 +54,24 @@ export function showTable(update) {
   if (view.is_asked && view.role === "seated" && isANewQuestion) bringTheMovesIntoSight();
 }
 
-/** A child would not know to scroll on a small phone. Whoever is using a keyboard is left be. */
+/** A child would not know to scroll back up. Whoever is using a keyboard is left be. */
 function bringTheMovesIntoSight() {
-  if (document.activeElement.matches(":focus-visible")) return;
-  const hasChoices = byId("choices").hasChildNodes();
-  byId(hasChoices ? "choices" : "places").scrollIntoView({ block: "nearest" });
+  if (!document.activeElement.matches(":focus-visible")) scrollTo(0, 0);
+}
+
+export function showTrouble(words) {
+  byId("trouble").hidden = !words;
+  if (words) setText(byId("trouble"), words);
+  document.body.classList.toggle("offline", Boolean(words));
+}
+
+export function showMore(isOpen) {
+  document.body.classList.toggle("more", isOpen);
+  byId("more").ariaExpanded = isOpen;
 }
 
 function asControl({ seat, label, is_free }) {
-  return { id: `sit-${seat}`, label, icon: `seat-${seat}`, isOff: !is_free };
+  return { id: `sit-${seat}`, label, icon: emblemOf(seat), is_off: !is_free };
 }
 
 function showButtons(parent, controls, className = "") {
@@ -69,7 +87,7 @@ function showButtons(parent, controls, className = "") {
       draw(button.firstChild, "main", control.icon);
       button.classList.toggle("with-icon", Boolean(control.icon));
       setText(button.lastChild, control.label);
-      setAttribute(button, "aria-disabled", control.isOff ? "true" : null);
+      setAttribute(button, "aria-disabled", control.is_off ? "true" : null);
     },
   });
 }

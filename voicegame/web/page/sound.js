@@ -1,4 +1,4 @@
-// Plays the game's sound recipes, as voicegame/sounds.py defines them.
+// Plays the game's sound recipes, as voicegame/core/sounds.py defines them.
 
 const LOUDNESS = 0.2;
 const EDGE_SECONDS = 0.01;
@@ -11,6 +11,7 @@ let freeAt = 0;
 
 /** Browsers allow sound only after a tap or a key. */
 export function allowSound() {
+  if (navigator.audioSession) navigator.audioSession.type = "playback"; // or an iPhone's silent switch mutes it
   audio ??= new AudioContext();
   audio.resume();
 }

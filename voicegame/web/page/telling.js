@@ -5,6 +5,7 @@ import { playCues } from "./sound.js";
 
 const LINES_KEPT = 6; // and always the whole of the latest telling
 let lastQuestion = null;
+let isSpeechAllowed = false;
 
 export function tell(told, question = null, { wipe = false } = {}) {
   const region = byId("told");
@@ -28,7 +29,14 @@ export function hush() {
   window.speechSynthesis?.cancel();
 }
 
-/** Only the device's own: any other would send the words to an outside service. */
+/** An iPhone speaks only once speech has been begun within a tap. */
+export function allowSpeech() {
+  if (isSpeechAllowed || !window.speechSynthesis) return;
+  isSpeechAllowed = true;
+  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+}
+
+/** Only one that the browser calls local: any other would send the words to an outside service. */
 export function voiceFor(language) {
   const primary = (tag) => tag.toLowerCase().split(/[-_]/)[0];
   const voices = (window.speechSynthesis?.getVoices() ?? []).filter(

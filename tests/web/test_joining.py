@@ -1,0 +1,86 @@
+"""Nobody who joins is left with nothing to do and no word of why."""
+
+from tests.support.chat import Chat
+from tests.support.guests import Visitor, share
+from voicegame.profile.settings import Settings
+from voicegame.web.protocol import Sit
+
+
+def test_the_very_first_table_is_set_from_phones_and_each_gives_its_own_name():
+    chat = share(Chat(settings=Settings()))
+    first, second, television = Visitor(chat), Visitor(chat), Visitor(chat, "watch")
+    assert television.view.question.text == "Waiting for any player: Bee Alert or ZomBee?"
+    for label in ("ZomBee", "2 people", "0 bots", "Player one", "Give names"):
+        first.tap(label)
+    first.send(Sit(0))
+    second.send(Sit(1))
+    second.type("Ben")
+    assert second.view.question.text == "Waiting for a name from Player one."
+    first.type("Ana")
+    for label in ("Begin the game", "No"):
+        second.tap(label)
+    assert [seat.name for seat in chat.table.setup.seats] == ["Ana", "Ben"]
+    assert (list(first.moves), chat.state.settings.output) == (["Roll"], None)
+
+
+def test_everyone_is_ready_when_they_like():
+    chat = share(Chat("bee-alert", "Ana,Ben,bot,Cy"))
+    ana, ben, cy = (Visitor(chat, seat) for seat in (0, 1, 3))
+    cy.tap("Ready")
+    assert (cy.moves, "blue" in ben.everything) == ({}, True)
+    ben.type("ready")
+    assert chat.table.view.card is None
+    assert "The hives are down" in ana.tap("Ready")
+
+
+def test_a_latecomer_takes_a_bots_seat_once_the_host_allows_it():
+    chat = share(Chat("zombee", "Ana,bot"))
+    Visitor(chat, 0)
+    late = Visitor(chat)
+    assert [seat.label.text for seat in late.view.seats if seat.is_free] == [
+        "Ask to take over from Buzz"
+    ]
+    assert "The host decides" in late.send(Sit(1))
+    assert "Shall they take over from Buzz?" in late.in_the_room
+    chat.type("no")
+    late.send(Sit(1))
+    assert (late.in_the_room, late.view.role) == ("", "choosing")
+    chat.type("roll")
+    late.send(Sit(1))
+    chat.type("yes")
+    late.type("call me Kofi")
+    assert (late.view.you.text, chat.table.setup.seats[1].bot) == ("You are Kofi.", None)
+
+
+def test_a_full_table_says_what_a_latecomer_can_do():
+    chat = share(Chat("zombee", "Ana,Ben"))
+    Visitor(chat, 0), Visitor(chat, 1)
+    assert "You can watch" in Visitor(chat).view.about_the_seats.text
+
+
+def test_after_a_resume_at_another_address_the_seats_can_be_had_and_the_game_is_recapped():
+    chat = share(Chat("zombee", "Mia,Oma"))
+    old = Visitor(chat, 0)
+    chat.type("roll", "quit")
+    again = share(Chat(store=chat.store))
+    new = Visitor(again)
+    assert "unfinished game of ZomBee, for Mia and Oma" in new.told_since(0)
+    new.tap("Yes")
+    assert [seat.is_free for seat in new.view.seats] == [True, True]
+    assert "two honey drops" in new.send(Sit(0))
+    assert ("Stop" in new.moves, Visitor(again, token=old.token).refusal) == (True, "unknown")
+
+
+def test_a_guest_says_which_language_they_speak():
+    page = Visitor(share(Chat("zombee", "Mia,Oma")), 1)
+    page.type("I speak German")
+    assert page.view.language == "de"
+
+
+def test_a_guest_is_told_of_no_command_that_is_the_hosts():
+    chat = share(Chat("zombee", "Mia,Tom"))
+    mia = Visitor(chat, 0)
+    mia.type("all commands")
+    chat.play_until()
+    assert "automatic flowers" in " ".join(line.text for r in chat.replies for line in r.lines)
+    assert not any(words in mia.told_since(0) for words in ("automatic", "louder", "quit"))
