@@ -23,6 +23,16 @@ def test_the_very_first_table_is_set_from_phones_and_each_gives_its_own_name():
     assert (list(first.moves), chat.state.settings.output) == (["Roll"], None)
 
 
+def test_each_phone_that_gives_a_name_sits_down_under_it():
+    chat = share(Chat())
+    mia, leo = Visitor(chat), Visitor(chat)
+    mia.type("zombee", "Mia")
+    leo.type("Leo")
+    assert leo.view.question.text == "Is it Mia and Leo?"
+    leo.tap("Yes")
+    assert (mia.view.you.text, leo.view.you.text) == ("You are Mia.", "You are Leo.")
+
+
 def test_everyone_is_ready_when_they_like():
     chat = share(Chat("bee-alert", "Ana,Ben,bot,Cy"))
     ana, ben, cy = (Visitor(chat, seat) for seat in (0, 1, 3))
@@ -43,7 +53,8 @@ def test_a_latecomer_takes_a_bots_seat_once_the_host_allows_it():
     assert "The host decides" in late.send(Sit(1))
     assert "Shall they take over from Buzz?" in late.in_the_room
     chat.type("no")
-    late.send(Sit(1))
+    assert "Buzz plays on" in late.told_since(0)
+    assert "asked already" in late.send(Sit(1))
     assert (late.in_the_room, late.view.role) == ("", "choosing")
     chat.type("roll")
     late.send(Sit(1))

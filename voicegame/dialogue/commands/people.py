@@ -9,11 +9,10 @@ from voicegame.core.commands import Command, Common, Cost, Naming, Party, Person
 from voicegame.core.messages import Msg, msg
 from voicegame.dialogue.commands.controls import carry_on
 from voicegame.dialogue.commands.games import quit_program
-from voicegame.dialogue.model.actions import Action, Afterwards, Question, Situation, asking
-from voicegame.dialogue.model.exchange import Exchange, Role, Sender
+from voicegame.dialogue.model.actions import Action, Situation, asking
+from voicegame.dialogue.model.exchange import Exchange
 from voicegame.dialogue.model.stages import Draft, Part, Playing
 from voicegame.dialogue.model.state import State
-from voicegame.dialogue.model.yes_or_no import offer
 from voicegame.dialogue.output.table_words import players_of
 from voicegame.dialogue.play import moves
 from voicegame.dialogue.play.turns import game_of
@@ -43,7 +42,7 @@ def help_level(situation: Situation, command: Command) -> Action:
     index, players = person_meant(state, number), players_of(setup)
     changed = with_seat(setup, index, with_fields(setup.seats[index], little=little))
     return replace(
-        _reseating(state, changed, players.about(index, told)),
+        reseating(state, changed, players.about(index, told)),
         check=players.about(index, f"check-{told}"),
         identity=(told, index),
         # "I'm little" may not be said by the player who is being asked.
@@ -64,7 +63,7 @@ def seat_language(situation: Situation, command: Command) -> Action:
     locale.load()
     seat = with_fields(setup.seats[index], language=command.option, language_is_a_guess=False)
     told = players_of(setup).about(index, "seat-speaks", language=locale.name)
-    return _reseating(state, with_seat(setup, index, seat), told)
+    return reseating(state, with_seat(setup, index, seat), told)
 
 
 def give_up(situation: Situation, command: Command) -> Action:
@@ -83,9 +82,7 @@ def leave(situation: Situation, command: Command) -> Action:
     changed = name_bots(changed, state.locales.english.manifest.bots)
     is_last = len(players.humans) == 1
     return replace(
-        _reseating(
-            state, changed, players.about(index, "seat-left", bot=changed.seats[index].name)
-        ),
+        reseating(state, changed, players.about(index, "seat-left", bot=changed.seats[index].name)),
         check=players.about(index, "check-leave", last=yes_no(is_last)),
         identity=(Common.LEAVE, index),
         # A bot's moves cannot be taken back, and "I'm leaving" does not say who is.
@@ -107,7 +104,7 @@ def come_back(situation: Situation, command: Command) -> Action:
     changed = with_seat(setup, index, person)
     about = partial(players_of(changed).about, index)
     return replace(
-        _reseating(situation.state, changed, about("seat-taken-back", bot=setup.seats[index].name)),
+        reseating(situation.state, changed, about("seat-taken-back", bot=setup.seats[index].name)),
         check=about("check-come-back"),
         identity=(Common.COME_BACK, index),
         must_ask=len(away) > 1,
@@ -115,11 +112,9 @@ def come_back(situation: Situation, command: Command) -> Action:
 
 
 def join(situation: Situation, command: Command) -> Action:
-    if not situation.sender.is_the_host:
-        return _ask_the_host_to_join(situation, command)
     if name := name_in(command):
         return _join(situation, command.number, name)
-    _bot_to_replace(game_of(situation).setup, command.number)
+    bot_to_replace(game_of(situation).setup, command.number)
     question = ask_a_name(msg("ask-newcomer"), lambda now, c: _join(now, command.number, c.option))
     return replace(asking(question), cost=Cost.A_MOMENT)
 
@@ -162,44 +157,16 @@ def _join(situation: Situation, number: int | None, name: str) -> Action:
             return come_back(situation, Command(Common.COME_BACK, own))
         if seat.person == newcomer.person:
             raise Refusal(msg("already-playing", name=seat.name))
-    index = _bot_to_replace(setup, number)
+    index = bot_to_replace(setup, number)
     changed, name, bot = with_seat(setup, index, newcomer), newcomer.name, setup.seats[index].name
     check_names(changed.seats)
     return replace(
-        _reseating(situation.state, changed, msg("seat-joined", name=name, bot=bot)),
+        reseating(situation.state, changed, msg("seat-joined", name=name, bot=bot)),
         check=msg("check-join", name=name, bot=bot),
         identity=(Common.JOIN, name, index),
         cost=Cost.LASTING,
         must_ask=is_a_guess,
     )
-
-
-def _ask_the_host_to_join(situation: Situation, command: Command) -> Action:
-    """A latecomer sits down without a name, and can give one afterwards."""
-    if situation.sender != Sender(None, Role.PLAYER):
-        raise Refusal(msg("only-the-host"))
-    setup = game_of(situation).setup
-    index = _bot_to_replace(setup, command.number)
-    bot = setup.seats[index]
-
-    def ask(guests: Exchange) -> Question | None:
-        def allow(exchange: Exchange) -> None:
-            state = exchange.state
-            if not state.playing or state.setup.seats[index : index + 1] != (bot,):
-                raise Refusal(msg("no-bot-to-replace"))
-            changed = with_seat(state.setup, index, Seat())
-            told = msg("seat-joined", name=players_of(changed).names[index], bot=bot.name)
-            _reseating(state, changed, told).run(exchange)
-            guests.own.seat_given = index
-
-        # Once for each question, so that no page can keep the room talking.
-        is_new = guests.own.asked_to_join_at != guests.state.position
-        guests.own.asked_to_join_at = guests.state.position
-        guests.tell_the_pages(msg("page-host-is-asked", bot=bot.name), for_everyone=is_new)
-        request = offer(msg("check-let-a-guest-join", bot=bot.name), Action(allow))
-        return replace(request, is_for_the_host=True) if is_new else None
-
-    return Action(ask, afterwards=Afterwards.ASK_AGAIN)
 
 
 def _known_as(state: State, name: str) -> tuple[Seat, bool]:
@@ -210,7 +177,7 @@ def _known_as(state: State, name: str) -> tuple[Seat, bool]:
     return state.family.seat_for(state.family.players[found[0]].name), not is_sure
 
 
-def _bot_to_replace(setup: Setup, number: int | None) -> int:
+def bot_to_replace(setup: Setup, number: int | None) -> int:
     """The one that is asked for, or else rather one that keeps nobody's seat."""
     bots = [n for n, seat in enumerate(setup.seats) if seat.bot and number in (None, n + 1)]
     if not bots:
@@ -218,7 +185,7 @@ def _bot_to_replace(setup: Setup, number: int | None) -> int:
     return min(bots, key=lambda index: setup.seats[index].kept_for is not None)
 
 
-def _reseating(state: State, setup: Setup, told: Msg) -> Action:
+def reseating(state: State, setup: Setup, told: Msg) -> Action:
     if isinstance(draft := state.stage, Draft):
         is_summed_up = drafts.lacking(draft, state.family) is Part.START
         return drafts.leading_to(

@@ -47,7 +47,7 @@ class Personal:
     steps_back: int = 0  # through the history
     reasons: tuple[Msg, ...] = ()  # why the last input was refused or changed
     asked_to_join_at: object = None  # the table's position then
-    seat_given: int | None = None  # by the host, until the guest has been put in it
+    seat_given: int | None = None  # until the guest has been put in it
     heard: tuple[Msg, ...] = ()  # the last input's words, and what was made of them
 
 

@@ -8,6 +8,7 @@ from voicegame.dialogue.model.stages import Playing
 from voicegame.dialogue.model.state import State
 from voicegame.dialogue.model.world import World
 from voicegame.dialogue.output.script import Viewpoint
+from voicegame.dialogue.output.table_words import changed_rules
 from voicegame.games.base import End
 from voicegame.games.board import Board, Step, Travel, from_picture
 from voicegame.games.talk import Row
@@ -60,6 +61,7 @@ def missed_by(game: Playing, viewpoint: Viewpoint, since: int | None) -> list[Ms
         scene, scene.last_human_move if seat is None else game.last_moves.get(seat, 0)
     )
     standing = talk.catch_up(scene) if game.last_moves and game.decision else []
+    told = [*changed_rules(game.setup), *told]
     return told + [message for message in standing if message not in told]
 
 

@@ -7,9 +7,10 @@ from typing import Any
 
 from msgspec.structs import replace as with_fields
 
-from voicegame.core.commands import Command, Common, Party, Person, Verb
+from voicegame.core.commands import Command, Common, Party, Person, Presence, Verb
 from voicegame.core.messages import Listing, Msg, msg
 from voicegame.dialogue.model.actions import Action, Question, Situation, Style, telling
+from voicegame.dialogue.model.exchange import Exchange
 from voicegame.dialogue.model.stages import Draft, Part
 from voicegame.dialogue.model.state import State
 from voicegame.dialogue.output.table_words import (
@@ -24,11 +25,12 @@ from voicegame.dialogue.setup.house_rules import ask_rule
 from voicegame.dialogue.setup.naming import ask_a_name
 from voicegame.dialogue.setup.next_game import last_table
 from voicegame.games.catalogue import GAMES
-from voicegame.table.seats import parse_seats, with_seat
+from voicegame.table.seats import clean_name, parse_seats, with_seat
 
 Meant = Callable[[Command], Command | None]  # what a bare answer stands for
 WHO_PLAYS = (Common.PEOPLE, Common.PARTY, Common.BOTS, Common.REMATCH)
 MOST_WORDS_IN_A_SEAT = 3
+COMING = (Presence.HERE, Presence.JOINS)
 LAST_CHANCES = (Common.START, Common.HOUSE_RULES, Common.NAMES, Common.WHO_STARTS)
 
 
@@ -51,7 +53,36 @@ def question(state: State, draft: Draft) -> Question:
         return (drafts.plan if command.verb is Common.PARTY else asked.answer)(situation, command)
 
     expects = asked.expects if Common.PARTY in asked.expects else (*asked.expects, Common.PARTY)
-    return replace(asked, expects=expects, answer=answer, topics=asked.topics or ("setup",))
+    whole = replace(asked, expects=expects, answer=answer, topics=asked.topics or ("setup",))
+    return replace(
+        whole, for_a_guest=lambda seat: asked.for_a_guest(seat) or _to_a_newcomer(whole, seat)
+    )
+
+
+def _to_a_newcomer(asked: Question, seat: int | None) -> Question | None:
+    """A guest with no seat may give their name at any question, and then sits down under it."""
+
+    def read_name(text: str) -> Command | None:
+        is_a_name = len(text.split()) <= MOST_WORDS_IN_A_SEAT and any(map(str.isalpha, text))
+        person = Person(clean_name(text), presence=Presence.JOINS) if is_a_name else None
+        return person and Party(Common.PARTY, people=(person,), is_whole=False, is_a_guess=True)
+
+    def answer(situation: Situation, command: Command) -> Action | None:
+        action = asked.answer(situation, command)
+        if action is None or not isinstance(command, Party) or len(command.people) != 1:
+            return action
+
+        def run(exchange: Exchange) -> None:
+            action.run(exchange)
+            names = [each.name for each in exchange.state.setup.seats]
+            if (name := command.names[0]) and name in names:
+                exchange.own.seat_given = names.index(name)
+
+        return replace(action, run=run) if command.people[0].presence in COMING else action
+
+    if seat is not None:
+        return None
+    return replace(asked, answer=answer, read_text=lambda t: asked.read_text(t) or read_name(t))
 
 
 def _ask_game(state: State, draft: Draft) -> Question:

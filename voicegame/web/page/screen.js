@@ -4,7 +4,7 @@ import { layOut } from "./board.js";
 import { byId, draw, emblemOf, isShown, make, makePicture, setAttribute, setText, showList, showPictures } from "./dom.js";
 import { showSteps } from "./steps.js";
 
-const RESTING_PLACES = ["join-heading", "seats-heading", "table-heading", "watch"];
+const RESTING_PLACES = ["join-heading", "seats-heading", "table-heading", "question"];
 
 export function showWords({ language, words, languages }) {
   document.documentElement.lang = language;
