@@ -132,7 +132,12 @@ class SharedTable:
         elif not isinstance(request, Choose | Type | Press):
             self._rearrange(guest, request)
         elif self._room.is_in_conversation and (given := self._input_for(guest, request)):
+            before = {person.name for person in self.roster.people().values()}
             self._room.guest_sent(replace(given, sender=guest.participant.number))
+            new = [n for n, p in self.roster.people().items() if p.name and p.name not in before]
+            # Whoever has added one name to the table has most likely given their own.
+            if guest.role == "choosing" and len(new) == 1 and not self.state.playing:
+                self._rearrange(guest, Sit(new[0]))
 
     def _rearrange(self, guest: Guest, request: Sit | Watch | Stand | Prefer) -> None:
         own = guest.participant.own

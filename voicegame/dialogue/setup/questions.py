@@ -10,7 +10,6 @@ from msgspec.structs import replace as with_fields
 from voicegame.core.commands import Command, Common, Party, Person, Presence, Verb
 from voicegame.core.messages import Listing, Msg, msg
 from voicegame.dialogue.model.actions import Action, Question, Situation, Style, telling
-from voicegame.dialogue.model.exchange import Exchange
 from voicegame.dialogue.model.stages import Draft, Part
 from voicegame.dialogue.model.state import State
 from voicegame.dialogue.output.table_words import (
@@ -30,7 +29,6 @@ from voicegame.table.seats import clean_name, parse_seats, with_seat
 Meant = Callable[[Command], Command | None]  # what a bare answer stands for
 WHO_PLAYS = (Common.PEOPLE, Common.PARTY, Common.BOTS, Common.REMATCH)
 MOST_WORDS_IN_A_SEAT = 3
-COMING = (Presence.HERE, Presence.JOINS)
 LAST_CHANCES = (Common.START, Common.HOUSE_RULES, Common.NAMES, Common.WHO_STARTS)
 
 
@@ -60,29 +58,16 @@ def question(state: State, draft: Draft) -> Question:
 
 
 def _to_a_newcomer(asked: Question, seat: int | None) -> Question | None:
-    """A guest with no seat may give their name at any question, and then sits down under it."""
+    """A guest with no seat may give their name at any question."""
 
     def read_name(text: str) -> Command | None:
         is_a_name = len(text.split()) <= MOST_WORDS_IN_A_SEAT and any(map(str.isalpha, text))
         person = Person(clean_name(text), presence=Presence.JOINS) if is_a_name else None
         return person and Party(Common.PARTY, people=(person,), is_whole=False, is_a_guess=True)
 
-    def answer(situation: Situation, command: Command) -> Action | None:
-        action = asked.answer(situation, command)
-        if action is None or not isinstance(command, Party) or len(command.people) != 1:
-            return action
-
-        def run(exchange: Exchange) -> None:
-            action.run(exchange)
-            names = [each.name for each in exchange.state.setup.seats]
-            if (name := command.names[0]) and name in names:
-                exchange.own.seat_given = names.index(name)
-
-        return replace(action, run=run) if command.people[0].presence in COMING else action
-
     if seat is not None:
         return None
-    return replace(asked, answer=answer, read_text=lambda t: asked.read_text(t) or read_name(t))
+    return replace(asked, read_text=lambda t: asked.read_text(t) or read_name(t))
 
 
 def _ask_game(state: State, draft: Draft) -> Question:
