@@ -1,6 +1,7 @@
-"""How many answers a game takes, and how often a forgetful child wins."""
+"""How many answers and words a game takes, and how often a forgetful child wins."""
 
 import random
+from itertools import cycle
 from statistics import median
 
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from voicegame.games.zombee.habits import sensible_reroll
 from voicegame.games.zombee.narration import faces
 
 GAMES = 200
+LONGEST_TURN = 90  # words
 CHILD_REMEMBERS, ADULT_REMEMBERS = 0.4, 0.7
 
 
@@ -69,5 +71,39 @@ def child_wins() -> str:
     return f"{without:.0%} without help, {helped:.0%} with it"
 
 
+def _words_a_turn(game: str) -> str:
+    """In both languages: all of one person's answers in a row, or all that the bots then do.
+
+    The questions count too. The game's last move, with the words after it, does not.
+    """
+    counts = []
+    for seed, other in zip(range(GAMES), cycle(("de", "es", "ko")), strict=False):
+        chat = Chat(game, f"Mia:en,Oma:{other}" + ",bot" * (seed % 2), seed=seed)
+        turns: list[int] = []
+        mover = None
+        while decision := chat.table.decision:
+            told = len(chat.replies)
+            chat.type(chat.simple_move())
+            for reply in chat.replies[told:] if chat.table.decision else ():
+                if reply.mover is None or reply.mover != mover or decision.kind == "roll":
+                    turns.append(0)
+                mover = reply.mover
+                turns[-1] += sum(len(line.text.split()) for line in reply.lines)
+        counts += filter(None, turns)
+    over = sum(count > LONGEST_TURN for count in counts)
+    return f"median {median(counts):g}, at most {max(counts)}; {over} of {len(counts)} too long"
+
+
+def bee_alert_words_a_turn() -> str:
+    return _words_a_turn("bee-alert")
+
+
+def zombee_words_a_turn() -> str:
+    return _words_a_turn("zombee")
+
+
 if __name__ == "__main__":
-    run_measures(zombee_answers_by_hand, zombee_answers_automatic, child_wins)
+    run_measures(
+        *(zombee_answers_by_hand, zombee_answers_automatic, child_wins),
+        *(bee_alert_words_a_turn, zombee_words_a_turn),
+    )

@@ -66,7 +66,10 @@ ask-menu = { $more ->
 }
     .prompt = { $more ->
         [yes] { $low } bis { $high }, oder überspringen?
-       *[no] Nummer { $low } bis { $high }?
+       *[no] { $high ->
+            [1] 1 wählen?
+           *[other] Nummer { $low } bis { $high }?
+        }
     }
     .short = { $low }-{ $high }?
 menu-how = Nenne eine Nummer, oder geh mit den Pfeilen und drück Eingabe. Zurück verlässt diese Liste, Escape oder nein das Menü.

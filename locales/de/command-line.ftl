@@ -27,6 +27,7 @@ usage-of-play = voicegame play SPIEL: bee-alert oder zombee spielen.
     .seed = --seed ZAHL: Gleiche Zahl und gleiche Züge ergeben das gleiche Spiel.
     .record = --record DATEI: das Spielprotokoll an eine Datei anhängen.
     .share = --share oder --share HOST:PORT: Handys im Heimnetz spielen mit oder schauen zu.
+    .daily = --daily oder --daily DATUM: das Spiel des Tages, mit demselben Zufall auf jedem Computer.
 usage-of-resume = voicegame resume: die letzte angefangene Partie fortsetzen.
     .options = Wie bei play gibt es --input, --output und --record.
 usage-of-simulate = voicegame simulate SPIEL --players bot,bot:easy: Computer spielen lassen und die Siegquoten ausgeben.
@@ -111,6 +112,7 @@ model-status-faulty = { $tag }: { $problem }
 
 ## Für Übersetzer
 
+# Same as English
 locale-entry = { $tag }, { $own }, in { $path }
 locale-created = Übersetze die Dateien in { $path }. Zum Spielen setze VOICEGAME_LOCALES auf { $parent }
 locale-not-written = Der Ordner { $path } ließ sich nicht schreiben: { $reason }.

@@ -1,31 +1,10 @@
 ## Kommen und Gehen
 
-welcome = Willkommen bei voicegame.
-goodbye = Danke fürs Spielen. Tschüss!
 saved = Das Spiel ist gespeichert.
-saved-for-later = Das Spiel ist fürs nächste Mal gespeichert.
 not-saved = Das Spiel ließ sich nicht speichern.
 nothing-to-save = Das Spiel ist vorbei, es gibt nichts zu speichern.
 nothing-to-resume = Es gibt kein angefangenes Spiel.
 save-unavailable = Dieses Spiel ist in einem anderen Fenster offen oder wurde entfernt.
-unfinished-game = Es gibt noch eine angefangene Partie { $game }, für { $players }.
-resumed = Weiter geht es mit { $game }, für { $players }.
-ask-resume = Weiterspielen?
-    .prompt = Weiterspielen? Ja oder nein?
-    .again = Wollen wir die Partie zu Ende spielen?
-    .example = Sag ja zum Weiterspielen oder nein für ein neues Spiel. Weiterspielen?
-    .help = Sag ja zum Weiterspielen. Sag nein für ein neues Spiel; das alte bleibt gespeichert.
-    .short = Weiter?
-ask-rematch = Noch eine Partie?
-    .full = Für ein anderes Spiel oder andere Mitspieler sag: neues Spiel. Noch einmal dasselbe?
-    .prompt = Noch eine Partie? Ja oder nein?
-    .again = Lust auf eine Revanche?
-    .example = Sag ja, nein oder neues Spiel. Noch eine Runde?
-    .help = Sag ja für eine Revanche, neues Spiel zum Neuwählen oder nein zum Aufhören.
-    .short = Nochmal?
-check-rematch = Eine Revanche?
-    .button = Noch einmal
-check-quit = voicegame beenden?
 check-new-game = { $playing ->
     [yes] Diese Partie bleibt gespeichert. Ein neues Spiel beginnen?
    *[no] Ein neues Spiel beginnen?
@@ -33,21 +12,11 @@ check-new-game = { $playing ->
 
 ## Fragen zu jeder Zeit
 
-whose-turn = { name-is } dran.
-not-your-turn = Du bist nicht dran.
 game-is-over = Das Spiel ist vorbei.
 no-game-yet = Das Spiel hat noch nicht begonnen.
 nothing-happened = Seit deinem letzten Zug ist nichts passiert.
 no-such-player = Spieler { WORDS($number) } gibt es nicht.
 nothing-to-undo = Es gibt nichts zurückzunehmen.
-move-taken-back = { $you ->
-    [yes] Dein Zug ist zurückgenommen.
-   *[no] Der Zug von { $name } ist zurückgenommen.
-}
-move-replaced = { $you ->
-    [yes] Entschuldige. Ich nehme das zurück.
-   *[no] Entschuldige, { $name }. Ich nehme das zurück.
-}
 gist-taken-back = Zurückgenommen.
     .short = Zurück
 only-the-last-move = Nur der letzte Zug lässt sich zurücknehmen, bis die nächste Person zieht.
@@ -63,9 +32,6 @@ check-in-turn = { whose-turn } { $move }
 already-so = Ja, genau diesen Zug habe ich gemacht.
 nothing-fits = Darauf passt nichts, was zur Wahl steht.
 not-for-the-ladder = Du hattest einen Blick extra, darum zählt dieses Spiel nicht für die Leiter.
-tip-take-back = Wenn ich einen Zug falsch verstehe, sag rückgängig, oder sag mir, was du gemeint hast.
-    .keys = Wenn ein Zug falsch war, nimmt U ihn zurück.
-help-take-back = Den letzten Zug nimmst du mit rückgängig zurück, oder mit: ich meinte, und dem richtigen Zug.
 words-heard = { $typed ->
     [yes] Du hast „{ $text }“ getippt.
    *[no] Ich habe „{ $text }“ gehört.
@@ -74,39 +40,17 @@ taken-as = Das habe ich so verstanden: { $meaning }.
 taken-as-nothing = Damit konnte ich nichts anfangen.
 heard-nothing-yet = Ich habe noch nichts von dir gehört.
 rules-choose-a-game = Wähle zuerst ein Spiel, und frag dann nach den Regeln.
-help-anytime = { $playing ->
-    [yes] Du kannst jederzeit sagen: wiederholen, Spielstand, was ist passiert, was soll ich tun, Regeln, Pause oder beenden.
-   *[no] Du kannst jederzeit sagen: wiederholen, zurück, schneller, langsamer oder beenden.
-} Mehr erfährst du mit: Menü, Einstellungen, alle Befehle, oder Tasten.
+nothing-to-cancel = Es gibt nichts abzubrechen.
 all-commands = Du kannst sagen: { $examples }.
-paused = Pause. Sag weiter, wenn du so weit bist.
-    .keys = Pause. Mit C geht es weiter.
 still-paused = Wir machen gerade Pause. Sag weiter, dann geht es los.
     .alt1 = Das Spiel ruht. Sag weiter, um zu spielen.
     .keys = Pause. Mit C geht es weiter.
-prompt-paused = Pause. Weiter?
 nothing-to-stop = Zum Unterbrechen sag Pause. Zum Aufhören sag beenden.
 
 ## Nachfragen
 
-not-understood = Das kenne ich nicht.
-    .alt1 = Tut mir leid, diesen Befehl gibt es nicht.
-    .alt2 = Daraus werde ich noch nicht schlau.
-not-heard = Entschuldigung, das habe ich nicht verstanden.
-    .alt1 = Das ist mir entgangen.
-    .alt2 = Das kam nicht richtig an.
-not-now = Das passt gerade nicht.
-    .alt1 = Das geht im Moment nicht.
-walk-through = Gehen wir die Möglichkeiten durch. Sag einfach ja oder nein.
-yes-or-no = Bitte sag ja oder nein.
-    .alt1 = Ich brauche ein Ja oder ein Nein.
-prompt-yes-no = Ja oder nein?
-check-heard = Hast du „{ $text }“ gesagt?
 check-meant = Meinst du „{ $text }“?
-reminder = Lass dir Zeit.
-    .alt1 = Nur keine Eile.
 line-too-long = Diese Zeile ist länger als { $limit } Zeichen.
-heard = Gehört: { $text }
 
 ## Einstellungen
 
@@ -143,14 +87,8 @@ microphone-set = Das Mikrofon ist jetzt { $device }.
 speaker-set = Der Lautsprecher ist jetzt { $device }.
 no-other-microphone = Ich finde kein anderes Mikrofon.
 no-other-speaker = Ich finde keinen anderen Lautsprecher.
-output-speech = Ich übernehme das Sprechen.
 output-text = Meine Stimme ist aus. Um mich wieder zu hören, sag: Stimme an.
 output-screen-reader = Ich bleibe still und schreibe einfache Zeilen für deinen Screenreader.
-check-output = { $output ->
-    [speech] Soll ich sprechen?
-    [text] Mit „Stimme an“ holst du mich zurück. Ohne Stimme spielen?
-   *[screen-reader] Soll ich still bleiben und deinen Screenreader sprechen lassen?
-}
 effects-on = Die Geräusche sind an.
 effects-off = Die Geräusche sind aus.
 stereo-on = Der Ton ist in Stereo.
@@ -161,12 +99,6 @@ hints-are-off = Tipps sind ausgeschaltet. Um sie zu erlauben, sag: Tipps an.
 
 ## Der erste Start
 
-ask-who-speaks = Wer soll sprechen: das Spiel, dein Screenreader oder niemand?
-    .prompt = Spiel, Screenreader oder niemand?
-    .again = Welche Stimme möchtest du: die des Spiels, deinen Screenreader oder keine?
-    .example = Sag oder tippe: Spiel, Screenreader oder niemand. Was soll es sein?
-    .help = Bei Spiel spreche ich selbst. Bei Screenreader schreibe ich einfache Zeilen. Bei niemand gibt es nur Text. Ich merke es mir.
-    .lead = Wer soll sprechen?
 ask-how-to-listen = Ich könnte deinen Screenreader für dich halten. Soll ich auf das Weckwort { $word } warten, auf Tastendruck zuhören, oder nur die Tastatur nehmen?
     .prompt = Weckwort, Tastendruck oder Tastatur?
     .again = Was ist dir lieber: Weckwort, Tastendruck, immer zuhören oder nur Tastatur?
@@ -182,21 +114,10 @@ check-listening = { $way ->
 
 ## Lernen
 
-ask-tutorial = Ist { $game } neu für dich? Möchtest du erst eine Minute üben?
-    .prompt = Erst üben? Ja oder nein?
-    .again = Wollen wir vor dem richtigen Spiel üben?
-    .example = Sag ja zum Üben oder nein zum Spielen. Üben?
-    .help = Die Übung erklärt das Spiel in etwa einer Minute. Später bekommst du sie mit dem Wort Übung.
-    .short = Üben?
-ask-lesson = { $question }
-    .again = Versuch es noch einmal. { $question }
-    .example = Mit überspringen kommst du hier heraus. { $question }
-    .help = Das ist nur eine Übung. Mit überspringen verlässt du sie.
 no-tutorial = Dieses Spiel hat keine Übungsrunde. Sag Regeln, dann erkläre ich es.
 check-skip-tutorial = Die Übung verlassen?
     .button = Übung beenden
 microphone-works = Ich höre dich gut, dein Mikrofon funktioniert.
-tutorial-done = Das ist schon alles. Sag Hilfe, wann immer du sie brauchst.
 check-more-rules = Mehr hören?
 help-keys = Tippe eine Taste und dann Eingabe. T sagt, wer dran ist, S den Spielstand, D den Tisch. Komma und Punkt blättern im Verlauf, das Fragezeichen hilft.
 history-start = Weiter zurück geht es nicht.
@@ -242,15 +163,6 @@ check-open-save = { $table } Weiterspielen?
 check-delete-save = { $table } Endgültig löschen?
 save-deleted = Gelöscht.
 no-statistics = Es hat noch niemand eine Partie beendet.
-
-## Bemerkungen der Computer
-
-bot-remark-glad = { $name } sagt: Zuckersüß!
-    .alt1 = { $name } tanzt einen kleinen Schwänzeltanz.
-    .alt2 = { $name } summt zufrieden.
-bot-remark-sad = { $name } sagt: Ach, wie schade.
-    .alt1 = { $name } sagt: Das sticht.
-    .alt2 = { $name } seufzt.
 
 ## Freie Antworten und Sprecherwechsel
 

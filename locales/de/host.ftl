@@ -1,9 +1,5 @@
 ## Der letzte Tisch
 
-seat-as-subject = { $you ->
-    [yes] du
-   *[no] { $name }
-}
 ask-last-table = Wieder { $names }?
     .full = Zuletzt war es { $game }. Sag: wie letztes Mal. Oder wähle { $games }. Wieder { $names }?
     .prompt = Wie letztes Mal, oder welches Spiel?
@@ -96,21 +92,6 @@ check-all-owed = Alle auf einmal?
 
 ## Nach der Partie. Jeweils ein Satz.
 
-kind-word = { $you ->
-    [yes] Trotzdem gut gespielt.
-   *[no] Gut gespielt, { $name }.
-}
-    .alt1 = { $you ->
-        [yes] Vielleicht klappt es beim nächsten Mal.
-       *[no] { $name }, vielleicht klappt es beim nächsten Mal.
-    }
-    .alt2 = { $you ->
-        [yes] Du hast dich gut geschlagen.
-       *[no] { $name }, du hast dich gut geschlagen.
-    }
-kind-word-to-several = Gut gespielt, { $names }.
-    .alt1 = { $names }, vielleicht klappt es beim nächsten Mal.
-    .alt2 = Auch { $names } haben sich gut geschlagen.
 evening-score = Nach { WORDS($games) } Partien steht es so: { $wins }.
 evening-wins = { $count ->
     [one] ein Sieg
@@ -177,32 +158,32 @@ ladder-opponents = { $names }, { $count ->
    *[other] { WORDS($count) } starke Gegner
 }
 ladder-up = Du steigst auf: Sag nächste Stufe, dann triffst du auf { $opponents }.
-ladder-next = Sag nächste Stufe, dann triffst du auf { $opponents }.
-ladder-top = Du hast die höchste Stufe geschafft!
+ladder-next = Sag nächste Stufe in { $game }, dann triffst du auf { $opponents }.
+ladder-top = Du hast die höchste Stufe geschafft! Sag Spiel des Tages für etwas Neues, oder nächste Stufe, dann triffst du wieder auf { $opponents }.
 ladder-climbed = Alle Stufen sind geschafft.
-ladder-needs-a-game = Wähle zuerst ein Spiel, und sag dann: nächste Stufe.
-ladder-is-for-one = Die Stufen sind für eine Person allein. Sag neues Spiel, wähle eines, und sag dann: nächste Stufe.
-
-## Die Charaktere der Computer
-
-bot-proud-glad = { $name } sagt: Wie erwartet.
-    .alt1 = { $name } verbeugt sich.
-    .alt2 = { $name } sagt: Alles nach Plan.
-bot-proud-sad = { $name } sagt: Das war Absicht.
-    .alt1 = { $name } tut, als wäre nichts gewesen.
-    .alt2 = { $name } sagt: Das sieht mir gar nicht ähnlich.
-bot-grumpy-glad = { $name } brummt: Wurde auch Zeit.
-    .alt1 = { $name } lächelt beinahe.
-    .alt2 = { $name } brummt: Das hält nicht lange.
-bot-grumpy-sad = { $name } brummt: Typisch.
-    .alt1 = { $name } grummelt in die Teetasse.
-    .alt2 = { $name } gibt dem Wetter die Schuld.
-bot-gentle-glad = { $name } sagt: Oh, für mich?
-    .alt1 = { $name } wird ein bisschen verlegen.
-    .alt2 = { $name } sagt: Was für eine Überraschung.
-bot-gentle-sad = { $name } hat gerade einem Schmetterling nachgeschaut.
-    .alt1 = { $name } sagt: Macht nichts, es ist trotzdem schön.
-    .alt2 = { $name } kichert.
+ladder-is-for-one = Die Stufen sind für eine Person allein. Sag neues Spiel, und dann: nächste Stufe.
+tip-alone = Du kannst fragen: Wie habe ich gespielt? Oder sag Spiel des Tages, das ist heute für alle gleich.
+review-comes-after = Frag mich das, wenn das Spiel vorbei ist.
+date = { $day }. { month-name } { $year }
+daily-begins = Das ist das Spiel vom { $day }. { $counts ->
+    [yes] Nur dieser erste Versuch zählt.
+   *[no] Dieser Versuch ist nur zum Spaß.
+}
+daily-result = { $game } vom { $day }: { name-has } { $won ->
+    [yes] gewonnen
+   *[no] nicht gewonnen
+}, { $score }{ $run ->
+    [1] .
+   *[other] , { $run } Tage in Folge.
+}
+check-daily-again = Noch einmal, nur zum Spaß?
+check-daily = Das Spiel des Tages in { $game }?
+check-ladder = Die nächste Stufe in { $game }?
+not-for-the-day = Ein Sieg zählt nicht mehr für das Spiel des Tages.
+button-review = Wie habe ich gespielt?
+button-daily = Spiel des Tages
+button-ladder = Nächste Stufe
+ladder-under-rules = { $opponents }, mit { $rules }
 
 ## Die natürliche Stimme
 

@@ -2,6 +2,12 @@
 
 check-endless-message = Die Meldung { $id } verwendet sich selbst oder mehr als { $limit } Mal andere Meldungen.
 check-note = { $path }: Hinweis: { $note }
+check-progress = { $tag }: { $percent }% sind übersetzt, und { $core }% des Kerns, den ein Spiel braucht.
+check-next = Übersetze als Nächstes { $path }{ $count ->
+    [0] {""}
+   *[other] . Offene Meldungen darin: { $count }, zuerst { $names }
+}
+usage-daily = --daily braucht ein Datum wie 2027-03-01, und nicht „{ $given }“.
 check-note-messages = { $count ->
     [one] Eine Meldung fehlt und erscheint
    *[other] { $count } Meldungen fehlen und erscheinen

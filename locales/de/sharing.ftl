@@ -13,6 +13,7 @@ guest-has-sat = { CAP($name) } spielt jetzt am Handy mit.
 only-the-host = Das geht nur am Computer, auf dem das Spiel läuft.
 needs-a-seat = Dafür brauchst du erst einen Platz.
 page-was-behind = Das Spiel war schon weiter, deshalb zählt das nicht.
+# Same as English
 page-title = voicegame
 page-as-it-is = { $text }
 page-join-heading = An den Tisch kommen
@@ -37,6 +38,7 @@ page-options-heading = Einstellungen für diese Seite
 page-language = Sprache
 page-detail = Ausführlichkeit
 page-detail-brief = Kurz
+# Same as English
 page-detail-normal = Normal
 page-detail-full = Ausführlich
 page-sounds = Geräusche
@@ -56,7 +58,6 @@ page-closed = Der Tisch ist geschlossen. Wird das Spiel fortgesetzt, kehrt diese
 page-ended = Der Tisch wird nicht mehr geteilt. Um wieder mitzuspielen, brauchst du einen neuen Code.
 page-lost = Die Verbindung ist weg, und ich versuche es weiter. Wenn das Spiel eine neue Adresse hat, öffne diese.
 page-back = Wieder verbunden.
-page-help = Du kannst jederzeit tippen: wiederholen, Spielstand, was ist passiert, Regeln oder Tasten. Mehr gibt es mit: Menü.
 page-paused = Das Spiel macht Pause, bis jemand am Tisch weitermacht.
 page-awaited = Wer mitspielt, kann antworten: { $question }
 page-awaits-the-host = Wir warten auf die Person am Computer.
@@ -89,6 +90,7 @@ button-score = Spielstand
 button-table = Der Tisch
 button-history = Was ist passiert?
 button-advice = Tipp
+# Same as English
 button-pause = Pause
 button-rules = Regeln
 button-help = Hilfe

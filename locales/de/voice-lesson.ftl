@@ -1,6 +1,5 @@
 # Eine Stimme lernen.
 
-help-learn-voice = Wenn ich dich oft falsch verstehe, sag: lerne meine Stimme.
 offer-lesson = { $you ->
     [yes] Ich verstehe dich oft falsch. Eine Minute Training würde helfen. Soll ich deine Stimme lernen?
    *[no] Ich verstehe { $name } oft falsch. Eine Minute Training würde helfen. Soll ich diese Stimme lernen?

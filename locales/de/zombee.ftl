@@ -1,5 +1,3 @@
-zombee-name = ZomBee
-zombee-blurb = ZomBee ist ein Würfelspiel.
 zombee-keys = Bei ZomBee würfelt R, B hört auf, F nennt die Blumen, A deckt irgendeine auf, E alle fälligen, und O nennt die Chancen. Ziffern wählen eine Blume oder die Würfel, die liegen bleiben. In einer Zeile gehen auch ihre Buchstaben, etwa BBT.
 zombee-custom = Nach altem Brauch beginnt, wer am jüngsten ist.
 
@@ -100,7 +98,6 @@ zombee-rolled = { $you ->
        *[no] { $name } greift zu den Würfeln und bekommt { $dice }.
     }
     .brief = { name-has } { $dice }.
-    .aside = { $name } hat am Ende { $dice }.
 zombee-stops = { $you ->
     [yes] Du bleibst dabei.
    *[no] { $name } bleibt dabei.
@@ -222,7 +219,7 @@ zombee-ask-reroll = { rolls-left } Was behältst du?
     .prompt = { to-name } { $cells }, noch { $left }. Behalten?
     .again = Welche Würfel willst du behalten?
     .example = Sag: Behalte { the-faces }. Oder: alle würfeln. Oder: stopp. Was soll es sein?
-    .help = Nenne, was liegen bleibt, zum Beispiel: Behalte { the-faces }. Den Rest werfe ich neu. Oder nenne, was ich werfen soll, oder sag stopp. Bienen sind gut für dich, ZomBees schlecht, und drei Tropfen bringen Honig. Ein ZomBee lässt sich nur mit einem Schläfer neu werfen.
+    .help = Nenne die Würfel, die du behältst, etwa: behalte { the-faces }. Oder sag stopp. Bienen sind gut für dich, ZomBees schlecht.
     .short = { to-name } { $letters } { $left }?
     .keys = { rolls-left } Ziffern behalten Würfel, die Leertaste wirft den Rest, B hört auf. Was tust du?
     .little = { $count ->
@@ -253,10 +250,13 @@ zombee-ask-flower = { $more ->
        *[other] Sag eine Nummer, irgendeine Blume, oder: alle aufdecken.
     }
     .brief = { to-name } Deck { flower-count } auf.
-    .prompt = { to-name } { $count } von { $hidden } aufdecken. Blume?
+    .prompt = { to-name } { $count ->
+        [1] Welche Blume?
+       *[other] Noch { $count }. Welche Blume?
+    }
     .again = Welche Blume deckst du auf?
     .example = Sag Blume { WORDS($flower) }, oder: irgendeine Blume. Welche?
-    .help = Wähle eine verdeckte Blume, und hoffe, dass es nicht der ZomBee ist. Sag Blume { WORDS($flower) }, oder: irgendeine Blume, oder: alle aufdecken. Was noch verdeckt ist, erfährst du mit: Wo sind die Blumen?
+    .help = Wähle eine verdeckte Blume, hoffentlich ohne ZomBee. Sag Blume { WORDS($flower) }, oder: irgendeine Blume.
     .short = { to-name } Blume?
     .keys = { to-name } Deck { flower-count } auf. Drück eine Nummer, A für irgendeine, oder E für alle.
     .little = { $you ->
@@ -501,3 +501,19 @@ zombee-recap = { name-has } { WORDS($count) } Blumen aufgedeckt und den ZomBee {
     [1] nur einmal
    *[other] { WORDS($met) }mal
 } erwischt.
+zombee-review = Die teuerste Wahl { $you ->
+    [yes] von dir
+   *[no] von { $name }
+}: Die Würfel zeigten { $dice }. Gewählt war: { $chosen }. Am besten wäre gewesen: { $best }. Die Gewinnchance sank so von { $before } auf { $after } Prozent.
+zombee-review-choice = { $count ->
+    [0] aufhören
+    [5] alle würfeln
+   *[other] { $dice } neu würfeln
+}
+zombee-review-flawless = { name-has } beim Würfeln nichts verschenkt.
+zombee-daily-score = { $count ->
+    [one] eine Blume
+   *[other] { $count } Blumen
+} aufgedeckt
+rule-tournament-in-short = Turnierregeln
+rule-yellow-in-short = Bienenwürfeln für alle

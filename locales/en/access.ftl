@@ -66,7 +66,10 @@ ask-menu = { $more ->
 }
     .prompt = { $more ->
         [yes] Choose { $low } to { $high }, or skip for more?
-       *[no] Choose { $low } to { $high }?
+       *[no] { $high ->
+            [1] Choose 1?
+           *[other] Choose { $low } to { $high }?
+        }
     }
     .short = { $low }-{ $high }?
 menu-how = Give a number, or move with the arrows and press Enter. Go back leaves this list, and Escape or no leaves the menu.

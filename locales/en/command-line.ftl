@@ -27,6 +27,7 @@ usage-of-play = voicegame play GAME: play bee-alert or zombee.
     .seed = --seed NUMBER: the same seed and moves give the same game.
     .record = --record FILE: append the game record to a file.
     .share = --share, or --share HOST:PORT: let phones on the home network take a seat or watch.
+    .daily = --daily, or --daily DATE: the game of the day, with the same luck on every computer.
 usage-of-resume = voicegame resume: continue the latest unfinished game.
     .options = It takes --input, --output and --record, as play does.
 usage-of-simulate = voicegame simulate GAME --players bot,bot:easy: let bots play, and print win shares.

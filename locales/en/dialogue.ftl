@@ -1,31 +1,10 @@
 ## Coming and going
 
-welcome = Welcome to voicegame.
-goodbye = Thanks for playing. Goodbye!
 saved = The game is saved.
-saved-for-later = The game is saved for next time.
 not-saved = The game could not be saved.
 nothing-to-save = This game is over, so there is nothing to save.
 nothing-to-resume = There is no unfinished game.
 save-unavailable = That game is open in another window, or has been removed.
-unfinished-game = You have an unfinished game of { $game }, for { $players }.
-resumed = Back to { $game }, for { $players }.
-ask-resume = Carry on with it?
-    .prompt = Carry on? Yes or no?
-    .again = Shall we finish that game?
-    .example = Say yes to carry on, or no for a new game. Carry on?
-    .help = Say yes to carry on. Say no for a new game; the old one stays saved.
-    .short = Carry on?
-ask-rematch = Play again?
-    .full = Say new game for a different game or other players. Play the same again?
-    .prompt = Play again? Yes or no?
-    .again = Would you like a rematch?
-    .example = Say yes, no, or new game. Another round?
-    .help = Say yes for a rematch, new game to choose afresh, or no to leave.
-    .short = Again?
-check-rematch = A rematch?
-    .button = Play again
-check-quit = Quit voicegame?
 check-new-game = { $playing ->
     [yes] This game will stay saved. Start a new one?
    *[no] Start a new game?
@@ -33,24 +12,11 @@ check-new-game = { $playing ->
 
 ## Questions at any time
 
-whose-turn = { $you ->
-    [yes] It's your turn.
-   *[no] It's { $name }'s turn.
-}
-not-your-turn = It isn't your turn.
 game-is-over = The game is over.
 no-game-yet = The game hasn't begun yet.
 nothing-happened = Nothing has happened since your last move.
 no-such-player = There is no player { WORDS($number) }.
 nothing-to-undo = There is nothing to take back.
-move-taken-back = { $you ->
-    [yes] Your move is taken back.
-   *[no] { $name }'s move is taken back.
-}
-move-replaced = { $you ->
-    [yes] Sorry. I'll take that back.
-   *[no] Sorry, { $name }. I'll take that back.
-}
 gist-taken-back = Taken back.
     .short = Undo
 only-the-last-move = Only the last move can be taken back, until the next person moves.
@@ -66,9 +32,6 @@ check-in-turn = { whose-turn } { $move }
 already-so = Yes, that is the move I made.
 nothing-fits = None of the choices fits that.
 not-for-the-ladder = You have had an extra look, so this game won't count for the ladder.
-tip-take-back = If I ever get a move wrong, say undo, or tell me what you said.
-    .keys = If I ever get a move wrong, press U to take it back.
-help-take-back = To take back the last move, say undo, or I said, and then the right move.
 words-heard = { $typed ->
     [yes] You typed "{ $text }".
    *[no] I heard "{ $text }".
@@ -77,39 +40,17 @@ taken-as = I took that as: { $meaning }.
 taken-as-nothing = I made nothing of that.
 heard-nothing-yet = I haven't had any words from you yet.
 rules-choose-a-game = Choose a game first, and then ask for its rules.
-help-anytime = { $playing ->
-    [yes] At any time, you can say repeat, score, what happened, what should I do, rules, pause or quit.
-   *[no] At any time, you can say repeat, go back, faster, slower or quit.
-} For more, say menu, settings, all commands, or keys.
+nothing-to-cancel = Nothing to cancel.
 all-commands = You can say: { $examples }.
-paused = Paused. Say continue when you're ready.
-    .keys = Paused. Press C to continue.
 still-paused = The game is paused. Say continue to go on.
     .alt1 = We're on a break. Say continue to play.
     .keys = Paused. Press C to continue.
-prompt-paused = Paused. Continue?
 nothing-to-stop = To take a break, say pause. To leave, say quit.
 
 ## Repair
 
-not-understood = I don't know that one.
-    .alt1 = Sorry, that's not a command I know.
-    .alt2 = I still can't make that out.
-not-heard = Sorry, I missed that.
-    .alt1 = I didn't catch that.
-    .alt2 = That didn't come through.
-not-now = That doesn't fit just now.
-    .alt1 = That isn't possible at the moment.
-walk-through = Let's go through the choices. Just say yes or no.
-yes-or-no = Please say yes or no.
-    .alt1 = I need a yes or a no.
-prompt-yes-no = Yes or no?
-check-heard = Did you say "{ $text }"?
 check-meant = Did you mean "{ $text }"?
-reminder = Take your time.
-    .alt1 = No hurry.
 line-too-long = That line is longer than { $limit } characters.
-heard = Heard: { $text }
 
 ## Settings
 
@@ -146,14 +87,8 @@ microphone-set = The microphone is now { $device }.
 speaker-set = The speaker is now { $device }.
 no-other-microphone = I can't find another microphone.
 no-other-speaker = I can't find another speaker.
-output-speech = I'll do the talking.
 output-text = Speech is off. Say speech on to hear me again.
 output-screen-reader = I'll stay silent, and write plain lines for your screen reader.
-check-output = { $output ->
-    [speech] Shall I do the talking?
-    [text] To bring my voice back, you would say speech on. Play without speech?
-   *[screen-reader] Shall I stay silent, and leave the talking to your screen reader?
-}
 effects-on = Sound effects are on.
 effects-off = Sound effects are off.
 stereo-on = Sound is in stereo.
@@ -164,12 +99,6 @@ hints-are-off = Hints are switched off. To allow them, say hints on.
 
 ## The first launch
 
-ask-who-speaks = Who should speak: the game, your screen reader, or nobody?
-    .prompt = Game, screen reader or nobody?
-    .again = Which voice do you want: the game's, your screen reader's, or none?
-    .example = Say or type game, screen reader, or nobody. Which is it?
-    .help = Say game, and I speak for myself. Say screen reader, and I write plain lines for it. Say nobody for text alone. I'll remember.
-    .lead = Who should speak?
 ask-how-to-listen = I could mistake your screen reader for you. Shall I wait for the wake word, { $word }, use push to talk with the Enter key, or take the keyboard only?
     .prompt = Wake word, push to talk or keyboard?
     .again = Which do you prefer: wake word, push to talk, always listen, or keyboard only?
@@ -185,21 +114,10 @@ check-listening = { $way ->
 
 ## Learning
 
-ask-tutorial = New to { $game }? Would you like a minute's practice first?
-    .prompt = Practise first? Yes or no?
-    .again = Shall we practise before the real game?
-    .example = Say yes to practise, or no to play. Practise?
-    .help = The practice teaches the game in about a minute. You can have it later by saying tutorial.
-    .short = Practise?
-ask-lesson = { $question }
-    .again = Try again. { $question }
-    .example = You can leave by saying skip. { $question }
-    .help = This is only practice. Say skip to leave it.
 no-tutorial = This game has no practice round. Say rules to hear how it goes.
 check-skip-tutorial = Leave the practice?
     .button = Leave the practice
 microphone-works = I hear you well, so your microphone works.
-tutorial-done = That's all there is to it. Say help whenever you need it.
 check-more-rules = Hear more?
 help-keys = Type a key, then Enter. T is the turn, S the score, and D the table. Comma and period step through what has happened, and a question mark is help.
 history-start = That's as far back as it goes.
@@ -245,17 +163,6 @@ check-open-save = { $table } Carry on with it?
 check-delete-save = { $table } Delete it for good?
 save-deleted = Deleted.
 no-statistics = Nobody has finished a game yet.
-
-## Bots' remarks
-
-bot-remark-glad = { $name } says: sweet!
-    .alt1 = { $name } does a little waggle dance.
-    .alt2 = { $name } says: I'm buzzing!
-    .alt3 = { $name } hums happily.
-bot-remark-sad = { $name } says: oh, bother.
-    .alt1 = { $name } says: that stings.
-    .alt2 = { $name } sighs.
-    .alt3 = { $name } says: next time.
 
 ## Natural answers and turn-taking
 

@@ -1,9 +1,5 @@
 ## The last table
 
-seat-as-subject = { $you ->
-    [yes] you
-   *[no] { $name }
-}
 ask-last-table = { CAP($names) } again?
     .full = Last time it was { $game }. Say same again, or choose { $games }. { CAP($names) } again?
     .prompt = Same again, or which game?
@@ -99,21 +95,6 @@ check-all-owed = All of them?
 
 ## After a game. Each is one sentence.
 
-kind-word = { $you ->
-    [yes] Well played, all the same.
-   *[no] Well played, { $name }.
-}
-    .alt1 = { $you ->
-        [yes] The next one could be yours.
-       *[no] { $name }, the next one could be yours.
-    }
-    .alt2 = { $you ->
-        [yes] That was a good try.
-       *[no] That was a good try, { $name }.
-    }
-kind-word-to-several = Well played, { $names }.
-    .alt1 = { $names }, the next one could be yours.
-    .alt2 = A good game from { $names } too.
 evening-score = After { WORDS($games) } games, { $wins }.
 evening-wins = { $you ->
     [yes] you have
@@ -177,32 +158,32 @@ ladder-opponents = { $names }, { $count ->
    *[other] { WORDS($count) } hard bots
 }
 ladder-up = You've climbed a rung: say ladder to take on { $opponents }.
-ladder-next = Say ladder to take on { $opponents }.
-ladder-top = You've reached the top of the ladder!
+ladder-next = Say { $game } ladder to take on { $opponents }.
+ladder-top = You've reached the top of the ladder! Say today's game for a new challenge, or ladder to defend your place against { $opponents }.
 ladder-climbed = Its whole ladder has been climbed.
-ladder-needs-a-game = Choose a game first, and then say ladder.
-ladder-is-for-one = The ladder is for one person alone. Say new game, choose one, and then say ladder.
-
-## Bots' characters, beside the cheerful one of bot-remark-glad and bot-remark-sad
-
-bot-proud-glad = { $name } says: naturally.
-    .alt1 = { $name } takes a bow.
-    .alt2 = { $name } says: just as I planned.
-bot-proud-sad = { $name } says: I meant to do that.
-    .alt1 = { $name } pretends not to have noticed.
-    .alt2 = { $name } says: how very unlike me.
-bot-grumpy-glad = { $name } says: about time.
-    .alt1 = { $name } almost smiles.
-    .alt2 = { $name } says: it won't last.
-bot-grumpy-sad = { $name } says: typical.
-    .alt1 = { $name } grumbles into a teacup.
-    .alt2 = { $name } blames the weather.
-bot-gentle-glad = { $name } says: oh, is that for me?
-    .alt1 = { $name } blushes.
-    .alt2 = { $name } says: what a nice surprise.
-bot-gentle-sad = { $name } was watching a butterfly.
-    .alt1 = { $name } says: never mind, it's still fun.
-    .alt2 = { $name } giggles.
+ladder-is-for-one = The ladder is for one person alone. Say new game, and then ladder.
+tip-alone = You can ask how did I play, or say today's game for the one that everybody gets today.
+review-comes-after = Ask me that when the game is over.
+date = { $day } { month-name } { $year }
+daily-begins = This is the game of { $day }. { $counts ->
+    [yes] Only this first try counts.
+   *[no] This try is just for fun.
+}
+daily-result = { $game } of { $day }: { seat-as-subject } { $won ->
+    [yes] won
+   *[no] did not win
+}, { $score }{ $run ->
+    [1] .
+   *[other] , { $run } days in a row.
+}
+check-daily-again = Play it again, just for fun?
+check-daily = Today's game of { $game }?
+check-ladder = The ladder in { $game }?
+not-for-the-day = A win will not count for the game of the day.
+button-review = How did I play?
+button-daily = Today's game
+button-ladder = The ladder
+ladder-under-rules = { $opponents }, with { $rules }
 
 ## The natural voice
 

@@ -2,6 +2,12 @@
 
 check-endless-message = The message { $id } uses itself, or uses other messages more than { $limit } times.
 check-note = { $path }: note: { $note }
+check-progress = { $tag }: { $percent }% is translated, and { $core }% of the core that one game needs.
+check-next = Next, translate { $path }{ $count ->
+    [0] {""}
+   *[other] . Messages left in it: { $count }, starting with { $names }
+}
+usage-daily = --daily takes a date such as 2027-03-01, and not "{ $given }".
 check-note-messages = { $count ->
     [one] One message is missing, so English is used for it
    *[other] { $count } messages are missing, so English is used for them

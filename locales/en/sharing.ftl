@@ -56,7 +56,6 @@ page-closed = The host has closed the table. If the game is resumed, this page c
 page-ended = The host has stopped sharing the table. To join again, you need a new code.
 page-lost = The connection is lost, and I keep trying. If the host has been given a new address, open that one.
 page-back = Connected again.
-page-help = At any time, you can type repeat, score, what happened, rules or keys. For more, type menu.
 page-paused = The game is paused, until a player continues it.
 page-awaited = Waiting for any player: { $question }
 page-awaits-the-host = Waiting for the host, at the computer.

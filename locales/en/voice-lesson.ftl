@@ -1,6 +1,5 @@
 # Learning a player's voice.
 
-help-learn-voice = If I often mishear you, say learn my voice.
 offer-lesson = { $you ->
     [yes] I keep mishearing you. A lesson of one minute would help. Shall I learn your voice?
    *[no] I keep mishearing { $name }. A lesson of one minute would help. Shall I learn that voice?

@@ -1,5 +1,3 @@
-zombee-name = ZomBee
-zombee-blurb = ZomBee is a dice game.
 zombee-keys = In ZomBee, R rolls, B stops rolling, F lists the flowers, A turns any flower, E every flower that you owe, and O gives the odds. Digits choose a flower, or the dice to keep. On a line, so do the dice's letters, as in BBD.
 zombee-custom = By custom, the youngest begins.
 
@@ -101,7 +99,6 @@ zombee-rolled = { $you ->
        *[no] { $name } takes the dice, and ends up with { $dice }.
     }
     .brief = { $name }: { $dice }.
-    .aside = { $name } ends with { $dice }.
 zombee-stops = { $you ->
     [yes] You stop there.
    *[no] { $name } stops there.
@@ -221,7 +218,7 @@ zombee-ask-reroll = { rolls-left } Keep what?
     .prompt = { to-name } { $cells }, { $left } left. Keep?
     .again = Which dice will you keep?
     .example = Say keep { the-faces }, or roll everything, or stop. Which is it?
-    .help = Name the dice to keep, as in keep { the-faces }, and I roll the rest. Or name the dice to roll, or say stop. Bees are good for you, ZomBees are bad, and three drops earn honey. A ZomBee can be rolled only along with a snooze.
+    .help = Name the dice to keep, as in keep { the-faces }, or say stop. Bees are good for you, and ZomBees are bad.
     .short = { to-name } { $letters } { $left }?
     .keys = { rolls-left } Digits keep dice, Space rolls the rest, and B stops. What will it be?
     .little = { $count ->
@@ -255,10 +252,13 @@ zombee-ask-flower = { $more ->
         [yes] Turn { flower-count }.
        *[no] { $name }, turn { flower-count }.
     }
-    .prompt = { to-name } Turn { $count } of { $hidden }. Flower?
+    .prompt = { to-name } { $count ->
+        [1] Which flower?
+       *[other] { $count } to turn. Which flower?
+    }
     .again = Which flower will you turn?
     .example = Say flower { WORDS($flower) }, or say any flower. Which one?
-    .help = Pick a hidden flower, and hope it isn't the ZomBee. Say flower { WORDS($flower) }, any flower, or turn them all. To hear which are hidden, ask: where are the flowers?
+    .help = Pick a hidden flower, and hope it isn't the ZomBee. Say flower { WORDS($flower) }, or any flower.
     .short = { to-name } Flower?
     .keys = { to-name } Turn { flower-count }. Press a flower's number, A for any, or E for every one.
     .little = { $you ->
@@ -513,3 +513,19 @@ zombee-recap = { $you ->
     [2] met the ZomBee twice.
    *[other] met the ZomBee { WORDS($met) } times.
 }
+zombee-review = { $you ->
+    [yes] Your
+   *[no] { $name }'s
+} costliest choice came with { $dice }. It was to { $chosen }. The best was to { $best }. That cut the chance of winning from { $before } to { $after } per cent.
+zombee-review-choice = { $count ->
+    [0] stop
+    [5] roll everything
+   *[other] roll { $dice } again
+}
+zombee-review-flawless = No choice of dice cost { seat-in-list } anything worth telling.
+zombee-daily-score = with { $count ->
+    [one] one flower
+   *[other] { $count } flowers
+} turned
+rule-tournament-in-short = a tournament
+rule-yellow-in-short = bee dice for everyone

@@ -66,7 +66,10 @@ ask-menu = { $more ->
 }
     .prompt = { $more ->
         [yes] ¿De { $low } a { $high }, o saltar para más?
-       *[no] ¿De { $low } a { $high }?
+       *[no] { $high ->
+            [1] ¿Eliges el 1?
+           *[other] ¿De { $low } a { $high }?
+        }
     }
     .short = { $low }-{ $high }?
 menu-how = Da un número, o muévete con las flechas y pulsa Intro. Atrás sale de esta lista, y Escape o no, del menú.

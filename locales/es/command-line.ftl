@@ -27,6 +27,7 @@ usage-of-play = voicegame play JUEGO: jugar a bee-alert o a zombee.
     .seed = --seed NÚMERO: el mismo número y las mismas jugadas dan la misma partida.
     .record = --record ARCHIVO: añadir el registro de la partida a un archivo.
     .share = --share, o --share HOST:PORT: los móviles de la red de casa pueden jugar o mirar.
+    .daily = --daily o --daily FECHA: la partida del día, con la misma suerte en todos los ordenadores.
 usage-of-resume = voicegame resume: seguir la última partida sin terminar.
     .options = Admite --input, --output y --record, igual que play.
 usage-of-simulate = voicegame simulate JUEGO --players bot,bot:easy: hacer jugar a los robots y mostrar cuánto ganan.

@@ -1,9 +1,5 @@
 ## La última mesa
 
-seat-as-subject = { $you ->
-    [yes] tú
-   *[no] { $name }
-}
 ask-last-table = ¿Otra vez { $names }?
     .full = La última vez fue { $game }. Di «como la última vez», o elige { $games }. ¿Otra vez { $names }?
     .prompt = ¿Como la última vez, o qué juego?
@@ -96,21 +92,6 @@ check-all-owed = ¿Todas de una vez?
 
 ## Tras la partida. Una frase cada uno.
 
-kind-word = { $you ->
-    [yes] Bien jugado, de todos modos.
-   *[no] Bien jugado, { $name }.
-}
-    .alt1 = { $you ->
-        [yes] La próxima puede ser tuya.
-       *[no] { $name }, la próxima puede ser tuya.
-    }
-    .alt2 = { $you ->
-        [yes] Ha sido un buen intento.
-       *[no] Buen intento, { $name }.
-    }
-kind-word-to-several = Bien jugado, { $names }.
-    .alt1 = Más suerte en la próxima, { $names }.
-    .alt2 = Buena partida también de { $names }.
 evening-score = Tras { WORDS($games) } partidas, { $wins }.
 evening-wins = { $you ->
     [yes] llevas
@@ -189,32 +170,35 @@ ladder-opponents = { $names }, de nivel { $level ->
    *[normal] normal
 }
 ladder-up = Subes de nivel: di siguiente nivel para medirte con { $opponents }.
-ladder-next = Di siguiente nivel para medirte con { $opponents }.
-ladder-top = ¡Has llegado al nivel más alto!
+ladder-next = Di siguiente nivel de { $game } para medirte con { $opponents }.
+ladder-top = ¡Has llegado al nivel más alto! Di partida del día para un reto nuevo, o siguiente nivel para medirte otra vez con { $opponents }.
 ladder-climbed = Todos sus niveles están superados.
-ladder-needs-a-game = Elige primero un juego, y luego di siguiente nivel.
-ladder-is-for-one = Los niveles son para una sola persona. Di nuevo juego, elige uno y luego di siguiente nivel.
-
-## El carácter de los robots
-
-bot-proud-glad = { $name } dice: por supuesto.
-    .alt1 = { $name } hace una reverencia.
-    .alt2 = { $name } dice: justo lo que planeaba.
-bot-proud-sad = { $name } dice: lo he hecho adrede.
-    .alt1 = { $name } hace como si nada.
-    .alt2 = { $name } dice: qué raro en mí.
-bot-grumpy-glad = { $name } gruñe: ya era hora.
-    .alt1 = { $name } casi sonríe.
-    .alt2 = { $name } gruñe: no durará.
-bot-grumpy-sad = { $name } gruñe: lo de siempre.
-    .alt1 = { $name } refunfuña por lo bajo.
-    .alt2 = { $name } le echa la culpa al tiempo.
-bot-gentle-glad = { $name } dice: ¿es para mí?
-    .alt1 = { $name } se sonroja.
-    .alt2 = { $name } dice: qué grata sorpresa.
-bot-gentle-sad = { $name } estaba mirando una mariposa.
-    .alt1 = { $name } dice: no pasa nada, me divierto igual.
-    .alt2 = { $name } suelta una risita.
+ladder-is-for-one = Los niveles son para una sola persona. Di nuevo juego, y luego siguiente nivel.
+tip-alone = Puedes preguntar cómo he jugado, o decir partida del día, que hoy es igual para todos.
+review-comes-after = Pregúntamelo cuando acabe la partida.
+date = { $day } de { month-name } de { $year }
+daily-begins = Esta es la partida del { $day }. { $counts ->
+    [yes] Solo cuenta este primer intento.
+   *[no] Este intento es solo por diversión.
+}
+daily-result = { $game } del { $day }: { $won ->
+    [yes] victoria
+   *[no] sin victoria
+}{ $you ->
+    [yes] {""}
+   *[no] {" "}para { $name }
+}, { $score }{ $run ->
+    [1] .
+   *[other] , { $run } días seguidos.
+}
+check-daily-again = ¿La juegas otra vez, solo por diversión?
+check-daily = ¿La partida del día de { $game }?
+check-ladder = ¿El siguiente nivel de { $game }?
+not-for-the-day = Una victoria ya no contará para la partida del día.
+button-review = ¿Cómo he jugado?
+button-daily = Partida del día
+button-ladder = Siguiente nivel
+ladder-under-rules = { $opponents }, con { $rules }
 
 ## La voz natural
 

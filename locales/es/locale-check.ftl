@@ -2,6 +2,12 @@
 
 check-endless-message = El mensaje { $id } se usa a sí mismo, o usa otros mensajes más de { $limit } veces.
 check-note = { $path }: nota: { $note }
+check-progress = { $tag }: está traducido el { $percent }%, y el { $core }% del núcleo que necesita un juego.
+check-next = Traduce ahora { $path }{ $count ->
+    [0] {""}
+   *[other] . Mensajes que faltan: { $count }, empezando por { $names }
+}
+usage-daily = --daily necesita una fecha como 2027-03-01, y no «{ $given }».
 check-note-messages = { $count ->
     [one] Falta un mensaje, así que sale
    *[other] Faltan { $count } mensajes, así que salen

@@ -13,6 +13,7 @@ guest-has-sat = { CAP($name) } se ha unido desde un móvil.
 only-the-host = Eso solo se puede hacer en el ordenador anfitrión.
 needs-a-seat = Para eso, elige antes un sitio.
 page-was-behind = La partida ya había avanzado, así que no lo he contado.
+# Same as English
 page-title = voicegame
 page-as-it-is = { $text }
 page-join-heading = Únete a la mesa
@@ -37,6 +38,7 @@ page-options-heading = Ajustes de esta página
 page-language = Idioma
 page-detail = Detalle
 page-detail-brief = Breve
+# Same as English
 page-detail-normal = Normal
 page-detail-full = Completo
 page-sounds = Efectos de sonido
@@ -56,7 +58,6 @@ page-closed = El anfitrión ha cerrado la mesa. Si se reanuda la partida, esta p
 page-ended = El anfitrión ha dejado de compartir la mesa. Para volver, necesitas un código nuevo.
 page-lost = Se ha perdido la conexión, y sigo intentándolo. Si el juego tiene una dirección nueva, abre esa.
 page-back = Conexión recuperada.
-page-help = Siempre puedes escribir: repite, marcador, qué ha pasado, reglas o teclas. Para saber más, escribe menú.
 page-paused = La partida está en pausa, hasta que alguien la continúe.
 page-awaited = Puede responder cualquier jugador: { $question }
 page-awaits-the-host = Esperamos a quien está en el ordenador.
@@ -76,6 +77,7 @@ page-stay-awake = Si la pantalla se apaga entre turnos, dale más tiempo en los 
 page-words-wait = Tus palabras no se han enviado. Siguen en la casilla.
 page-cannot-run = Este navegador no puede ejecutar la página del juego. Permite JavaScript, o abre la misma dirección en un navegador más nuevo. Un televisor puede mostrar la pantalla de un móvil o de un ordenador.
 button-yes = Sí
+# Same as English
 button-no = No
 button-close = Cerrar el menú
 button-back = Volver

@@ -1,6 +1,5 @@
 # Aprender una voz.
 
-help-learn-voice = Si a menudo te entiendo mal, di aprende mi voz.
 offer-lesson = { $you ->
     [yes] Te entiendo mal a menudo. Una lección de un minuto ayudaría. ¿Aprendo tu voz?
    *[no] A menudo entiendo mal a { $name }. Una lección de un minuto ayudaría. ¿Aprendo su voz?

@@ -1,5 +1,3 @@
-zombee-name = ZomBee
-zombee-blurb = ZomBee es un juego de dados.
 zombee-keys = En ZomBee, R tira, B se planta, F dice las flores, A gira una cualquiera, E todas las que debes y O da las probabilidades. Las cifras eligen flor o los dados que guardas. En una línea también valen sus letras, como AAG.
 zombee-custom = La costumbre es que empiece la persona más joven.
 
@@ -100,7 +98,6 @@ zombee-rolled = { $you ->
     } { $dice }.
 }
     .brief = { $name }: { $dice }.
-    .aside = { $name } acaba con { $dice }.
 zombee-stops = { $you ->
     [yes] Te plantas.
    *[no] { $name } se planta.
@@ -222,7 +219,7 @@ zombee-ask-reroll = { rolls-left } ¿Qué guardas?
     .prompt = { to-name } { $cells }, { $left } más. ¿Guardas?
     .again = ¿Con qué dados te quedas?
     .example = Di guardo { the-faces }, o tira todo, o me planto. ¿Qué eliges?
-    .help = Nombra los dados que guardas, por ejemplo guardo { the-faces }, y yo tiro el resto. O nombra los que quieres tirar, o di me planto. Las abejas te convienen, los ZomBees no, y tres gotas dan miel. Un ZomBee solo se tira junto con una siesta.
+    .help = Di qué dados guardas, como guardo { the-faces }, o di alto. Las abejas te convienen, y los ZomBees no.
     .short = { to-name } { $letters } { $left }?
     .keys = { rolls-left } Las cifras guardan dados, el espacio tira el resto y con B te plantas. ¿Qué haces?
     .little = { $count ->
@@ -244,10 +241,13 @@ zombee-ask-flower = { $more ->
        *[other] Di su número, cualquier flor, o gira todas.
     }
     .brief = { to-name } Gira { flower-count }.
-    .prompt = { to-name } Gira { $count } de { $hidden }. ¿Flor?
+    .prompt = { to-name } { $count ->
+        [1] ¿Qué flor?
+       *[other] Quedan { $count }. ¿Qué flor?
+    }
     .again = ¿Qué flor giras?
     .example = Di flor { WORDS($flower) }, o cualquier flor. ¿Cuál?
-    .help = Elige una flor oculta, y que no sea el ZomBee. Di flor { WORDS($flower) }, cualquier flor, o gira todas. También puedes preguntar qué flores quedan.
+    .help = Elige una flor oculta, y ojalá no sea el ZomBee. Di flor { WORDS($flower) }, o cualquier flor.
     .short = { to-name } ¿Flor?
     .keys = { to-name } Gira { flower-count }. Pulsa su número, A para cualquiera, o E para todas.
     .little = { $you ->
@@ -500,3 +500,22 @@ zombee-recap = { $you ->
     [1] con un solo ZomBee.
    *[other] con { WORDS($met) } ZomBees.
 }
+zombee-review = { $you ->
+    [yes] Tu elección más cara
+   *[no] La elección más cara de { $name }
+} llegó con { $dice }. Fue { $chosen }. Lo mejor era { $best }. La probabilidad de ganar bajó del { $before } al { $after } por ciento.
+zombee-review-choice = { $count ->
+    [0] plantarse
+    [5] tirar todo
+   *[other] volver a tirar { $dice }
+}
+zombee-review-flawless = { $you ->
+    [yes] No has
+   *[no] { $name } no ha
+} perdido nada con los dados.
+zombee-daily-score = con { $count ->
+    [one] una flor girada
+   *[other] { $count } flores giradas
+}
+rule-tournament-in-short = un torneo
+rule-yellow-in-short = dados de abeja para todos

@@ -66,7 +66,10 @@ ask-menu = { $more ->
 }
     .prompt = { $more ->
         [yes] { $low }에서 { $high }, 또는 통과?
-       *[no] { $low }에서 { $high }번?
+       *[no] { $high ->
+            [1] 1번을 고를까요?
+           *[other] { $low }에서 { $high }번?
+        }
     }
     .short = { $low }-{ $high }?
 menu-how = 번호를 고르거나 화살표로 옮긴 뒤 엔터를 치세요. 뒤로는 이 목록을, ESC나 아니요는 메뉴를 닫습니다.

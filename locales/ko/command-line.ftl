@@ -27,6 +27,7 @@ usage-of-play = voicegame play 게임: bee-alert 또는 zombee를 합니다.
     .seed = --seed 수: 같은 수와 같은 선택이면 같은 게임이 됩니다.
     .record = --record 파일: 게임 기록을 파일 끝에 덧붙입니다.
     .share = --share 또는 --share HOST:PORT: 집 네트워크의 휴대폰으로 참여하거나 구경합니다.
+    .daily = --daily 또는 --daily 날짜: 어느 컴퓨터에서나 운이 같은 오늘의 게임.
 usage-of-resume = voicegame resume: 끝나지 않은 최근 게임을 이어서 합니다.
     .options = play처럼 --input, --output, --record를 받습니다.
 usage-of-simulate = voicegame simulate 게임 --players bot,bot:easy: 컴퓨터끼리 겨루게 하고 승률을 보여 줍니다.

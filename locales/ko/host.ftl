@@ -1,6 +1,5 @@
 ## 지난번 자리
 
-seat-as-subject = { seat-in-list }
 ask-last-table = { $names }, 또 할까요?
     .full = 지난번에는 { $game } 게임을 했습니다. 지난번 그대로라고 하거나, { $games } 중에서 고르세요. { $names }, 또 할까요?
     .prompt = 그대로? 아니면 어느 게임?
@@ -78,11 +77,6 @@ check-all-owed = 한꺼번에 모두 할까요?
 
 ## 판이 끝난 뒤. 모두 한 문장입니다.
 
-kind-word = { to-name } 그래도 잘하셨습니다.
-    .alt1 = { to-name } 다음 판에는 이길 수 있습니다.
-    .alt2 = { to-name } 좋은 승부였습니다.
-kind-word-to-several = { $names }, 모두 잘하셨습니다.
-    .alt1 = { $names }, 다음 판에는 이길 수 있습니다.
 evening-score = { $games }판을 한 지금, { $wins }입니다.
 evening-wins = { seat-in-list } { $count }승
 milestone-first-win = { seat-in-list }의 첫 승리입니다!
@@ -128,26 +122,32 @@ ladder-opponents = { $level ->
    *[normal] 보통
 } 상대 { $names } 님
 ladder-up = 한 단계 올랐으니, 다음 도전이라고 하면 { $opponents }을 만납니다.
-ladder-next = 다음 도전이라고 하면 { $opponents }을 만납니다.
-ladder-top = 사다리 꼭대기에 올랐습니다!
+ladder-next = { $game } 다음 도전이라고 하면 { $opponents }을 만납니다.
+ladder-top = 사다리 꼭대기에 올랐습니다! 새 도전은 오늘의 게임이라고 하세요. 다음 도전이라고 하면 { $opponents }을 다시 만납니다.
 ladder-climbed = 사다리는 끝까지 올랐습니다.
-ladder-needs-a-game = 게임을 먼저 고른 다음, 다음 도전이라고 하세요.
-ladder-is-for-one = 도전은 혼자 할 때만 됩니다. 새 게임에서 게임을 고른 다음, 다음 도전이라고 하세요.
-
-## 컴퓨터의 성격
-
-bot-proud-glad = { $name } 님이 당연하다는 듯 웃습니다.
-    .alt1 = { $name } 님이 우아하게 인사합니다.
-bot-proud-sad = { $name } 님이 일부러 그랬다고 합니다.
-    .alt1 = { $name } 님이 모르는 척합니다.
-bot-grumpy-glad = { $name } 님이 이제야 됐다고 투덜댑니다.
-    .alt1 = { $name } 님이 웃을 뻔합니다.
-bot-grumpy-sad = { $name } 님이 그럴 줄 알았다고 투덜댑니다.
-    .alt1 = { $name } 님이 날씨 탓을 합니다.
-bot-gentle-glad = { $name } 님이 수줍게 웃습니다.
-    .alt1 = { $name } 님이 깜짝 놀라며 기뻐합니다.
-bot-gentle-sad = { $name } 님은 나비를 보고 있었습니다.
-    .alt1 = { $name } 님이 그래도 재미있다고 합니다.
+ladder-is-for-one = 도전은 혼자 할 때만 됩니다. 새 게임이라고 한 다음, 다음 도전이라고 하세요.
+tip-alone = 경기 분석이라고 하면 어떻게 했는지 알려 드립니다. 오늘의 게임이라고 하면 오늘 모두에게 똑같은 게임을 합니다.
+review-comes-after = 게임이 끝난 뒤에 물어봐 주세요.
+date = { $year }년 { $month }월 { $day }일
+daily-begins = { $day }의 게임입니다. { $counts ->
+    [yes] 이번 첫 시도만 기록됩니다.
+   *[no] 이번에는 기록되지 않습니다.
+}
+daily-result = { $day } { $game }: { seat-in-list } { $won ->
+    [yes] 승리
+   *[no] 승리 못 함
+}, { $score }{ $run ->
+    [1] .
+   *[other] , { $run }일 연속.
+}
+check-daily-again = 기록 없이 한 번 더 할까요?
+check-daily = 오늘의 { $game } 게임을 할까요?
+check-ladder = { $game } 다음 단계를 할까요?
+not-for-the-day = 이겨도 오늘의 게임 승리로는 기록되지 않습니다.
+button-review = 경기 분석
+button-daily = 오늘의 게임
+button-ladder = 다음 도전
+ladder-under-rules = { $rules } 규칙으로 { $opponents }
 
 ## 자연스러운 목소리
 

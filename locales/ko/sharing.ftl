@@ -13,6 +13,7 @@ guest-has-sat = { $name } 님이 휴대폰으로 들어왔습니다.
 only-the-host = 그것은 게임을 연 컴퓨터에서만 할 수 있습니다.
 needs-a-seat = 그러려면 먼저 자리를 고르세요.
 page-was-behind = 게임이 이미 넘어가서 그것은 받지 않았습니다.
+# Same as English
 page-title = voicegame
 page-as-it-is = { $text }
 page-join-heading = 게임에 참여하기
@@ -56,7 +57,6 @@ page-closed = 게임이 닫혔습니다. 게임을 이어 하면 이 화면도 �
 page-ended = 공유가 끝났습니다. 다시 참여하려면 새 코드가 필요합니다.
 page-lost = 연결이 끊겨서 계속 다시 시도하고 있습니다. 게임 주소가 바뀌었다면 새 주소를 열어 주세요.
 page-back = 다시 연결되었습니다.
-page-help = 언제든 다시, 점수, 무슨 일, 규칙, 단축키를 입력할 수 있습니다. 더 알고 싶으면 메뉴를 입력하세요.
 page-paused = 누군가 계속할 때까지 게임이 멈춰 있습니다.
 page-awaited = 참가자 누구나 답할 수 있습니다. { $question }
 page-awaits-the-host = 컴퓨터 앞의 진행자를 기다리고 있습니다.

@@ -1,5 +1,3 @@
-zombee-name = ZomBee
-zombee-blurb = ZomBee는 주사위 게임입니다.
 zombee-keys = 좀비 게임에서 R은 굴리기, B는 그만, F는 남은 꽃, A는 아무 꽃, E는 모두 뒤집기, O는 확률입니다. 숫자로 꽃이나 남길 주사위를 고릅니다. 줄 모드에서는 벌벌꿀처럼 글자로도 고릅니다.
 zombee-custom = 가장 어린 사람이 먼저 하는 것이 관례입니다.
 
@@ -62,7 +60,6 @@ zombee-rolled = { seat-in-list }이 { $rolls ->
    *[3] 세 번
 } 굴려 { $dice }로 마칩니다.
     .brief = { seat-in-list }, { $dice }.
-    .aside = { seat-in-list }이 { $dice }로 마칩니다.
 zombee-stops = { seat-in-list }이 여기서 멈춥니다.
 zombee-all-stuck = 잠이 없어서 다시 굴릴 수 있는 것이 없습니다.
 zombee-nothing-owed = 꽃을 뒤집는 사람은 없습니다.
@@ -138,7 +135,7 @@ zombee-ask-reroll = { rolls-left } 무엇을 남길까요?
     .prompt = { to-name } { $cells }, { $left }번. 남김?
     .again = 어느 주사위를 남길까요?
     .example = { the-faces } 남겨, 모두 굴려, 또는 그만이라고 하세요. 어느 것인가요?
-    .help = "{ the-faces } 남겨"처럼 남길 것을 말하면 나머지를 굴립니다. 굴릴 것을 말하거나 그만이라고 해도 됩니다. 벌은 좋고 좀비는 나쁘며, 방울 세 개는 꿀이 됩니다. 좀비는 잠과 함께만 굴릴 수 있습니다.
+    .help = 벌 남겨처럼 남길 주사위를 말하거나, 그만이라고 하세요. 벌은 좋고, 좀비는 나쁩니다.
     .short = { to-name } { $letters } { $left }?
     .keys = { rolls-left } 숫자로 남기고, 스페이스로 나머지를 굴리고, B로 그만합니다. 어떻게 할까요?
     .little = { $count ->
@@ -151,10 +148,13 @@ zombee-ask-flower = { $more ->
 }
     .full = { to-name } 꽃을 { counted } 송이 뒤집어야 합니다. 번호를 말하거나, 아무 꽃, 또는 "모두 뒤집어"라고 하세요.
     .brief = { to-name } 꽃 { counted } 송이.
-    .prompt = { to-name } { $hidden } 중 { $count }송이. 꽃?
+    .prompt = { to-name } { $count ->
+        [1] 어느 꽃?
+       *[other] { $count }송이 남음. 어느 꽃?
+    }
     .again = 어느 꽃을 뒤집을까요?
     .example = { $flower }번 꽃, 또는 아무 꽃이라고 하세요. 어느 것인가요?
-    .help = 엎어진 꽃을 고르고, 좀비가 아니길 바라세요. { $flower }번 꽃, 또는 아무 꽃이라고 하세요. 남은 꽃이라고 하면 번호를 알려 드립니다.
+    .help = 좀비가 아니길 바라며 덮인 꽃을 고르세요. { $flower }번 꽃, 또는 아무 꽃이라고 하세요.
     .short = { to-name } 꽃?
     .keys = { to-name } 꽃을 { counted } 송이 뒤집으세요. 번호를 누르거나, 아무 꽃은 A를 누르세요.
     .little = { to-name } 꽃을 골라 봐요. { $flower }번처럼 말하거나, 아무 꽃이라고 해요.
@@ -367,3 +367,13 @@ zombee-recap = { seat-in-list }은 꽃을 { $count }송이 뒤집어 좀비를 {
     [0] 한 번도 만나지 않았습니다.
    *[other] { $met }번 만났습니다.
 }
+zombee-review = { seat-in-list }이 가장 손해 본 선택은 주사위가 { $dice }일 때였습니다. 고른 것은 { $chosen }, 최선은 { $best }였습니다. 이길 확률이 { $before }퍼센트에서 { $after }퍼센트로 내려갔습니다.
+zombee-review-choice = { $count ->
+    [0] 멈추기
+    [5] 모두 굴리기
+   *[other] { $dice } 다시 굴리기
+}
+zombee-review-flawless = { seat-in-list }은 주사위 선택에서 손해 본 것이 없습니다.
+zombee-daily-score = 뒤집은 꽃 { $count }송이
+rule-tournament-in-short = 토너먼트
+rule-yellow-in-short = 모두에게 벌 주사위

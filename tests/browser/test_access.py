@@ -63,7 +63,7 @@ def test_every_screen_passes_axe_and_fits(shared, phone, look):
         game.type(answer)
     for answer in ("start", "no", "roll"):
         game.type(answer)
-    own.page.wait_for_selector("[aria-pressed]")
+    own.page.wait_for_selector("#places [aria-pressed]")
     own.tap(own.page.locator(MOVES).first)
     check(own)  # dice being picked
     own.tap(own.page.locator(MOVES).last)

@@ -66,6 +66,8 @@ def test_a_whole_game(name, shared, phone, room, home):
     arguments = ("play", name, "--players", "Mia,Oma:de,Tom", "--seed", SEEDS[name])
     game = shared(*arguments, variables=room.variables)
     phones = [phone(game).join(0), phone(game).join(1)]
+    phones[1].page.wait_for_selector("html[lang=de]")
+    before_sitting = [0, len(phones[1].page.evaluate("announced"))]
     while (ask := next_ask(game))["event"] == "ask":
         record = game.record
         if ask["seat"] == 2:
@@ -82,11 +84,11 @@ def test_a_whole_game(name, shared, phone, room, home):
             own.tap(button_for(own, ask, record))
     assert check_record(game.record)
     assert {e["seat"] for e in game.record if e["event"] == "ask"} == {0, 1, 2}
-    for own, language, again in zip(
-        phones, ("en", "de"), ("Play again", "Noch einmal"), strict=True
+    for own, language, again, since in zip(
+        phones, ("en", "de"), ("Play again", "Noch einmal"), before_sitting, strict=True
     ):
         own.page.get_by_role("button", name=again).wait_for()
-        assert {lang for lang, _ in own.page.evaluate("announced")} == {language}
+        assert {lang for lang, _ in own.page.evaluate("announced")[since:]} == {language}
         check_for_secrets(own, game.record, SEEDS[name])
     phones[1].tap("Noch einmal")
     assert [entry["event"] for entry in game.record].count("start") == 2

@@ -135,7 +135,8 @@ def test_a_house_rule_of_the_other_game_is_not_dropped_in_silence():
 def test_narration_is_for_all_languages_and_the_question_for_its_seats():
     chat = Chat("zombee", "Ana,Ben:de")
     chat.type("roll")
-    assert [line.language for line in chat.lines] == ["en", "de", "en"]
+    assert [line.language for line in chat.lines] == ["en", "en"]
+    assert "Ana hat" in chat.type("stop", "turn them all")
 
 
 def test_a_sender_with_a_seat_moves_only_for_that_seat():

@@ -145,8 +145,28 @@ def test_picked_dice_lapse_with_their_question_and_a_digit_closes_a_doubt():
     before = chat.moves
     chat.press("1", "b", "n", NamedKey.ENTER)
     assert chat.moves == before
+    chat = with_two_bees_and_a_drop(**SINGLE)
     assert "Keeping a bee." in chat.press("b", "1")
     assert chat.prompt.endswith("Keep?")
+
+
+def test_a_lone_b_is_explained_once():
+    chat = with_two_bees_and_a_drop(**SINGLE)
+    before = chat.moves
+    chat.press("b", "n")
+    assert chat.moves == before
+    chat.press("b")
+    assert chat.asked != "confirm"
+    assert chat.table.decision.kind != "reroll"
+
+
+def test_q_asks_before_it_quits_and_escape_always_says_something():
+    chat = Chat("zombee", **SINGLE)
+    assert chat.press(NamedKey.ESCAPE) == "Nothing to cancel."
+    assert "Quit voicegame?" in chat.press("q")
+    assert not chat.endings
+    chat.press("y")
+    assert chat.endings
 
 
 def test_a_first_digit_outlasts_a_status_key():

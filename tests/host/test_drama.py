@@ -119,7 +119,8 @@ def test_the_ladder_goes_up_one_win_at_a_time():
         said = win(chat)
         chat.type("ladder")
     assert met == [["easy"], ["normal"], ["hard"], ["hard"] * 2, ["hard"] * 3]
-    assert "top of the ladder" in said
+    assert "an easy bot, with moving hives" in said
+    assert chat.table.setup.rules["hives"] == "moving"
     assert re.search("In Bee Alert: one win in .* against easy bots", chat.type("statistics"))
 
 
@@ -127,7 +128,8 @@ def test_the_ladder_is_remembered_by_name_and_is_for_one_person():
     before = Chat("bee-alert", "Mia,bot:easy")
     assert "say ladder to take on Oscar, a normal bot" in win(before)
     chat = Chat(store=before.store)
-    assert "for Mia and Oscar" in chat.say("ladder")
+    assert chat.say("ladder") == "The ladder in Bee Alert?"
+    assert "for Mia and Oscar" in chat.say("yes")
     assert "one person alone" in Chat("zombee", "Mia,Tom").type("ladder")
 
 

@@ -109,3 +109,52 @@ def test_a_missing_or_broken_message_falls_back_to_english(tmp_path):
 def test_fluent_adds_no_isolating_marks_and_finds_the_singular():
     text = shared_locales().english.text(msg("bee-score", name="{ $x }", you="no", count=1))
     assert text == "{ $x } has one hive."
+
+
+def languages_of(chat):
+    return {line.language for line in chat.lines}
+
+
+def test_the_set_up_is_in_every_language_from_the_moment_that_it_is_seated():
+    chat = Chat()
+    chat.type("zombee")
+    assert languages_of(chat) == {"en"}
+    for answer in ("Tom, and Oma in German", "no bots", "Tom", "house rules"):
+        chat.type(answer)
+        assert languages_of(chat) == {"en", "de"}, answer
+
+
+def test_the_rules_the_goodbye_and_the_offer_to_resume_are_for_everyone():
+    chat = Chat("zombee", "Tom,Oma:de")
+    for words in ("rules", "no", "roll", "quit"):
+        chat.type(words)
+        assert languages_of(chat) == ({"en"} if words in ("no", "roll") else {"en", "de"}), words
+    assert languages_of(Chat(store=chat.store)) == {"en", "de"}
+
+
+def test_an_answer_is_for_whoever_asked():
+    chat = Chat("zombee", "Tom,Oma:de")
+    chat.type("Spielstand")
+    assert "Honigtropfen" in in_language(chat, "de")
+    assert "honey" not in in_language(chat, "en")
+
+
+def test_each_player_takes_a_turn_of_the_practice_in_their_own_language():
+    chat, asked = Chat("bee-alert", "Tom,Oma:de"), []
+    chat.type("tutorial")
+    for answer in ("ready", "Korb zwei", "one", "eins"):
+        assert languages_of(chat) == {"en", "de"}
+        asked.append(chat.listening_for.language)
+        chat.type(answer)
+    assert asked == ["en", "de", "en", "de"]
+    assert not chat.state.practice
+
+
+@pytest.mark.parametrize("tag", TAGS)
+@pytest.mark.parametrize("game", ["bee-alert", "zombee"])
+def test_help_is_short(game, tag):
+    chat = Chat(game, lang=tag)
+    for _ in range(6):
+        chat.type(chat.state.locales[tag].phrases.examples(chat.listening_for.scope)["help"])
+        assert 10 < sum(len(line.text.split()) for line in chat.lines[:-1]) < 60
+        chat.type(chat.simple_move())

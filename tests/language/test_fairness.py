@@ -61,7 +61,12 @@ HONEY = {
     "es": rf"{WHO} (?:tiene|le quedan?|está) (\w+) (?:gotas? de miel|de la partida)",
     "ko": rf"{WHO} 님은 꿀이 (\w+)",
 }
-SHUFFLED = {"en": "shuffled", "de": "gemischt", "es": "mezclan", "ko": "섞"}
+SHUFFLED = {
+    "en": "shuffled|New flowers",
+    "de": "gemischt|Neue Blumen",
+    "es": "mezclan|Flores nuevas",
+    "ko": "섞|새 꽃",
+}
 QUESTION = {"en": "mark!", "de": "Fragezeichen!", "es": "interrogación!", "ko": "물음표입니다!"}
 
 pairs = st.permutations(list(NUMBERS)).map(lambda tags: tuple(tags[:2]))
@@ -121,7 +126,7 @@ def zombee_as_heard(chat, tag):
         if honey := re.search(HONEY[tag], sentence):
             drops[NAMES.index(honey[1])] = number(tag, honey[2])
         questions -= QUESTION[tag] in sentence
-        if SHUFFLED[tag] in sentence:
+        if re.search(SHUFFLED[tag], sentence):
             hidden, questions = set(range(1, 15)), 2
     return drops, hidden, questions, dice
 
@@ -136,7 +141,9 @@ def test_every_language_can_follow_zombee(tags, seed, automatic):
     while decision := chat.table.decision:
         view = chat.table.view
         shown = [Counter(view.dice)[face] for face in ("bee", "zombee", "sleep", "drop")]
-        for tag in tags:
+        # The other language is told when the player who is asked has finished.
+        has_begun = chat.replies[-1].mover == decision.seat and decision.kind != "roll"
+        for tag in [tags[decision.seat]] if has_begun or decision.kind == "reroll" else tags:
             *heard, dice = zombee_as_heard(chat, tag)
             assert heard == [list(view.drops), set(view.hidden), view.hidden_questions]
             assert dice == shown or not view.dice

@@ -62,9 +62,9 @@ def test_a_new_language_is_only_a_folder(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("file", "old", "new", "words"),
     [
-        ("setup.ftl", "hello-name = Hallo, { $name }.", "hello-name = { $nme }", "variable nme"),
-        ("setup.ftl", "hello-name = Hallo, { $name }.", "hello-name = { gruss }", "uses gruss"),
-        ("setup.ftl", "hello-name = Hallo, { $name }.", "hello-name = { $name", "is broken"),
+        ("core.ftl", "hello-name = Hallo, { $name }.", "hello-name = { $nme }", "variable nme"),
+        ("core.ftl", "hello-name = Hallo, { $name }.", "hello-name = { gruss }", "uses gruss"),
+        ("core.ftl", "hello-name = Hallo, { $name }.", "hello-name = { $name", "is broken"),
         ("phrases/always.toml", '["pause"]', '["pause", "hilfe"]', "means both help and pause"),
         ("phrases/zombee.toml", '{ "sieben" = "7" }', '{ "sieben" = "8" }', 'gives "number 7"'),
         ("phrases/always.toml", '["pause"]', '["{nichts}"]', "unknown list or rule nichts"),
@@ -81,11 +81,11 @@ def test_check_names_the_file_and_the_line(german, capsys, file, old, new, words
 
 
 def test_a_missing_message_or_phrase_is_a_note(german, capsys):
-    edit(german / "setup.ftl", "hello-name = ", "hullo-name = ")
+    edit(german / "core.ftl", "hello-name = ", "hullo-name = ")
     edit(german / "phrases/always.toml", "[commands.pause]", "[comands.pause]")
     assert main(["locales", "check", str(german)]) == 0
     said = capsys.readouterr().out
-    assert "setup.ftl: note: One message is missing, so English is used for it: hello-name" in said
+    assert "core.ftl: note: One message is missing, so English is used for it: hello-name" in said
     assert "always.toml: note: One command has no phrase, so it is taken in English: pause" in said
     assert "always.toml: note: The game doesn't use these keys: comands" in said
 

@@ -82,7 +82,8 @@ def test_a_manifest_alone_plays_as_english_does(folder):
 def test_translated_phrases_do_not_shut_out_the_english_that_the_messages_ask_for(folder):
     shutil.copytree(shipped("locales") / "de/phrases", folder / "phrases")
     chat = Chat("zombee", "Ana,Ben", lang="aa")
-    assert chat.type("help") == chat.type("hilfe") == Chat("zombee", "Ana,Ben").type("help")
+    assert chat.type("help") == chat.type("hilfe")
+    assert "At any time, you can say" in chat.type("help")
     assert "Ana rolls" in chat.type("roll")
     assert "Start a new one?" in chat.type("new game")
     chat.type("no")

@@ -1,5 +1,6 @@
 """Talking over the game, two languages, and devices by name."""
 
+import shutil
 import time
 
 import numpy as np
@@ -9,6 +10,7 @@ from tests.support.program import run
 from tests.support.referee import check_record
 from tests.support.room import RATE, wait_for
 from tests.support.voice_player import answer, in_english, play_to_the_end, wait_for_the_question
+from voicegame.system.folders import shipped
 
 
 @pytest.mark.echo
@@ -74,6 +76,7 @@ def test_a_language_with_no_model_is_typed_and_the_way_back_is_heard(room, launc
 
 def test_a_language_with_no_voice_is_announced_and_left_unspoken(room, launch, tmp_path):
     run("locales", "new", "tlh", tmp_path / "locales")
+    shutil.copy(shipped("locales") / "de/zombee.ftl", tmp_path / "locales/tlh")
     room.variables["VOICEGAME_LOCALES"] = str(tmp_path / "locales")
     game = launch("play", "zombee", "--players", "Ana:tlh,bot", "--input", "keyboard")
     game.expect("has no voice for tlh")
@@ -81,7 +84,7 @@ def test_a_language_with_no_voice_is_announced_and_left_unspoken(room, launch, t
     room.wait_for_quiet()
     typed = time.monotonic()
     game.type("roll")
-    game.expect("Ana rolls")
+    game.expect("Ana würfelt")
     room.wait_for_quiet()
     assert room.last_sound < typed
 

@@ -55,7 +55,8 @@ def test_the_first_statistics_become_profiles(home):
 def test_profiles_and_the_last_table_get_ids(home):
     family = opened(home, "0386ec7").family()
     released = stored(home, "statistics")
-    assert msgspec.to_builtins(list(family.players.values())) == list(released["players"].values())
+    with_no_days = [{**profile, "days": {}} for profile in released["players"].values()]
+    assert msgspec.to_builtins(list(family.players.values())) == with_no_days
     assert list(family.counted) == released["counted"]
     mia, ana, bot = family.last_table.seats
     assert [family.players[seat.person].name for seat in (mia, ana)] == ["Mia", "Ana"]

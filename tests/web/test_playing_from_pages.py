@@ -51,11 +51,12 @@ def test_a_move_is_told_to_its_maker_to_the_others_and_to_the_room_each_in_their
     korean, before = Visitor(chat, "watch", "ko"), len(oma.frames)
     assert mia.tap("Roll").startswith("You roll")
     assert "Mia rolls" in mia.in_the_room
-    assert "Mia würfelt" in mia.in_the_room
     assert oma.told_since(before).startswith("Mia würfelt")
     assert oma.view.question.text == "Mia ist dran."
     assert "Mia" in korean.frames[-1].told[0].words.text
     assert "Mia rolls" in chat.type("repeat")
+    mia.tap("Stop")
+    assert "Mia hat" in chat.type("turn them all")
 
 
 def test_questions_and_menus_stay_with_whoever_asked():

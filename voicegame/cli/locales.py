@@ -2,15 +2,17 @@
 
 import re
 import shutil
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
 from voicegame.cli.invocation import Invocation
 from voicegame.core.messages import Listing, Msg, Problem, UsageProblem, msg
-from voicegame.language.checker import Finding, notes_on
+from voicegame.language.checker import NAMES_IN_A_NOTE, Finding, notes_on
 from voicegame.language.expectation import Scope
 from voicegame.language.files import line_of
 from voicegame.language.locales import MANIFEST, Locale, normal_tag
+from voicegame.language.progress import CORE, parts_of, percent_done
 from voicegame.models import catalogue
 from voicegame.models.check import check_model
 from voicegame.system.textfile import reason_of
@@ -80,10 +82,22 @@ def _check(call: Invocation) -> int:
             call.say(msg("check-note", path=str(note.path), note=note.message))
         if remark:
             call.say(remark)
+        with suppress(Problem):  # a file that cannot be read is among the faults
+            _tell_progress(call, locale)
         call.say(msg("check-summary", tag=locale.tag, count=len(faults)))
         if faults:
             status = 1
     return status
+
+
+def _tell_progress(call: Invocation, locale: Locale) -> None:
+    parts = parts_of(locale, call.locales.english)
+    core = percent_done([part for part in parts if part.file in CORE])
+    call.say(msg("check-progress", tag=locale.tag, core=core, percent=percent_done(parts)))
+    if to_do := [part for part in parts if not part.is_done]:
+        names = [part.message for part in to_do if part.file == to_do[0].file and part.message]
+        path, first = str(locale.folder / to_do[0].file), Listing(names[:NAMES_IN_A_NOTE], "comma")
+        call.say(msg("check-next", path=path, count=len(names), names=first))
 
 
 def _new(call: Invocation) -> int:
@@ -108,4 +122,5 @@ def _new(call: Invocation) -> int:
     except OSError as error:
         raise Problem("locale-not-written", path=str(target), reason=reason_of(error)) from error
     call.say(msg("locale-created", path=str(target), parent=str(target.absolute().parent)))
+    _tell_progress(call, call.locales.at(target))
     return 0

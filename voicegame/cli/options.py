@@ -21,7 +21,7 @@ WITH_VALUES = (
     *("players", "lang", "input", "output", "rule", "seed", "record"),
     *("games", "game", "from", "microphone", "speaker", "log", "keys", "braille", "says"),
 )
-WITH_OPTIONAL_VALUES = ("share",)  # an address, which no command or game resembles
+WITH_OPTIONAL_VALUES = ("share", "daily")  # an address or a date, unlike any command or game
 FOR_EVERY_COMMAND = ("lang", "log")
 SHORT_FORMS = {"-h": "help", "--l": "lang"}  # --l also fits --log, but has always meant --lang
 LONGEST_NUMBER = 100  # digits
@@ -124,16 +124,18 @@ def _read_option(argument: str, rest: list[str]) -> tuple[str, str]:
         raise UsageProblem("usage-unknown-option", option=argument if name else written)
     if name in FLAGS or equals:
         return name, value
-    if name in WITH_OPTIONAL_VALUES and not (rest and _is_like_an_address(rest[0])):
+    if name in WITH_OPTIONAL_VALUES and not (rest and _is_like_a_value(rest[0])):
         return name, ""
     if not rest:
         raise UsageProblem("usage-needs-value", option=f"--{name}")
     return name, rest.pop(0)
 
 
-def _is_like_an_address(word: str) -> bool:
+def _is_like_a_value(word: str) -> bool:
     is_an_option = word.startswith("-")
-    return not is_an_option and (word.isdecimal() or word == "localhost" or bool({*word} & {*":."}))
+    return not is_an_option and (
+        word[:1].isdecimal() or word == "localhost" or bool({*word} & {*":."})
+    )
 
 
 def _full_name(written: str) -> str | None:

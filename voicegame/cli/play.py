@@ -5,6 +5,7 @@ import os
 import re
 import secrets
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -19,6 +20,7 @@ from voicegame.dialogue.model.actions import Run
 from voicegame.dialogue.model.devices import Launch
 from voicegame.dialogue.model.state import State
 from voicegame.dialogue.model.world import World
+from voicegame.dialogue.setup.challenges import table_of_the_day
 from voicegame.dialogue.setup.launch import resume, start_at_once, welcome
 from voicegame.games.catalogue import GAMES, game_named
 from voicegame.profile.settings import BRAILLE_WIDTHS, KeyMode, Output
@@ -50,7 +52,7 @@ def converse(call: Invocation, opening: Callable[[World], Run]) -> int:
         store.record = RecordFile(Path(path))
     devices = {kind: name for kind in DEVICES if (name := options.get(kind)) is not None}
     settings = replace(store.settings, **devices)
-    if options.has("players") or options.command in ("resume", "teach"):
+    if options.has("players") or options.has("daily") or options.command in ("resume", "teach"):
         # These start at once, with no first-run question.
         output = output or ("screen-reader" if launch.beside_a_reader else "speech")
     state = State(
@@ -126,7 +128,9 @@ def game_seeds(seed: int | None) -> Iterator[str]:
 
 def _new_table(call: Invocation) -> Callable[[World], Run]:
     options = call.options
-    options.allow(*DEVICE_OPTIONS, "players", "rule", "seed", words=2)
+    options.allow(*DEVICE_OPTIONS, "players", "rule", "seed", "daily", words=2)
+    if options.has("daily"):
+        return _game_of_the_day(call)
     seats = options.seats(call.locales)
     if not options.words:
         return partial(welcome, setup=Setup("", seats, _rules_of_any_game(call)))
@@ -136,6 +140,25 @@ def _new_table(call: Invocation) -> Callable[[World], Run]:
         return partial(welcome, setup=setup)
     game.check_seat_count(len(seats))
     return partial(start_at_once, setup=setup)
+
+
+def _game_of_the_day(call: Invocation) -> Callable[[World], Run]:
+    """A seed or a house rule would make it another game."""
+    options = call.options
+    options.allow(*DEVICE_OPTIONS, "players", "daily", words=2)
+    game, given = game_named(options.word(1, list(GAMES))), options.get("daily")
+    try:
+        day = date.fromisoformat(given) if given else date.today()
+    except ValueError:
+        raise UsageProblem("usage-daily", given=given or "") from None
+    if seats := options.seats(call.locales):
+        game.check_seat_count(len(seats))
+
+    def opening(world: World) -> Run:
+        usual = table_of_the_day(world.state, game.id, day.isoformat())
+        return start_at_once(world, replace(usual, seats=seats or usual.seats))
+
+    return opening
 
 
 def _rules_of_any_game(call: Invocation) -> dict[str, str]:

@@ -226,6 +226,7 @@ class Common(Verb):
     HISTORY = "history"
     ADVICE = "advice"
     STATISTICS = "statistics"
+    REVIEW = "review"
     GOAL = "goal"
     LEADER = "leader"
     EXPLAIN = "explain", an_option
@@ -252,7 +253,8 @@ class Common(Verb):
     REMATCH = "rematch", perhaps_an_option  # another game for the same players
     OTHER_GAME = "other-game"
     QUIT = "quit"
-    LADDER = "ladder"
+    LADDER = "ladder", perhaps_an_option
+    DAILY = "daily", perhaps_an_option
 
     # People. A number is a seat.
     PROFILES = "profiles"

@@ -18,6 +18,13 @@ FORM_AFTER_FAILURES = {1: "again", 2: "example"}
 CUT_OFFS_BEFORE_AN_OFFER = 2
 
 
+def introduce(exchange: Exchange, question: Question) -> None:
+    """A new question of the table. One that anybody may answer is put in every language."""
+    exchange.tell_everyone(*question.introduction)
+    if question.seat is None and exchange.state.addressed_seat is None:
+        exchange.tell_other_languages([question.message])
+
+
 def ask(exchange: Exchange, situation: Situation, who: Participant, form: str = "") -> None:
     """The room's question goes into the reply. A page shows its own from the state."""
     question, reply = situation.pending or own_question(situation), exchange.reply

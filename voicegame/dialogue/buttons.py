@@ -15,6 +15,7 @@ YES = Shortcut(msg("button-yes"), Command(Common.YES), "yes")
 NO = Shortcut(msg("button-no"), Command(Common.NO), "no")
 REQUESTS = (
     *(Common.UNDO, Common.REPEAT, Common.SCORE, Common.TABLE, Common.HISTORY, Common.ADVICE),
+    *(Common.REVIEW, Common.DAILY, Common.LADDER),
     *(Common.PAUSE, Common.RULES, Common.HELP, Common.KEYS),
 )
 

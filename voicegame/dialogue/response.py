@@ -9,6 +9,7 @@ from voicegame.core.messages import Msg, msg
 from voicegame.dialogue import asking
 from voicegame.dialogue.deciding import in_words
 from voicegame.dialogue.input.keys import key_use
+from voicegame.dialogue.input.reading import LONE_KEY
 from voicegame.dialogue.input.request import Request
 from voicegame.dialogue.model.actions import Action, Afterwards, Question, Situation, Style
 from voicegame.dialogue.model.exchange import Exchange
@@ -67,6 +68,8 @@ class Response:
         if action.reason:
             who.own.reasons = (action.reason,)
             self.exchange.tell(action.reason)
+        if self._request and self._request.warning:
+            self._world.mention(LONE_KEY)
         question = action.run(self.exchange)
         self._world.catch_up()
         self._keep_what_was_heard(before, (question and question.confirms) or action)
@@ -123,7 +126,7 @@ class Response:
         before, state = self._before.state, self._world.state
         has_moved = state.position != before.position
         if has_moved and not who.side_trip and (question := self._participants.table_question):
-            exchange.in_language(state.languages[0]).tell(*question.introduction)
+            asking.introduce(exchange.in_language(state.languages[0]), question)
         has_changed = has_moved or (state.setup, state.is_paused) != (
             before.setup,
             before.is_paused,

@@ -47,6 +47,13 @@ class Game(Generic[State, View]):
     # What could be remarked on in the log from this place on, best first; and a finished game.
     drama: Callable[[Scene[View], int], list[Msg]] = lambda scene, since: []
     recap: Callable[[Scene[View]], list[Msg]] = lambda scene: []
+    # For the table's other languages: a turn in few words, and the kinds that carry a turn on.
+    summary: Callable[[Scene[View], Sequence[Event]], list[Msg]] | None = None
+    within_a_turn: tuple[str, ...] = ()
+    # For a finished game: how a seat played, and the numbers of its message ID-daily-score.
+    review: Callable[[Scene[View], int], list[Msg]] = lambda scene, seat: []
+    daily_score: Callable[[Sequence[Event], int], dict[str, int]] = lambda log, seat: {}
+    harder_rules: tuple[Mapping[str, str], ...] = ()  # each gives the ladder another round
     # Why the last thing happened to this seat.
     why: Callable[[Scene[View], int], list[Msg]] = lambda scene, seat: []
     # For taking a move back: the events that show something, how to mix what is hidden again,
@@ -70,6 +77,9 @@ class Game(Generic[State, View]):
     # Slow thinking that can be done ahead, on another thread.
     prepare: Callable[[View], object] = lambda view: None
     keep_solutions_in: Callable[[SolutionStore], None] = lambda store: None
+
+    def in_short(self, scene: Scene[View], events: Sequence[Event]) -> list[Msg]:
+        return (self.summary or self.talk.narrate)(scene, events)
 
     def check_seat_count(self, count: int) -> None:
         if count not in self.seats:

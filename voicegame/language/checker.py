@@ -16,12 +16,10 @@ from voicegame.language.files import Manifest, PhraseFile, SentenceFile, line_of
 from voicegame.language.fluent_files import Entries, Entry, read_entries
 from voicegame.language.locales import MANIFEST, Locale
 from voicegame.language.message_loops import endless_messages
-from voicegame.language.messages import FUNCTIONS, OPTIONAL_FORMS, REFERENCE_LIMIT
+from voicegame.language.messages import FUNCTIONS, OPTIONAL_FORMS, REFERENCE_LIMIT, USED_DIRECTLY
 
 # Given to every message about a player, whether or not English uses them.
 ABOUT_A_PLAYER = {"name", "you"}
-# Building blocks that the program also uses directly.
-USED_DIRECTLY = {"seat-in-list", "number"}
 NAMES_IN_A_NOTE = 5
 
 

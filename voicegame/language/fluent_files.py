@@ -1,5 +1,6 @@
 """A locale's Fluent files: what each entry is, where it is, and what it refers to."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -31,6 +32,7 @@ class Uses(Visitor):
         self.functions: set[str] = set()
         # Each `message`, `message.attribute` or `-term` that is put in as it stands.
         self.references: set[str] = set()
+        self.words: list[str] = []  # of its own text
         self._outside_variants: list[str] = []
         self._selections: list[list[Uses]] = []
         self.visit([node for node in nodes if node])
@@ -51,6 +53,10 @@ class Uses(Visitor):
             self.messages |= variant.messages
             self.functions |= variant.functions
             self.references |= variant.references
+            self.words += variant.words
+
+    def visit_TextElement(self, node: ast.TextElement) -> None:
+        self.words += re.findall(r"[^\W\d]+", node.value)
 
     def visit_VariableReference(self, node: ast.VariableReference) -> None:
         self.variables.add(node.id.name)
@@ -75,6 +81,12 @@ class Uses(Visitor):
         self._outside_variants.append(reference)
 
 
+def is_a_copy(own: ast.Message, original: ast.Message) -> bool:
+    """A message with no words of its own, only variables and signs, may rightly be the same."""
+    is_the_same = own.equals(original, ignored_fields=["span", "comment"])
+    return bool(is_the_same and Uses(own.value, *(form.value for form in own.attributes)).words)
+
+
 @dataclass(frozen=True)
 class Entry:
     """A message, or a term, whose name starts with a hyphen."""
@@ -84,6 +96,7 @@ class Entry:
     line: int
     uses: Uses
     wordings: dict[str, Uses]  # the value under "", and each attribute under its name
+    comment: str
 
     @property
     def forms(self) -> set[str]:
@@ -138,6 +151,7 @@ def _entry(node: ast.Message | ast.Term, path: Path, line: int) -> Entry:
     patterns = {"": node.value} | {form.id.name: form.value for form in node.attributes}
     try:
         wordings = {form: Uses(pattern) for form, pattern in patterns.items()}
-        return Entry(name, path, line, uses=Uses(*patterns.values()), wordings=wordings)
+        comment = (node.comment and node.comment.content) or ""
+        return Entry(name, path, line, Uses(*patterns.values()), wordings, comment)
     except RecursionError as error:
         raise Problem("file-too-deep", path=str(path), line=str(line)) from error

@@ -44,9 +44,10 @@ class Locale:
     @cached_property
     def messages(self) -> Messages:
         english = self._locales.english
-        return Messages(
-            self.tag, self.folder, None if self is english else lambda: english.messages
-        )
+        fallback = None if self is english else lambda: english.messages
+        # In a player's own kind of English, a message that is unchanged is meant to be.
+        is_a_translation = not self.is_shipped and self.tag.split("-")[0] != FALLBACK
+        return Messages(self.tag, self.folder, fallback, may_hold_copies=is_a_translation)
 
     @cached_property
     def phrases(self) -> "Phrasebook":

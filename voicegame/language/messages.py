@@ -4,15 +4,16 @@ import re
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
+from fluent.syntax import FluentParser, ast
 
 from voicegame.core.messages import Listing, Msg, Value, msg
 from voicegame.language.files import read_locale_text
+from voicegame.language.fluent_files import is_a_copy
 
 FUNCTIONS = frozenset({"WORDS", "CAP", "NUMBER"})
 # Without one of these attributes, the message's own value is used rather than English.
@@ -28,6 +29,7 @@ OPTIONAL_FORMS = (
     "suspense",
     "button",
 )
+USED_DIRECTLY = {"seat-in-list", "number"}  # building blocks that the program also tells
 ENTRY_START = re.compile(r"^(?=-?[a-zA-Z][\w-]* *=)", re.MULTILINE)
 REFERENCE_LIMIT = 1000  # for putting one message into words
 LONGEST_VALUE = 1000  # characters; Fluent refuses to put in a much longer one
@@ -52,9 +54,10 @@ class _Bundle(FluentBundle):
 
     count = _Count()
     _unparsed: dict[str, list[str]]
+    _written: dict[str, ast.Message]
 
     def read(self, paths: Iterable[Path]) -> None:
-        self._unparsed = {}
+        self._unparsed, self._written = {}, {}
         for path in paths:
             for source in ENTRY_START.split(read_locale_text(path))[1:]:
                 self._unparsed.setdefault(source.partition("=")[0].strip(), []).append(source)
@@ -62,6 +65,10 @@ class _Bundle(FluentBundle):
     def has_message(self, message_id: str) -> bool:
         self._parse(message_id)
         return super().has_message(message_id)
+
+    def as_written(self, message_id: str) -> ast.Message | None:
+        self._parse(message_id)
+        return self._written.get(message_id)
 
     def _lookup(self, entry_id: str, term: bool = False) -> Any:
         self.count.references += 1
@@ -73,15 +80,26 @@ class _Bundle(FluentBundle):
     def _parse(self, name: str) -> None:
         for source in self._unparsed.get(name, ()):
             with suppress(RecursionError):  # nested too deep, which `locales check` reports
-                self.add_resource(_parse_entry(source))
+                self.add_resource(resource := _parse_entry(source))
+                if isinstance(entry := resource.body[0], ast.Message):
+                    self._written.setdefault(name, entry)
         self._unparsed.pop(name, None)
 
 
 class Messages:
     """A message's attributes are its other wordings: `.brief`, `.full`, `.alt1`, `.alt2`, …"""
 
-    def __init__(self, tag: str, folder: Path, fallback: "Callable[[], Messages] | None") -> None:
+    def __init__(
+        self,
+        tag: str,
+        folder: Path,
+        fallback: "Callable[[], Messages] | None",
+        *,
+        may_hold_copies: bool = False,
+    ) -> None:
         self._fallback = fallback
+        self._may_hold_copies = may_hold_copies
+        self.is_translated = cache(self._is_translated)
         functions: dict[str, Any] = {
             "WORDS": self._number_in_words,
             "CAP": capitalised,
@@ -96,8 +114,13 @@ class Messages:
             self._fallback and self._fallback().has(message_id)
         )
 
-    def is_translated(self, message_id: str) -> bool:
-        return self._bundle.has_message(message_id)
+    def _is_translated(self, message_id: str) -> bool:
+        """A message that is still a copy of English counts as missing."""
+        own = self._bundle.as_written(message_id)
+        if own is None or not (self._fallback and self._may_hold_copies):
+            return own is not None
+        original = self._fallback()._bundle.as_written(message_id)
+        return not (original and is_a_copy(own, original))
 
     def forms(self, message_id: str) -> list[str]:
         """The attributes that have a wording of their own, here or in English."""
@@ -108,15 +131,18 @@ class Messages:
         return list(dict.fromkeys([*needed, *self._own_forms(message_id)]))
 
     def render(self, message: Msg, detail: str = "normal", variant: int = 0) -> str:
-        """A missing or broken message falls back to English; in English it is a bug."""
+        return self.in_words(message, detail, variant)[0]
+
+    def in_words(self, message: Msg, detail: str, variant: int) -> tuple[str, bool]:
+        """With whether English stands in, as it does for what is missing or broken."""
         within = "short" if message.form == "short" else detail  # its parts are short as well
         args = {name: self._value(value, within) for name, value in message.args.items()}
         text, errors = self._try(Msg(message.id, dict(args), message.form), detail, variant)
         if not errors:
-            return text
+            return text, False
         if self._fallback is None:
             raise errors[0]
-        return self._fallback().render(message, detail, variant)
+        return self._fallback().render(message, detail, variant), True
 
     def never_ends(self, message: Msg) -> bool:
         """Whether this message, whose variables are plain values, loops or grows without bound."""

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from voicegame.core.messages import Problem
 from voicegame.language.names import who_is_meant
+from voicegame.profile.daily import Days
 from voicegame.profile.profile import Profile, Result
 from voicegame.table.seats import Seat, Setup
 
@@ -121,11 +122,33 @@ class Family(Struct, frozen=True):
         profile = replace(self.profile_of(seat), **changes)
         return replace(self, players=self.players | {seat.person: profile})
 
+    def days_at(self, setup: Setup) -> dict[int, Days]:
+        """By seat, for each person at this table."""
+        return {
+            index: self.profile_of(setup.seats[index], number).days.get(setup.game, Days())
+            for index, number in _numbers_at(setup).items()
+        }
+
+    def having_tried(self, setup: Setup) -> "Family":
+        """The game of the day, which these people are beginning."""
+        players, days = dict(self.players), self.days_at(setup)
+        for index, number in _numbers_at(setup).items():
+            seat = self.seat_up_to_date(setup.seats[index])
+            profile, tried = self.profile_of(seat, number), replace(days[index], tried=setup.day)
+            players[_id_of(seat, number)] = replace(
+                profile, days=profile.days | {setup.game: tried}
+            )
+        return replace(self, players=players)
+
     def seated_at(self, setup: Setup) -> "Family":
         """Whoever has stepped out still belongs to the table."""
         seats = tuple(self._for_keeping(seat.kept_for or seat) for seat in setup.seats)
         people = [seat for seat in seats if not seat.bot]
-        family = replace(self, last_table=replace(setup, seats=seats)) if people else self
+        family = (
+            replace(self, last_table=Setup(setup.game, seats, setup.rules, setup.first))
+            if people
+            else self
+        )
         for seat in people:
             family = family.changed(seat, language=seat.language, little=seat.little)
         return family
@@ -163,3 +186,9 @@ class Family(Struct, frozen=True):
 
 def _id_of(seat: Seat, number: int) -> str:
     return seat.person if seat.name else f"seat:{number}"
+
+
+def _numbers_at(setup: Setup) -> dict[int, int]:
+    """By seat, the number under which each person would be known without a name."""
+    people = [index for index, seat in enumerate(setup.seats) if not seat.bot]
+    return {index: index + 1 if len(people) > 1 else 0 for index in people}

@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from voicegame.core.commands import LEVELS
-from voicegame.profile.ladder import rungs_proved_by
+from voicegame.profile.daily import Days
+from voicegame.profile.ladder import climbed_after_a_win
 from voicegame.profile.settings import MOST_PATIENCE
 from voicegame.table.seats import Seat
 from voicegame.table.table import Table
@@ -24,7 +25,10 @@ class Result(Struct, frozen=True):
     tallies: dict[str, int]
     won: bool = False
     bots: tuple[str, ...] = ()  # their levels, if this was the only person
-    counts_for_the_ladder: bool = True
+    rules: dict[str, str] = {}
+    had_a_second_try: bool = False  # so that a win counts for neither the ladder nor the day
+    day: str = ""  # if this was the counted try at that day's game
+    daily_score: dict[str, int] = {}
     has_left: bool = False  # before the end, so that only the tallies count
 
 
@@ -48,12 +52,18 @@ class Profile(Struct, frozen=True):
     total: Record = Record()
     records: dict[str, dict[str, Record]] = {}  # by game, then by the strongest bot's level
     rungs: dict[str, Annotated[int, Meta(ge=0)]] = {}  # of each game's ladder, climbed
+    days: dict[str, Days] = {}  # by game
     tallies: dict[str, int] = {}  # what the games count, each under keys of its own
 
     def with_record_of(self, other: "Profile") -> "Profile":
         """All that games add up, and none of the name and preferences."""
         return replace(
-            self, total=other.total, records=other.records, rungs=other.rungs, tallies=other.tallies
+            self,
+            total=other.total,
+            records=other.records,
+            rungs=other.rungs,
+            days=other.days,
+            tallies=other.tallies,
         )
 
     def after(self, result: Result) -> "Profile":
@@ -64,12 +74,19 @@ class Profile(Struct, frozen=True):
         game, level = result.game, max(result.bots, key=LEVELS.index, default=IN_COMPANY)
         by_level = self.records.get(game, {})
         record = by_level.get(level, Record()).after(won=result.won)
-        proved = rungs_proved_by(result.bots) if result.won and result.counts_for_the_ladder else 0
+        is_a_fair_win, climbed = result.won and not result.had_a_second_try, self.rungs.get(game, 0)
+        if is_a_fair_win:
+            climbed = climbed_after_a_win(game, climbed, result.bots, result.rules)
+        days = dict(self.days)
+        if result.day:
+            before = days.get(game, Days())
+            days[game] = before.after(result.day, won=is_a_fair_win, score=result.daily_score)
         return replace(
             self,
             total=self.total.after(won=result.won),
             records=self.records | {game: by_level | {level: record}},
-            rungs=self.rungs | {game: max(self.rungs.get(game, 0), proved)},
+            rungs=self.rungs | {game: climbed},
+            days=days,
             tallies=dict(tallies),
         )
 
@@ -87,7 +104,10 @@ def results_of(table: Table) -> dict[int, Result]:
             table.game.talk.tally(table.own_events(index), index),
             table.winners == (index,),
             bots,
-            counts_for_the_ladder=not table.had_a_second_try,
+            table.setup.rules,
+            table.had_a_second_try,
+            table.setup.day if table.setup.is_a_first_try else "",
+            table.game.daily_score(table.log, index),
         )
         for index, seat in enumerate(seats)
         if not seat.bot

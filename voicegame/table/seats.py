@@ -32,6 +32,8 @@ class Setup(Struct, frozen=True):
     seats: tuple[Seat, ...]
     rules: dict[str, str]
     first: int = 0
+    day: str = ""  # an ISO date, for the game of that day
+    is_a_first_try: bool = False  # at that game, and so the one that counts
 
 
 def printable(text: str) -> str:

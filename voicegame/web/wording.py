@@ -12,6 +12,6 @@ def text_of(locale: Locale, value: Value, detail: str = "normal", variant: int =
         value = msg("page-as-it-is", text=value)
     if not isinstance(value, Msg):
         return Text(printable(str(value)), locale.tag)
-    text = printable(locale.messages.render(value, detail, variant))
-    language = locale.tag if locale.messages.is_translated(value.id) else FALLBACK
+    words, is_english = locale.messages.in_words(value, detail, variant)
+    text, language = printable(words), FALLBACK if is_english else locale.tag
     return Text(as_a_label(text) if value.form == "button" else text, language)

@@ -73,8 +73,7 @@ def pause(situation: Situation, _: Command) -> Action:
             own.cut_off = own.being_told if exchange.given.over_speech else []
         exchange.world.change(is_paused=True)
         exchange.reply.hush = True
-        # Nobody in the room has heard a guest ask for it.
-        exchange.tell(replace(msg("paused"), for_everyone=not exchange.sender.is_the_host))
+        exchange.tell_everyone(msg("paused"))
 
     return Action(run, afterwards=Afterwards.SAY_NO_MORE)
 

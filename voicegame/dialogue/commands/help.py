@@ -1,33 +1,39 @@
 """Help, the rules, and questions about the conversation itself."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from voicegame.core.commands import Command, Common, Cost, WhyNot
-from voicegame.core.messages import Msg, msg
+from voicegame.core.messages import Listing, Msg, msg
 from voicegame.dialogue.commands.key_map import tell_moved_keys
 from voicegame.dialogue.menus.what_now import all_commands
 from voicegame.dialogue.model.actions import Action, Afterwards, Situation, telling
-from voicegame.dialogue.model.planning import own_question, plan
+from voicegame.dialogue.model.planning import is_on_offer, own_question, plan
 from voicegame.dialogue.model.yes_or_no import in_sections, offer
 from voicegame.dialogue.output.table_words import rules_of
 from voicegame.dialogue.play.records import tell_statistics
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import Refusal, yes_no
 
+THINGS_IN_HELP = 3
+WORTH_KNOWING = (
+    *(Common.REVIEW, Common.UNDO, Common.ADVICE, Common.SCORE, Common.RULES, Common.DAILY),
+    Common.KEYS,
+)
+
 
 def help_now(situation: Situation, _: Command) -> Action:
+    """How to answer, two more things that fit now, and the way to the rest."""
     state, question = situation.state, own_question(situation)
     told = [question.message.as_form("help")] if question else []
     if situation.teaching:  # the usual commands would be taken for the word
         return telling(*told)
-    if state.playing and state.playing.before:
-        told.append(msg("help-take-back"))
-    if not situation.sender.is_the_host:
-        return telling(*told, msg("page-help"))
-    if state.devices.can_learn:
-        told.append(msg("help-learn-voice"))
-    keys = _keys(situation) if state.keys_act_at_once else []
-    return telling(*told, msg("help-anytime", playing=yes_no(state.is_under_way)), *keys)
+    usual = situation.locale.phrases.examples(situation.scope)
+    fitting = [usual[verb.value] for verb in WORTH_KNOWING if is_on_offer(situation, verb)]
+    commands = Listing(fitting[: THINGS_IN_HELP - len(told)], "or")
+    return telling(
+        *told, msg("help-anytime", commands=commands, playing=yes_no(state.is_under_way))
+    )
 
 
 def keys(situation: Situation, _: Command) -> Action:
@@ -39,7 +45,10 @@ def commands(situation: Situation, _: Command) -> Action:
 
 
 def rules(situation: Situation, _: Command) -> Action:
-    return _at_length(situation, rules_of(situation.state.setup))
+    """Asked for in the room, they are for the whole table."""
+    sections = rules_of(situation.state.setup)
+    for_all = situation.sender.is_the_host and len(situation.state.languages) > 1
+    return _at_length(situation, [replace(each, for_everyone=for_all) for each in sections])
 
 
 def explain(situation: Situation, command: Command) -> Action:

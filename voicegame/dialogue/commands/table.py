@@ -28,7 +28,7 @@ from voicegame.dialogue.model.stages import Draft
 from voicegame.dialogue.model.state import State
 from voicegame.dialogue.play import asked_about
 from voicegame.dialogue.play.turns import ask_the_game
-from voicegame.dialogue.setup import draft, next_game, practice
+from voicegame.dialogue.setup import challenges, draft, practice
 from voicegame.games.catalogue import GAMES
 
 ANYONE, SEATED, ONESELF, ASKED, BETWEEN_GAMES, HOST = Who
@@ -41,6 +41,14 @@ def in_a_game(state: State) -> bool:
 
 def under_way(state: State) -> bool:
     return state.is_under_way
+
+
+def is_over(state: State) -> bool:
+    return state.playing is not None and not state.is_under_way
+
+
+def is_alone(state: State) -> bool:
+    return sum(not seat.bot for seat in state.setup.seats) < 2
 
 
 def has_a_game(state: State) -> bool:
@@ -73,6 +81,7 @@ COMMON: dict[Verb, Usage] = {
     Common.HELP: Usage(helping.help_now, ANYONE, A_MOMENT, "learning"),
     Common.RULES: Usage(helping.rules, ANYONE, A_MOMENT, "learning"),
     Common.ADVICE: Usage(answer_the_question, ASKED, A_MOMENT, "learning", under_way),
+    Common.REVIEW: Usage(asked_about.review, ANYONE, A_MOMENT, "learning", is_over),
     Common.TUTORIAL: Usage(practice.begin, BETWEEN_GAMES, AN_INTERRUPTION, "learning", has_a_game),
     Common.KEYS: Usage(helping.keys, ANYONE, A_MOMENT, "learning"),
     Common.COMMANDS: Usage(helping.commands, ANYONE, A_MOMENT, "learning"),
@@ -88,7 +97,8 @@ COMMON: dict[Verb, Usage] = {
     Common.NEW_GAME: Usage(games.new_game, BETWEEN_GAMES, AN_INTERRUPTION, "games"),
     Common.SAVES: Usage(games.list_saves, HOST, AN_INTERRUPTION, "games"),
     Common.STATISTICS: Usage(helping.statistics, SEATED, A_MOMENT, "games"),
-    Common.LADDER: Usage(next_game.climb_the_ladder, HOST, AN_INTERRUPTION, "games"),
+    Common.LADDER: Usage(challenges.ladder, BETWEEN_GAMES, AN_INTERRUPTION, "games", is_alone),
+    Common.DAILY: Usage(challenges.daily, BETWEEN_GAMES, AN_INTERRUPTION, "games"),
     Common.QUIT: Usage(games.quit_program, HOST, LASTING, "games"),
     Common.CONTINUE: Usage(controls.carry_on, SEATED, A_MOMENT),
     Common.WAIT: Usage(controls.wait, SEATED, A_MOMENT),

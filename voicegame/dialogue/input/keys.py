@@ -87,6 +87,8 @@ def _named(
     ):
         keys.picked = None
         return Command(Common.NEVER_MIND)
+    if key is NamedKey.ESCAPE:
+        return _in_passing(msg("nothing-to-cancel"))
     return Command(ELSEWHERE.get(key, Common.QUIET))
 
 

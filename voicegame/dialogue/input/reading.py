@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from voicegame.core.commands import Command, Common
+from voicegame.core.commands import Command, Common, Cost
 from voicegame.core.inputs import LINE_LIMIT, Certainty, Input, Key, Missed, Pressed, Spoken, Typed
 from voicegame.core.meaning import Meaning
 from voicegame.core.messages import Problem
@@ -15,6 +15,8 @@ from voicegame.dialogue.model.actions import NOTHING, Action, Afterwards, Situat
 from voicegame.dialogue.model.exchange import Exchange
 from voicegame.dialogue.model.state import Microphone
 from voicegame.dialogue.participant import Participant
+
+LONE_KEY = "lone-key"  # among the things that are mentioned once
 
 
 def read(situation: Situation, who: Participant, given: Input) -> Request | Action:
@@ -37,11 +39,11 @@ def _read(situation: Situation, who: Participant, given: Input) -> Request | Act
             meant = read_key(situation, who, given.key)
             if isinstance(meant, str):
                 return _read_text(situation, who, meant)
-            return (
-                _as_a_lone_key(situation, Request(Meaning((meant,))))
-                if isinstance(meant, Command)
-                else meant
-            )
+            if not isinstance(meant, Command):
+                return meant
+            # A key is easily hit by mistake.
+            is_weighty = situation.verbs[meant.verb].cost >= Cost.LASTING
+            return _as_a_lone_key(situation, Request(Meaning((meant,)), is_doubtful=is_weighty))
         case Typed():
             return _read_text(situation, who, given.text.strip())
         case Spoken() if _is_heeded(situation, who, given):
@@ -81,12 +83,11 @@ def _read_text(situation: Situation, who: Participant, text: str) -> Request | A
 
 
 def _as_a_lone_key(situation: Situation, request: Request) -> Request:
-    """A key that could be a die's letter is asked about. A script on a pipe means it."""
-    question = situation.question
-    warnings = question.picking.warnings if question and question.picking else {}
-    warning = (
-        warnings.get(request.meaning.first.verb) if situation.state.launch.on_terminal else None
-    )
+    """A key that could be a die's letter is asked about, once. A script on a pipe means it."""
+    state, question = situation.state, situation.question
+    is_due = state.launch.on_terminal and LONE_KEY not in state.settings.mentioned
+    warnings = question.picking.warnings if is_due and question and question.picking else {}
+    warning = warnings.get(request.meaning.first.verb)
     return replace(request, is_doubtful=True, warning=warning) if warning else request
 
 

@@ -95,24 +95,28 @@ class Exchange:
         self.reply.script += (telling_of(m, for_everyone=for_everyone) for m in messages)
 
     def tell_other_languages(self, messages: Sequence[Msg]) -> None:
-        """One line for each. The first language is that of the next question, and so comes last."""
-        asides = [message if message.is_slow else message.as_form("aside") for message in messages]
+        """The first language is that of the next question, and so comes last."""
         for language in reversed(self.state.languages):
-            if language != self.language and asides:
-                text = " ".join(self.in_language(language).line(aside).text for aside in asides)
-                is_slow = any(aside.is_slow for aside in asides)
-                self.reply.lines.append(Line(text, language, is_slow=is_slow))
+            if language != self.language:
+                self.in_language(language).tell_in_one_line(messages, self.state.settings.detail)
 
-    def narrate(self, scene: Scene[Any], tell: Tell, *, in_every_language: bool = True) -> None:
-        """Line by line in this language, for onlookers in the others, and on each page."""
+    def tell_in_one_line(self, messages: Sequence[Msg], detail: str) -> None:
+        """For the room, as for somebody who looks on."""
+        wording = self.world.wording
+        asides = (message.as_form(message.form or "aside") for message in messages)
+        lines = [wording.line(aside, self.language, detail, single_keys=False) for aside in asides]
+        for language, run in groupby(lines, lambda line: line.language):
+            own = list(run)
+            text, is_slow = " ".join(line.text for line in own), any(one.is_slow for one in own)
+            self.reply.lines.append(Line(text, language, is_slow=is_slow))
+
+    def narrate(self, scene: Scene[Any], tell: Tell) -> None:
+        """Line by line in this language, and on each page."""
         self.tell_the_room(*tell(scene))
-        self.reply.script.append(
-            Telling(lambda viewpoint: tell(scene_from(viewpoint, scene)), True)
-        )
-        if in_every_language and set(self.state.languages) - {self.language}:
-            # With no people in it, the scene has nobody who is spoken to as "you".
-            nobody = replace(scene.players, humans=frozenset(), you=None)
-            self.tell_other_languages(tell(replace(scene, players=nobody)))
+        self.narrate_to_the_pages(scene, tell)
+
+    def narrate_to_the_pages(self, scene: Scene[Any], tell: Tell) -> None:
+        self.reply.script.append(Telling(lambda view: tell(scene_from(view, scene)), True))
 
     def sum_up(self, *messages: Msg) -> None:
         """For a braille line, what matters most first."""

@@ -33,6 +33,7 @@ class RunningGame:
         self.comments = Comments(len(table.log))
         self.moves = 0  # by people, since the launch
         self.moves_to_check = Counter[int]()  # by seat, after a spoken move was taken back
+        self.held_back: dict[str, list[Event]] = {}  # by language, until a turn is over
         self.settled_ahead: set[int] = set()  # seats that have answered a formality early
         self._left_after: dict[int, int] = {}  # by seat: `moves` when its person left
         self._look_allowed_after: int | None = None  # `moves`

@@ -78,20 +78,33 @@ class State:
             self.stage, Seated
         ) else self.stage, self.practice
 
+    @property
+    def addressed_seat(self) -> int | None:
+        """The person in whose language the table's question is put. None if it is anybody's."""
+        people = [index for index, seat in enumerate(self.setup.seats) if not seat.bot]
+        if self.practice:
+            speakers = list({self.language_of(seat): seat for seat in reversed(people)}.values())
+            in_turn = sorted(people, key=lambda seat: seat not in speakers)
+            return in_turn[self.practice.lesson % len(people)] if len(speakers) > 1 else None
+        if isinstance(self.stage, Draft):
+            return next(iter(self.stage.seats_to_name), None)
+        return self.playing.asked_seat if self.playing and self.is_under_way else None
+
     @cached_property
     def languages(self) -> list[str]:
-        """The seated languages. That of the player who is asked comes first."""
-        people = [index for index, seat in enumerate(self.setup.seats) if not seat.bot]
-        match self.stage:
-            case Playing(asked_seat=asked):
-                tags = [self.language_of(seat) for seat in (asked, *people)]
-            case Seated(first_language=first):
-                tags = [*filter(None, [first]), *map(self.language_of, people)] or [
-                    self.language_of(None)
-                ]
-            case _:
-                tags = [self.language_of(None)]
-        return list(dict.fromkeys(tags))
+        """The seated languages. That of the player who is asked, or last was, comes first."""
+        stage, addressed = self.stage, self.addressed_seat
+        table = stage.saved.table.setup if isinstance(stage, ResumeOffer) else stage.setup
+        seated = [self.locales[s.language or self.language].tag for s in table.seats if not s.bot]
+        if addressed is not None:
+            first = self.language_of(addressed)
+        elif isinstance(stage, Playing):
+            first = self.language_of(stage.asked_seat)
+        elif isinstance(stage, Seated) and seated:
+            first = stage.first_language or seated[0]
+        else:
+            first = self.language_of(None)
+        return list(dict.fromkeys([first, *seated]))
 
     def language_of(self, seat: int | None) -> str:
         """As it can be served: a stored tag may name a locale that is gone or broken."""

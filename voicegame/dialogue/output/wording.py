@@ -5,7 +5,7 @@ from collections import Counter
 from voicegame.core.messages import Msg, Value
 from voicegame.dialogue.output.reply import Gist, Line, PictureRow
 from voicegame.games.talk import Row
-from voicegame.language.locales import Locales
+from voicegame.language.locales import FALLBACK, Locales
 from voicegame.table.seats import printable
 
 
@@ -26,7 +26,8 @@ class Wording:
             # A question that has been answered well needs no more telling of its keys.
             is_due = message.form or not self.has_form(message, "prompt", language)
             message = message.as_form("keys") if is_due else message
-        text = self._locales[language].messages.render(message, detail, variant)
+        text, is_english = self._locales[language].messages.in_words(message, detail, variant)
+        language = FALLBACK if is_english else language  # so that an English voice reads it
         aloud = self.text(message.aloud, language) if message.aloud else None
         aloud = "" if message.is_only_printed else aloud
         return Line(printable(text), language, message.cues, message.is_slow, aloud, message)

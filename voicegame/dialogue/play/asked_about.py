@@ -10,6 +10,7 @@ from voicegame.dialogue.model.actions import Action, Situation, telling
 from voicegame.dialogue.model.exchange import Exchange
 from voicegame.dialogue.play.finale import score_of_the_evening
 from voicegame.dialogue.play.turns import ask_the_game, game_of
+from voicegame.games.talk import Refusal
 from voicegame.profile.settings import USUAL_BRAILLE_WIDTH
 
 MOST_LINES_OF_A_TURN = 3
@@ -50,6 +51,20 @@ def why(situation: Situation, _: Command) -> Action:
     told = told or [question.message.as_form("help") if question else msg("nothing-happened")]
     once_each = list({repr(message): message for message in told}.values())
     return Action(lambda exchange: exchange.tell(*exchange.own.reasons[:1] or once_each))
+
+
+def review(situation: Situation, _: Command) -> Action:
+    """In the room, nobody knows who has asked. So each person is told, in their language."""
+    game, own = game_of(situation), situation.sender.seat
+    if game.decision:
+        raise Refusal(msg("review-comes-after"))
+
+    def run(exchange: Exchange) -> None:
+        for seat in sorted(game.scene.players.humans) if own is None else [own]:
+            told = game.game.review(game.scene, seat) or [msg("not-now")]
+            exchange.in_language(exchange.state.language_of(seat)).tell(*told)
+
+    return Action(run)
 
 
 def table(situation: Situation, command: Command) -> Action:

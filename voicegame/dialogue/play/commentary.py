@@ -25,6 +25,8 @@ def comment(exchange: Exchange, scene: Scene[Any]) -> None:
         comments.chores_asked[scene.decision.kind] += 1
     if scene.detail == "brief" or comments.has_spoken or since >= len(scene.log):
         return
+    if any(exchange.world.game.held_back.values()):
+        return  # another language has yet to hear what the comment would be about
     if best := next(_comments(exchange.world, scene, since), None):
         for language in (
             reversed(exchange.state.languages) if best.for_everyone else [exchange.language]

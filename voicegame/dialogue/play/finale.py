@@ -8,18 +8,21 @@ from voicegame.dialogue.model.exchange import Exchange
 from voicegame.dialogue.model.state import State
 from voicegame.dialogue.model.world import World
 from voicegame.dialogue.output.table_words import players_of
+from voicegame.dialogue.play.daily import result_line
 from voicegame.dialogue.play.records import next_on_the_ladder
 from voicegame.games.talk import Players, Scene
-from voicegame.profile.ladder import RUNGS
+from voicegame.profile.ladder import rungs_of
 from voicegame.profile.profile import Result, results_of
 
+TIP_FOR_ONE = "playing-alone"  # among the things that are mentioned once
 STREAKS = (3, 5, 10, 20)
 GAMES_PLAYED = (10, 25, 50, 100, 250, 500, 1000)
 
 
 def tell_finale(exchange: Exchange, scene: Scene[Any]) -> None:
     """Each language has its part in one go, and that of the next question comes last."""
-    state, messages = exchange.state, _finale(exchange.world, scene)
+    state, world = exchange.state, exchange.world
+    messages = [*_finale(world, scene), *_results_of_the_day(world)]
     for language in reversed(state.languages):
         own = (m for m in messages if m.for_everyone or state.language_of(m.seat) == language)
         exchange.in_language(language).tell_the_room(*own)
@@ -43,7 +46,17 @@ def _finale(world: World, scene: Scene[Any]) -> list[Msg]:
         for milestone in _milestones(state, scene.players, seat, result)
     )
     told += [milestone for milestone in [next(milestones, None)] if milestone]
+    if len(scene.players.humans) == 1 and world.mention(TIP_FOR_ONE):
+        told.append(scene.players.about(min(scene.players.humans), "tip-alone"))
     return [each.as_flourish() for each in (*told, *score_of_the_evening(world))]
+
+
+def _results_of_the_day(world: World) -> Iterator[Msg]:
+    table = world.game.table
+    for seat, result in results_of(table).items():
+        if result.day:
+            after = world.state.family.profile_of(result.seat, result.number).after(result)
+            yield result_line(table.setup, seat, after.days[result.game])
 
 
 def score_of_the_evening(world: World) -> list[Msg]:
@@ -67,8 +80,9 @@ def _milestones(state: State, players: Players, seat: int, result: Result) -> It
     after = before.after(result)
     total, climbed = after.total, after.rungs[result.game]
     if climbed > before.rungs.get(result.game, 0):
-        opponents = next_on_the_ladder(state, climbed)
-        yield msg("ladder-top") if climbed == len(RUNGS) else msg("ladder-up", opponents=opponents)
+        is_the_top = climbed == len(rungs_of(result.game))
+        step = next_on_the_ladder(state, result.game, climbed)
+        yield players.about(seat, "ladder-top" if is_the_top else "ladder-up", opponents=step)
     if not (result.seat.name or result.bots):
         return  # a seat's number may be somebody else each time
     if result.won and total.wins == 1:

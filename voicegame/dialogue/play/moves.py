@@ -1,6 +1,5 @@
 """Makes moves on the table, and has each of them recorded, saved and told."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from voicegame.core.messages import msg
@@ -9,8 +8,10 @@ from voicegame.dialogue.model.running_game import RunningGame
 from voicegame.dialogue.model.stages import Playing
 from voicegame.dialogue.model.world import World
 from voicegame.dialogue.output.table_words import changed_rules, table_summary, who_is_little
+from voicegame.dialogue.play import daily
 from voicegame.dialogue.play.commentary import comment
 from voicegame.dialogue.play.finale import tell_finale
+from voicegame.dialogue.play.narrating import narrate
 from voicegame.games.base import Decision, Event
 from voicegame.games.talk import Manner, Move, blind_choice
 from voicegame.profile.profile import results_of, results_of_leavers
@@ -26,13 +27,16 @@ def start(exchange: Exchange, setup: Setup, *, says_who_plays: bool = False) -> 
     world, state = exchange.world, exchange.state
     setup = name_bots(state.family.as_known(setup), state.locales.english.manifest.bots)
     world.remember(setup)
-    table = Table(world.state.family.up_to_date(setup), next(world.seeds))
+    setup = daily.entered(world, setup) if setup.day else setup
+    seed = f"day/{setup.day}" if setup.day else next(world.seeds)
+    table = Table(world.state.family.up_to_date(setup), seed)
     world.play(RunningGame(table, world.store.new_id()))
     exchange = _first_told(exchange)
     exchange.reply.record.append(record.start_entry(setup))
     if says_who_plays:
         summary = table_summary("table-summary", setup)
         exchange.tell_everyone(summary, *changed_rules(setup), *who_is_little(setup))
+    exchange.tell_everyone(*daily.opening(setup))
     _report(exchange, list(table.log))
 
 
@@ -86,6 +90,8 @@ def take_back(exchange: Exchange, *, is_replaced: bool) -> None:
         # One more, since the move that replaces this one counts it down.
         game.moves_to_check[move.seat] = CHECKED_MOVES_AFTER_A_MISHEARING + 1
     game.comments.told_up_to = len(table.log)
+    for held in game.held_back.values():
+        held[:] = (event for event in held if any(event is kept for kept in table.log))
     world.evening.winners.pop(game.save_id, None)
     world.change(is_paused=False)
     world.look_at_the_game()
@@ -97,10 +103,11 @@ def take_back(exchange: Exchange, *, is_replaced: bool) -> None:
         scene.players.about(move.seat, "move-replaced" if is_replaced else "move-taken-back")
     )
     is_alone = len(scene.players.humans) == 1
-    if is_alone and table.had_a_second_try and not had_a_second_try:
-        exchange.tell(msg("not-for-the-ladder"))
+    if table.had_a_second_try and not had_a_second_try:
+        exchange.tell(*[msg("not-for-the-ladder")] * is_alone)
+        exchange.tell(*[msg("not-for-the-day")] * table.setup.is_a_first_try)
     if not is_replaced:
-        exchange.narrate(scene, table.game.reminder, in_every_language=False)
+        exchange.narrate(scene, table.game.reminder)
         exchange.sum_up(msg("gist-taken-back"))
 
 
@@ -113,7 +120,7 @@ def proceed(exchange: Exchange) -> None:
     """A bot's turn, or a person's chores."""
     table = exchange.world.game.table
     if table.bot_is_next:
-        _report(exchange, table.play_bot())
+        _report(exchange, table.play_bot(), by_a_bot=True)
     elif decision := table.decision:
         exchange = _turning_to(exchange, decision.seat)
         exchange.tell(*table.game.lead_in(seen(exchange).scene, decision))
@@ -140,11 +147,6 @@ def offer_to_skip(exchange: Exchange) -> None:
         exchange.tell_everyone(msg("only-bots-left"))
 
 
-def narrate(exchange: Exchange, events: Sequence[Event]) -> None:
-    game = seen(exchange)
-    exchange.narrate(game.scene, lambda scene: game.game.talk.narrate(scene, events))
-
-
 def save(exchange: Exchange) -> None:
     table, reply = exchange.world.game.table, exchange.reply
     reply.save = saved_game(exchange.world)
@@ -162,7 +164,7 @@ def seen(exchange: Exchange) -> Playing:
     return exchange.state.playing
 
 
-def _report(exchange: Exchange, events: list[Event]) -> None:
+def _report(exchange: Exchange, events: list[Event], *, by_a_bot: bool = False) -> None:
     """Record, save and tell what has just happened."""
     table, settled = exchange.world.game.table, exchange.world.game.settled_ahead
     while (due := table.decision) and due.kind in table.game.formalities:
@@ -172,16 +174,14 @@ def _report(exchange: Exchange, events: list[Event]) -> None:
         events += _play_blindly(table)
     exchange.world.look_at_the_game()
     _keep(exchange, events)
-    narrate(exchange, events)
+    narrate(exchange, events, by_a_bot=by_a_bot)
     scene, decision = seen(exchange).scene, table.decision
     has_a_person = any(getattr(event, "seat", None) in scene.players.humans for event in events)
     if decision and not table.bot_is_next:
         next_up = _turning_to(exchange, decision.seat)
         comment(next_up, scene)
         if scene.decision:
-            next_up.narrate(
-                scene, lambda s: table.game.lead_in(s, decision), in_every_language=False
-            )
+            next_up.narrate(scene, lambda s: table.game.lead_in(s, decision))
     elif decision is None and events:
         tell_finale(exchange, scene)
     elif seen(exchange).only_bots_are_left and has_a_person:

@@ -7,7 +7,7 @@ from voicegame.dialogue.model.state import State
 from voicegame.dialogue.output.table_words import game_name
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import yes_no
-from voicegame.profile.ladder import RUNGS, next_opponents
+from voicegame.profile.ladder import next_rung, rungs_of
 from voicegame.profile.profile import IN_COMPANY, Profile, Record
 
 
@@ -30,10 +30,13 @@ def tell_record(state: State, profile: Profile) -> list[Msg]:
     return [*_totals(profile), *_by_game(state, profile)]
 
 
-def next_on_the_ladder(state: State, climbed: int) -> Msg:
-    bots = next_opponents(climbed, state.locales.english.manifest.bots)
+def next_on_the_ladder(state: State, game: str, climbed: int) -> Msg:
+    rung = next_rung(game, climbed)
+    bots = rung.bots(state.locales.english.manifest.bots)
     names = Listing([bot.name for bot in bots])
-    return msg("ladder-opponents", names=names, count=len(bots), level=bots[0].bot or "")
+    opponents = msg("ladder-opponents", names=names, count=len(bots), level=bots[0].bot or "")
+    rules = Listing([msg(f"rule-{name}-in-short") for name in rung.rules])
+    return msg("ladder-under-rules", opponents=opponents, rules=rules) if rung.rules else opponents
 
 
 def _totals(profile: Profile) -> list[Msg]:
@@ -53,10 +56,11 @@ def _by_game(state: State, profile: Profile) -> Iterator[Msg]:
         records = profile.records[game]
         parts = [msg("record-part", level=level, **_counts(r)) for level, r in records.items()]
         yield msg("record-of-game", game=game_name(game), parts=Listing(parts))
-        if (climbed := profile.rungs.get(game, 0)) >= len(RUNGS):
+        if (climbed := profile.rungs.get(game, 0)) >= len(rungs_of(game)):
             yield msg("ladder-climbed")
-        elif records.keys() != {IN_COMPANY}:
-            yield msg("ladder-next", opponents=next_on_the_ladder(state, climbed))
+        if records.keys() != {IN_COMPANY}:
+            step = next_on_the_ladder(state, game, climbed)
+            yield msg("ladder-next", game=game_name(game), opponents=step)
 
 
 def _counts(record: Record) -> dict[str, Value]:

@@ -163,8 +163,8 @@ def leading_to(
         setup = state.family.as_known(setup)
 
     def run(exchange: Exchange) -> None:
-        exchange.tell(*told)
         exchange.world.go_to(replace(changed, setup=setup))
+        exchange.tell_everyone(*told)
 
     identity: Hashable = repr(check) if check else None
     return Action(run, check, identity)
@@ -235,8 +235,8 @@ def _take_party(state: State, draft: Draft, party: Party) -> Action:
         if isinstance(stage, Draft) and lacking(stage, state.family) is not Part.START:
             was_checked = party.is_a_guess or (action.cost and exchange.was_spoken)
             if has_other_people and any(party.names) and not was_checked:
-                exchange.tell(msg("party-is", names=Listing(players.names)))
-            exchange.tell(*languages, *little)
+                exchange.tell_everyone(msg("party-is", names=Listing(players.names)))
+            exchange.tell_everyone(*languages, *little)
 
     return replace(action, run=run, identity=seats, must_ask=party.is_a_guess)
 

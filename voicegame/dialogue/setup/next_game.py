@@ -12,10 +12,10 @@ from voicegame.dialogue.model.stages import Playing, Seated
 from voicegame.dialogue.model.state import State
 from voicegame.dialogue.output.table_words import game_name
 from voicegame.dialogue.play import moves
+from voicegame.dialogue.play.narrating import narrate
 from voicegame.games.catalogue import GAMES
-from voicegame.games.talk import Refusal, Shortcut, yes_no
-from voicegame.profile.ladder import next_opponents
-from voicegame.table.seats import Seat, Setup
+from voicegame.games.talk import Refusal, Shortcut
+from voicegame.table.seats import Setup
 
 
 def begin(state: State, setup: Setup, *, was_read_back: bool = False) -> Run:
@@ -49,7 +49,7 @@ def rematch_question(playing: Playing) -> Question:
             case Common.ADVICE:
                 raise Refusal(msg("game-is-over"))
             case Common.SKIP:  # it came just too late, and the ending may have been cut off
-                return Action(partial(moves.narrate, events=playing.scene.log[-1:]))
+                return Action(partial(narrate, events=playing.scene.log[-1:]))
         return None
 
     return Question(
@@ -70,12 +70,13 @@ def rematch_question(playing: Playing) -> Question:
 
 def play_again(state: State, game_id: str) -> Action:
     """The same seats. House rules stay only with their own game."""
-    if game_id == state.setup.game:
-        return Action(partial(moves.start, setup=state.setup), msg("check-rematch"), Common.REMATCH)
+    setup = replace(state.setup, day="", is_a_first_try=False)
+    if game_id == setup.game:
+        return Action(partial(moves.start, setup=setup), msg("check-rematch"), Common.REMATCH)
     if game_id not in GAMES:
         raise Refusal
     GAMES[game_id].check_seat_count(len(state.setup.seats))
-    start = begin(state, replace(state.setup, game=game_id, rules={}))
+    start = begin(state, replace(setup, game=game_id, rules={}))
     return Action(start, msg("check-game", game=game_name(game_id)), game_id)
 
 
@@ -108,25 +109,6 @@ def same_again(state: State, wanted: Setup) -> Action:
     return Action(start, msg("check-same-again"), Common.REMATCH)
 
 
-def climb_the_ladder(situation: Situation, _: Command) -> Action:
-    """For the one person at this table, or at the last one."""
-    state, last = situation.state, last_table(situation.state)
-    table = state.setup if state.setup.seats or not last else last
-    if not (game_id := state.setup.game or table.game):
-        raise Refusal(msg("ladder-needs-a-game"))
-    people = [seat for seat in table.seats if not seat.bot]
-    if len(people) > 1 and state.setup.seats:
-        raise Refusal(msg("ladder-is-for-one"))
-    person = people[0] if len(people) == 1 else Seat()
-    climbed = state.family.profile_of(person).rungs.get(game_id, 0)
-    bots = next_opponents(climbed, state.locales.english.manifest.bots)
-    bots = tuple(replace(b, name="") if b.name.lower() == person.name.lower() else b for b in bots)
-    GAMES[game_id].check_seat_count(1 + len(bots))
-    check = msg("check-new-game", playing=yes_no(state.is_under_way))
-    start = begin(state, Setup(game_id, (person, *bots), {}))
-    return Action(start, check, must_ask=state.is_under_way)
-
-
 def open_save(exchange: Exchange, save_id: str) -> None:
     """Raises a Problem."""
     world, saved = exchange.world, exchange.world.store.take(save_id)
@@ -138,8 +120,8 @@ def leave(exchange: Exchange) -> None:
     store = exchange.world.store
     if exchange.state.is_under_way:
         is_saved = store.save_now(moves.saved_game(exchange.world))
-        exchange.tell(msg("saved-for-later" if is_saved else "not-saved"))
+        exchange.tell_everyone(msg("saved-for-later" if is_saved else "not-saved"))
     if not store.flush():
         exchange.tell(msg("profiles-not-stored"))
-    exchange.tell(msg("goodbye"))
+    exchange.tell_everyone(msg("goodbye"))
     exchange.reply.leave = True

@@ -9,7 +9,7 @@ from voicegame.dialogue.model.actions import Action, Question, Situation, Style,
 from voicegame.dialogue.model.exchange import Exchange
 from voicegame.dialogue.model.stages import Practice, Seated
 from voicegame.dialogue.model.state import State
-from voicegame.dialogue.output.table_words import game_name
+from voicegame.dialogue.output.table_words import game_name, players_of
 from voicegame.dialogue.play import moves
 from voicegame.dialogue.setup import draft as drafts
 from voicegame.games.catalogue import GAMES
@@ -46,6 +46,8 @@ def question(state: State, practice: Practice) -> Question:
     game = GAMES[practice.game]
     lesson, leave = game.tutorial[practice.lesson], Action(_end, msg("check-skip-tutorial"))
     asks, expected = msg(lesson.id), game.talk.expected(lesson.kind)
+    seat = state.addressed_seat
+    whose_turn = [] if seat is None else [players_of(state.setup).about(seat, "whose-turn")]
 
     def answer(_: Situation, command: Command) -> Action | None:
         if command.verb not in expected:
@@ -61,7 +63,7 @@ def question(state: State, practice: Practice) -> Question:
         lambda _: [leave],
         style=Style.AS_IT_IS,
         topics=(game.id,),
-        introduction=(asks.as_form("intro"),),
+        introduction=(asks.as_form("intro"), *whose_turn),
         numbers=lesson.numbers,
         picking=lesson.picking,
         shortcuts=lesson.shortcuts,
@@ -72,11 +74,11 @@ def _go_on(exchange: Exchange, practice: Practice) -> None:
     lessons = GAMES[practice.game].tutorial
     if practice.lesson == 0 and exchange.was_spoken:
         exchange.tell(msg("microphone-works"))
-    exchange.tell(msg(lessons[practice.lesson].id).as_form("right").with_cues(Cue(FOUND)))
+    exchange.tell_everyone(msg(lessons[practice.lesson].id).as_form("right").with_cues(Cue(FOUND)))
     if practice.lesson + 1 < len(lessons):
         exchange.world.change(practice=Practice(practice.game, practice.lesson + 1))
     else:
-        exchange.tell(msg("tutorial-done"))
+        exchange.tell_everyone(msg("tutorial-done"))
         _end(exchange)
 
 

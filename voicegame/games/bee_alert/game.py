@@ -1,7 +1,19 @@
 from voicegame.core.commands import Command
 from voicegame.core.messages import msg
 from voicegame.games.base import End
-from voicegame.games.bee_alert import board, bot, drama, gist, public, rules, steps, talk, why
+from voicegame.games.bee_alert import (
+    board,
+    bot,
+    drama,
+    gist,
+    narration,
+    public,
+    review,
+    rules,
+    steps,
+    talk,
+    why,
+)
 from voicegame.games.bee_alert.hive_names import described
 from voicegame.games.bee_alert.verbs import BeeVerb
 from voicegame.games.game import Game
@@ -45,6 +57,10 @@ GAME: Game[rules.State, public.View] = Game(
     formalities=("ready",),
     drama=drama.moments,
     recap=drama.recap,
+    summary=narration.summary,
+    review=review.review,
+    daily_score=review.score,
+    harder_rules=({"hives": "moving"}, {"hives": "moving", "cards": "36,0,0"}),
     why=why.last_thing,
     revealing=(public.Lift, public.Card),
     reminder=talk.reminder,

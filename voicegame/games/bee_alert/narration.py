@@ -1,6 +1,7 @@
 """Bee Alert's events, as messages."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from voicegame.core.messages import Msg, msg
 from voicegame.core.sounds import FOUND, MISSED, VICTORY, Cue
@@ -29,6 +30,17 @@ CARDS_LEFT_WORTH_TELLING = (10, 5)
 
 def narrate(scene: Scene[View], events: Sequence[Event]) -> list[Msg]:
     return [message for event in events for message in _tell(scene, event, live=True)]
+
+
+def summary(scene: Scene[View], events: Sequence[Event]) -> list[Msg]:
+    """A bee that is found and the hive that it wins make one sentence."""
+    told: list[Msg] = []
+    for event in events:
+        if isinstance(event, HiveMove) and event.card in COLOURS and not scene.view.moving:
+            told[-1] = replace(told[-1], id="bee-found-and-taken")
+        else:
+            told += _tell(scene, event, live=False)
+    return told
 
 
 def recall(scene: Scene[View], since: int) -> list[Msg]:

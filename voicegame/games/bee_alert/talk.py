@@ -7,9 +7,9 @@ from voicegame.core.commands import Command, Common, Verb
 from voicegame.core.messages import Msg, msg
 from voicegame.core.sounds import Cue
 from voicegame.games.base import NOTHING, Choice, Decision, End, Event
-from voicegame.games.bee_alert import narration, overview
+from voicegame.games.bee_alert import narration, overview, review
 from voicegame.games.bee_alert.hive_names import hive_choices, hive_meant, hive_name, typed_number
-from voicegame.games.bee_alert.public import HIVES, Lift, View, last_sightings
+from voicegame.games.bee_alert.public import HIVES, View, last_sightings
 from voicegame.games.bee_alert.sounds import BEAR
 from voicegame.games.bee_alert.verbs import BeeVerb
 from voicegame.games.chance import Chance
@@ -102,8 +102,8 @@ def hides_the_past(scene: Scene[View]) -> bool:
 
 
 def tally(log: Sequence[Event], seat: int) -> dict[str, int]:
-    lifts = [event for event in log if isinstance(event, Lift) and event.seat == seat]
-    return {"bees_found": sum(lift.bee == lift.wanted for lift in lifts), "bees_sought": len(lifts)}
+    lifts = review.score(log, seat)
+    return {"bees_found": lifts["found"], "bees_sought": lifts["count"]}
 
 
 def tell_tallies(tallies: Mapping[str, int]) -> list[Msg]:

@@ -28,6 +28,18 @@ def narrate(scene: Scene[View], events: Sequence[Event]) -> list[Msg]:
     return list(_tell_all(scene, events, spoken_to=scene.players.humans))
 
 
+def summary(scene: Scene[View], events: Sequence[Event]) -> list[Msg]:
+    """Less what the dice have said already, and safe flowers that the ZomBee has covered again."""
+    told: list[Msg] = []
+    for message in narrate(scene, events):
+        follows_safe_flowers = told and told[-1].id == "zombee-other-flower-bee"
+        if message.id == "zombee-other-flower-zombee" and follows_safe_flowers:
+            told.pop()
+        if message.id != "zombee-nothing-owed":
+            told.append(message)
+    return told
+
+
 def recall(scene: Scene[View], since: int) -> list[Msg]:
     return list(_tell_all(scene, scene.log[since:], spoken_to=frozenset()))
 
