@@ -22,6 +22,11 @@ def unchecked(tag):
     )
 
 
+def finished(tag):
+    progress = f"{tag}: 100% is translated, and 100% of the core that one game needs."
+    return progress, f"{tag}: no faults."
+
+
 def edit(path, old, new):
     text = path.read_text("utf-8")
     path.write_text(text.replace(old, new, 1), "utf-8")
@@ -35,17 +40,17 @@ def test_the_english_and_korean_models_know_every_word_and_the_others_are_said_t
     assert main(["locales", "check"]) == 0
     assert capsys.readouterr().out.splitlines() == [
         unchecked("de"),
-        "de: no faults.",
-        "en: no faults.",
+        *finished("de"),
+        *finished("en"),
         unchecked("es"),
-        "es: no faults.",
-        "ko: no faults.",
+        *finished("es"),
+        *finished("ko"),
     ]
 
 
 def test_with_no_model_the_check_passes_and_says_what_it_left_out(german):
     done = run("locales", "check", german)
-    assert (done.returncode, done.stdout.splitlines()) == (0, [unchecked("de"), "de: no faults."])
+    assert (done.returncode, done.stdout.splitlines()) == (0, [unchecked("de"), *finished("de")])
 
 
 def test_a_new_language_is_only_a_folder(tmp_path, capsys):
