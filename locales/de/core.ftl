@@ -540,6 +540,7 @@ ask-lesson = { $question }
     .example = Mit überspringen kommst du hier heraus. { $question }
     .help = Das ist nur eine Übung. Mit überspringen verlässt du sie.
 tutorial-done = Das ist schon alles. Sag Hilfe, wann immer du sie brauchst.
+practice-together = Ihr übt als ein Team gegen mich und antwortet abwechselnd.
 seat-as-subject = { $you ->
     [yes] du
    *[no] { $name }

@@ -177,8 +177,7 @@ daily-result = { $game } vom { $day }: { name-has } { $won ->
    *[other] , { $run } Tage in Folge.
 }
 check-daily-again = Noch einmal, nur zum Spaß?
-check-daily = Das Spiel des Tages in { $game }?
-check-ladder = Die nächste Stufe in { $game }?
+daily-is-under-way = Das hier ist das Spiel des Tages.
 not-for-the-day = Ein Sieg zählt nicht mehr für das Spiel des Tages.
 button-review = Wie habe ich gespielt?
 button-daily = Spiel des Tages

@@ -504,7 +504,7 @@ zombee-recap = { name-has } { WORDS($count) } Blumen aufgedeckt und den ZomBee {
 zombee-review = Die teuerste Wahl { $you ->
     [yes] von dir
    *[no] von { $name }
-}: Die Würfel zeigten { $dice }. Gewählt war: { $chosen }. Am besten wäre gewesen: { $best }. Die Gewinnchance sank so von { $before } auf { $after } Prozent.
+}: Die Würfel zeigten { $dice }. Gewählt war: { $chosen }. Die Gewinnchance sank so von { $before } auf { $after } Prozent. Am besten wäre gewesen: { $best }.
 zombee-review-choice = { $count ->
     [0] aufhören
     [5] alle würfeln

@@ -153,6 +153,6 @@ bee-review = { $count ->
        *[other] { WORDS($count) } bees
     } that the cards asked for.
 }
-bee-alert-daily-score = with { $found } of { $count } bees found
+bee-alert-daily-score = with a score of { $found } out of { $count }
 rule-hives-in-short = moving hives
 rule-cards-in-short = only bee cards

@@ -531,6 +531,7 @@ ask-lesson = { $question }
     .example = You can leave by saying skip. { $question }
     .help = This is only practice. Say skip to leave it.
 tutorial-done = That's all there is to it. Say help whenever you need it.
+practice-together = You practise as one team against me, and take turns to answer.
 seat-as-subject = { $you ->
     [yes] you
    *[no] { $name }

@@ -177,8 +177,7 @@ daily-result = { $game } of { $day }: { seat-as-subject } { $won ->
    *[other] , { $run } days in a row.
 }
 check-daily-again = Play it again, just for fun?
-check-daily = Today's game of { $game }?
-check-ladder = The ladder in { $game }?
+daily-is-under-way = This is today's game.
 not-for-the-day = A win will not count for the game of the day.
 button-review = How did I play?
 button-daily = Today's game

@@ -516,7 +516,7 @@ zombee-recap = { $you ->
 zombee-review = { $you ->
     [yes] Your
    *[no] { $name }'s
-} costliest choice came with { $dice }. It was to { $chosen }. The best was to { $best }. That cut the chance of winning from { $before } to { $after } per cent.
+} costliest choice came with { $dice }. Choosing to { $chosen } cut the chance of winning from { $before } to { $after } per cent. The best choice was to { $best }.
 zombee-review-choice = { $count ->
     [0] stop
     [5] roll everything

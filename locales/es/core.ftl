@@ -520,6 +520,7 @@ ask-lesson = { $question }
     .example = Puedes dejarlo diciendo saltar. { $question }
     .help = Esto es solo una práctica. Di saltar para dejarla.
 tutorial-done = Y eso es todo. Di ayuda siempre que la necesites.
+practice-together = Practicáis como un solo equipo contra mí, y respondéis por turnos.
 seat-as-subject = { $you ->
     [yes] tú
    *[no] { $name }

@@ -192,8 +192,7 @@ daily-result = { $game } del { $day }: { $won ->
    *[other] , { $run } días seguidos.
 }
 check-daily-again = ¿La juegas otra vez, solo por diversión?
-check-daily = ¿La partida del día de { $game }?
-check-ladder = ¿El siguiente nivel de { $game }?
+daily-is-under-way = Esta es la partida del día.
 not-for-the-day = Una victoria ya no contará para la partida del día.
 button-review = ¿Cómo he jugado?
 button-daily = Partida del día

@@ -503,7 +503,7 @@ zombee-recap = { $you ->
 zombee-review = { $you ->
     [yes] Tu elección más cara
    *[no] La elección más cara de { $name }
-} llegó con { $dice }. Fue { $chosen }. Lo mejor era { $best }. La probabilidad de ganar bajó del { $before } al { $after } por ciento.
+} llegó con { $dice }. Fue { $chosen }, y bajó la probabilidad de ganar del { $before } al { $after } por ciento. Lo mejor era { $best }.
 zombee-review-choice = { $count ->
     [0] plantarse
     [5] tirar todo

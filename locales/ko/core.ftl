@@ -384,6 +384,7 @@ ask-lesson = { $question }
     .example = 통과라고 하면 나갈 수 있습니다. { $question }
     .help = 연습일 뿐입니다. 나가려면 통과라고 하세요.
 tutorial-done = 이게 전부입니다. 필요하면 언제든 도움말이라고 하세요.
+practice-together = 모두 한 팀이 되어 저와 연습합니다. 대답은 번갈아 하세요.
 seat-as-subject = { seat-in-list }
 kind-word = { to-name } 그래도 잘하셨습니다.
     .alt1 = { to-name } 다음 판에는 이길 수 있습니다.

@@ -141,8 +141,7 @@ daily-result = { $day } { $game }: { seat-in-list } { $won ->
    *[other] , { $run }일 연속.
 }
 check-daily-again = 기록 없이 한 번 더 할까요?
-check-daily = 오늘의 { $game } 게임을 할까요?
-check-ladder = { $game } 다음 단계를 할까요?
+daily-is-under-way = 지금 하는 것이 오늘의 게임입니다.
 not-for-the-day = 이겨도 오늘의 게임 승리로는 기록되지 않습니다.
 button-review = 경기 분석
 button-daily = 오늘의 게임

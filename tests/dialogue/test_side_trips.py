@@ -132,6 +132,12 @@ def test_a_house_rule_of_the_other_game_is_not_dropped_in_silence():
     assert "Bee Alert has no house rule called tournament" in chat.type("bee alert")
 
 
+def test_rules_that_nobody_chose_are_dropped_in_silence():
+    chat = Chat(settings=replace(REGULAR, tutorials_offered=()))
+    assert "practice" in chat.type("zombee", "Tom", "start")
+    assert "house rule" not in chat.type("bee alert").partition("Bee Alert, for Tom")[0]
+
+
 def test_narration_is_for_all_languages_and_the_question_for_its_seats():
     chat = Chat("zombee", "Ana,Ben:de")
     chat.type("roll")

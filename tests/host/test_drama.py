@@ -128,8 +128,7 @@ def test_the_ladder_is_remembered_by_name_and_is_for_one_person():
     before = Chat("bee-alert", "Mia,bot:easy")
     assert "say ladder to take on Oscar, a normal bot" in win(before)
     chat = Chat(store=before.store)
-    assert chat.say("ladder") == "The ladder in Bee Alert?"
-    assert "for Mia and Oscar" in chat.say("yes")
+    assert "for Mia and Oscar" in chat.say("ladder")
     assert "one person alone" in Chat("zombee", "Mia,Tom").type("ladder")
 
 

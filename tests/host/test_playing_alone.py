@@ -49,6 +49,15 @@ def test_leaving_the_game_of_the_day_earns_no_second_try():
     assert again.table.log == chat.table.log
 
 
+@pytest.mark.parametrize("answer", ["zombee", "2"])
+def test_it_asks_which_game_is_meant(answer):
+    chat, said = todays("game")
+    assert said == "Which game: Bee Alert or ZomBee?"
+    assert "first try counts" in chat.type(answer)
+    assert chat.table.setup.game == "zombee"
+    assert "This is today's game." in chat.type("today's game")
+
+
 def test_a_rematch_is_an_ordinary_game():
     chat, _ = todays("zombee")
     chat.play_until()
@@ -74,6 +83,7 @@ def test_the_command_line_plays_the_game_of_a_date(tmp_path):
     said, bees = luck("2026-03-01")
     assert "1 March 2026. Only this first try counts." in said
     assert luck("2026-03-01", "--players", "Ana,Ben")[1] == bees
+    assert "Back to Bee Alert" in run("play", "bee-alert", "--daily=2026-03-01", *SILENT).stdout
     assert luck("2026-03-02")[1] != bees
     assert "just for fun" in luck(str(date.today() + timedelta(days=2)))[0]
     assert run("play", "zombee", "--daily", "2026-02-30").returncode == 2

@@ -158,3 +158,11 @@ def test_help_is_short(game, tag):
         chat.type(chat.state.locales[tag].phrases.examples(chat.listening_for.scope)["help"])
         assert 10 < sum(len(line.text.split()) for line in chat.lines[:-1]) < 60
         chat.type(chat.simple_move())
+
+
+def test_a_question_for_anybody_comes_again_in_every_language():
+    chat = Chat("bee-alert", "Tom,Oma:de")
+    chat.play_until()
+    chat.type("wie habe ich gespielt")
+    assert sorted(line.language for line in chat.lines) == ["de", "de", "en"]
+    assert chat.lines[0].text.startswith("Oma hat")

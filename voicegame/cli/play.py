@@ -20,7 +20,7 @@ from voicegame.dialogue.model.actions import Run
 from voicegame.dialogue.model.devices import Launch
 from voicegame.dialogue.model.state import State
 from voicegame.dialogue.model.world import World
-from voicegame.dialogue.setup.challenges import table_of_the_day
+from voicegame.dialogue.setup.challenges import table_of_the_day, try_under_way
 from voicegame.dialogue.setup.launch import resume, start_at_once, welcome
 from voicegame.games.catalogue import GAMES, game_named
 from voicegame.profile.settings import BRAILLE_WIDTHS, KeyMode, Output
@@ -156,7 +156,9 @@ def _game_of_the_day(call: Invocation) -> Callable[[World], Run]:
 
     def opening(world: World) -> Run:
         usual = table_of_the_day(world.state, game.id, day.isoformat())
-        return start_at_once(world, replace(usual, seats=seats or usual.seats))
+        setup = replace(usual, seats=seats or usual.seats)
+        left = try_under_way(world, setup)
+        return resume(world, left) if left else start_at_once(world, setup)
 
     return opening
 

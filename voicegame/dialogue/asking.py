@@ -18,13 +18,6 @@ FORM_AFTER_FAILURES = {1: "again", 2: "example"}
 CUT_OFFS_BEFORE_AN_OFFER = 2
 
 
-def introduce(exchange: Exchange, question: Question) -> None:
-    """A new question of the table. One that anybody may answer is put in every language."""
-    exchange.tell_everyone(*question.introduction)
-    if question.seat is None and exchange.state.addressed_seat is None:
-        exchange.tell_other_languages([question.message])
-
-
 def ask(exchange: Exchange, situation: Situation, who: Participant, form: str = "") -> None:
     """The room's question goes into the reply. A page shows its own from the state."""
     question, reply = situation.pending or own_question(situation), exchange.reply
@@ -42,6 +35,9 @@ def ask(exchange: Exchange, situation: Situation, who: Participant, form: str = 
             message = message.with_cues(Cue(YOUR_TURN))
         who.asked_seat = who.asked_seat if question.seat is None else question.seat
         message = message.as_form(form or _usual_form(situation, who, question))
+        if not who.side_trip and question.seat is None and situation.state.addressed_seat is None:
+            # Anybody may answer it.
+            exchange.in_language(situation.language).tell_other_languages([question.message])
     wording, line = exchange.world.wording, exchange.in_language(situation.language).line(message)
     if question.style in (Style.LIST, Style.FORMS):
         put_with_prompt(reply, wording, line, message)

@@ -126,7 +126,7 @@ class Response:
         before, state = self._before.state, self._world.state
         has_moved = state.position != before.position
         if has_moved and not who.side_trip and (question := self._participants.table_question):
-            asking.introduce(exchange.in_language(state.languages[0]), question)
+            exchange.in_language(state.languages[0]).tell_everyone(*question.introduction)
         has_changed = has_moved or (state.setup, state.is_paused) != (
             before.setup,
             before.is_paused,

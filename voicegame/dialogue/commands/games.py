@@ -53,7 +53,7 @@ def change_game(situation: Situation, command: Command) -> Action:
     def run(exchange: Exchange) -> Question | None:
         if not exchange.world.store.save_now(saved_game(exchange.world)):
             raise Refusal(msg("not-saved"))
-        exchange.tell(msg("saved"))
+        exchange.tell_everyone(msg("saved"))
         return other.run(exchange)
 
     return replace(other, run=run, cost=Cost.LASTING)

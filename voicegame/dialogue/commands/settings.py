@@ -136,7 +136,7 @@ def automatic(situation: Situation, command: Command) -> Action:
     def run(exchange: Exchange) -> None:
         exchange.world.change_settings(automatic=(*others, kind) if is_on else others)
         exchange.world.mention(f"automatic-{kind}")  # whoever has found it needs no tip
-        exchange.tell(msg(f"{game.id}-automatic-{kind}").as_form("on" if is_on else "off"))
+        exchange.tell_everyone(msg(f"{game.id}-automatic-{kind}").as_form("on" if is_on else "off"))
 
     return Action(run)
 

@@ -54,15 +54,16 @@ def why(situation: Situation, _: Command) -> Action:
 
 
 def review(situation: Situation, _: Command) -> Action:
-    """In the room, nobody knows who has asked. So each person is told, in their language."""
+    """In the room, nobody knows who has asked. So it is for all who speak the asker's language."""
     game, own = game_of(situation), situation.sender.seat
     if game.decision:
         raise Refusal(msg("review-comes-after"))
+    people, language_of = sorted(game.scene.players.humans), situation.state.language_of
+    askers = [seat for seat in people if language_of(seat) == situation.language] or people
 
     def run(exchange: Exchange) -> None:
-        for seat in sorted(game.scene.players.humans) if own is None else [own]:
-            told = game.game.review(game.scene, seat) or [msg("not-now")]
-            exchange.in_language(exchange.state.language_of(seat)).tell(*told)
+        for seat in askers if own is None else [own]:
+            exchange.tell(*game.game.review(game.scene, seat) or [msg("not-now")])
 
     return Action(run)
 

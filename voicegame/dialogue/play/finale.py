@@ -46,7 +46,7 @@ def _finale(world: World, scene: Scene[Any]) -> list[Msg]:
         for milestone in _milestones(state, scene.players, seat, result)
     )
     told += [milestone for milestone in [next(milestones, None)] if milestone]
-    if len(scene.players.humans) == 1 and world.mention(TIP_FOR_ONE):
+    if len(scene.players.humans) == 1 and not table.setup.day and world.mention(TIP_FOR_ONE):
         told.append(scene.players.about(min(scene.players.humans), "tip-alone"))
     return [each.as_flourish() for each in (*told, *score_of_the_evening(world))]
 
@@ -56,7 +56,7 @@ def _results_of_the_day(world: World) -> Iterator[Msg]:
     for seat, result in results_of(table).items():
         if result.day:
             after = world.state.family.profile_of(result.seat, result.number).after(result)
-            yield result_line(table.setup, seat, after.days[result.game])
+            yield result_line(table.setup, seat, after.days[result.game]).to_everyone()
 
 
 def score_of_the_evening(world: World) -> list[Msg]:

@@ -6,15 +6,17 @@ from datetime import date
 
 from msgspec.structs import replace as with_fields
 
-from voicegame.core.commands import Command
+from voicegame.core.commands import Command, Common
 from voicegame.core.messages import msg
 from voicegame.dialogue.model.actions import Action, Question, Situation, asking
 from voicegame.dialogue.model.exchange import Exchange
 from voicegame.dialogue.model.state import State
-from voicegame.dialogue.model.yes_or_no import offer, one_by_one
+from voicegame.dialogue.model.world import World
+from voicegame.dialogue.model.yes_or_no import offer
 from voicegame.dialogue.output.table_words import game_name
 from voicegame.dialogue.play.daily import result_line
 from voicegame.dialogue.setup.next_game import begin, last_table, open_save
+from voicegame.dialogue.setup.questions import game_meant, which_game
 from voicegame.games.catalogue import GAMES
 from voicegame.games.talk import Refusal
 from voicegame.profile.ladder import next_rung
@@ -24,11 +26,25 @@ DAILY_OPPONENT = Seat(bot="normal")
 
 
 def ladder(situation: Situation, command: Command) -> Action:
-    return _in_a_game(situation.state, command, _climb)
+    state, last = situation.state, last_table(situation.state)
+    game = command.option or state.setup.game or (last.game if last else "")
+    return _in_a_game(state, game, _climb)
 
 
 def daily(situation: Situation, command: Command) -> Action:
-    return _in_a_game(situation.state, command, _play_todays)
+    state = situation.state
+    return _in_a_game(state, command.option or state.setup.game, _play_todays)
+
+
+def try_under_way(world: World, setup: Setup) -> str | None:
+    """The save of these people's counted try at this game of the day, if they left it."""
+    people = [seat.person for seat in world.state.family.as_known(setup).seats]
+    for saved in world.store.games():
+        left = saved.table.setup
+        is_theirs = [seat.person for seat in left.seats] == people
+        if is_theirs and left.is_a_first_try and (left.game, left.day) == (setup.game, setup.day):
+            return saved.id
+    return None
 
 
 def table_of_the_day(state: State, game: str, day: str) -> Setup:
@@ -38,16 +54,29 @@ def table_of_the_day(state: State, game: str, day: str) -> Setup:
     return state.family.as_known(Setup(game, seats, GAMES[game].complete_rules({}), day=day))
 
 
-def _in_a_game(state: State, command: Command, plan: Callable[[State, str], Action]) -> Action:
-    """The one that is named, or this table's. Otherwise each is offered, the last played first."""
-    if (game := command.option or state.setup.game) not in GAMES:
-        last = last_table(state)
-        games = sorted(GAMES, key=lambda each: not (last and each == last.game))
-        return asking(one_by_one([plan(state, each) for each in games]))
+def _in_a_game(state: State, game: str, plan: Callable[[State, str], Action]) -> Action:
+    if game not in GAMES:
+        return asking(_ask_which({each: plan(state, each) for each in GAMES}))
     action = plan(state, game)
     if state.is_under_way:
         return replace(action, check=msg("check-new-game", playing="yes"), must_ask=True)
     return action
+
+
+def _ask_which(by_game: dict[str, Action]) -> Question:
+    def answer(_: Situation, command: Command) -> Action | None:
+        game = game_meant(command)
+        return replace(by_game[game], ends_side_trip=True) if game in by_game else None
+
+    return Question(
+        which_game(),
+        (Common.GAME, Common.NUMBER),
+        answer,
+        lambda _: list(by_game.values()),
+        topics=("setup",),
+        numbers=tuple(range(1, len(by_game) + 1)),
+        usual_form="again",
+    )
 
 
 def _people(state: State) -> tuple[Seat, ...]:
@@ -69,26 +98,25 @@ def _climb(state: State, game: str) -> Action:
     )
     GAMES[game].check_seat_count(1 + len(bots))
     start = begin(state, Setup(game, (person, *bots), dict(rung.rules)))
-    return Action(start, msg("check-ladder", game=game_name(game)), game)
+    return Action(start, msg("check-game", game=game_name(game)), game)
 
 
 def _play_todays(state: State, game: str) -> Action:
     today = date.today().isoformat()
+    if state.is_under_way and (state.setup.game, state.setup.day) == (game, today):
+        raise Refusal(msg("daily-is-under-way"))
     setup = table_of_the_day(state, game, today)
     start, days = begin(state, setup), state.family.days_at(setup)
 
     def run(exchange: Exchange) -> Question | None:
         """The counted try goes on where it was left. Once it is over, its result is told again."""
-        for saved in exchange.world.store.games():
-            left = saved.table.setup
-            is_theirs = [s.person for s in left.seats] == [s.person for s in setup.seats]
-            if (left.game, left.day, left.is_a_first_try) == (game, today, True) and is_theirs:
-                open_save(exchange, saved.id)
-                return None
+        if save_id := try_under_way(exchange.world, setup):
+            open_save(exchange, save_id)
+            return None
         done = [
             result_line(setup, seat, own) for seat, own in days.items() if own.finished == today
         ]
         exchange.tell(*done)
         return offer(msg("check-daily-again"), Action(start)) if done else start(exchange)
 
-    return Action(run, msg("check-daily", game=game_name(game)), game)
+    return Action(run, msg("check-game", game=game_name(game)), game)

@@ -185,7 +185,9 @@ def _choose_game(state: State, draft: Draft, game_id: str) -> Action:
         game.check_seat_count(len(draft.setup.seats))
     rules = {rule.name: chosen[rule.name] for rule in game.house_rules if rule.name in chosen}
     told = [] if is_seated else [msg("game-chosen", game=name)]
-    told += (msg("rule-left-out", rule=rule, game=name) for rule in chosen if rule not in rules)
+    usual = GAMES[draft.setup.game].complete_rules({}) if draft.setup.game else {}
+    left_out = [rule for rule in chosen if rule not in rules and chosen[rule] != usual.get(rule)]
+    told += (msg("rule-left-out", rule=rule, game=name) for rule in left_out)
     setup = with_fields(draft.setup, game=game_id, rules=rules)
     action = leading_to(
         state, draft, msg("check-game", game=name), told, setup=setup, rules_to_ask=()

@@ -47,6 +47,7 @@ def question(state: State, practice: Practice) -> Question:
     lesson, leave = game.tutorial[practice.lesson], Action(_end, msg("check-skip-tutorial"))
     asks, expected = msg(lesson.id), game.talk.expected(lesson.kind)
     seat = state.addressed_seat
+    as_a_team = [msg("practice-together")] if seat is not None and not practice.lesson else []
     whose_turn = [] if seat is None else [players_of(state.setup).about(seat, "whose-turn")]
 
     def answer(_: Situation, command: Command) -> Action | None:
@@ -63,7 +64,7 @@ def question(state: State, practice: Practice) -> Question:
         lambda _: [leave],
         style=Style.AS_IT_IS,
         topics=(game.id,),
-        introduction=(asks.as_form("intro"), *whose_turn),
+        introduction=(*as_a_team, asks.as_form("intro"), *whose_turn),
         numbers=lesson.numbers,
         picking=lesson.picking,
         shortcuts=lesson.shortcuts,

@@ -70,15 +70,26 @@ def _to_a_newcomer(asked: Question, seat: int | None) -> Question | None:
     return replace(asked, read_text=lambda t: asked.read_text(t) or read_name(t))
 
 
-def _ask_game(state: State, draft: Draft) -> Question:
-    def meant(command: Command) -> Command | None:
-        if command.verb is Common.NUMBER and 1 <= (command.number or 0) <= len(GAMES):
-            return Command(Common.GAME, option=list(GAMES)[(command.number or 0) - 1])
-        return None
-
+def which_game() -> Msg:
     games = Listing([game_name(game) for game in GAMES], "or")
     described = Listing([msg(f"{game}-blurb") for game in GAMES], "space")
-    message = msg("ask-game", games=games, described=described, example=games.items[0])
+    return msg("ask-game", games=games, described=described, example=games.items[0])
+
+
+def game_meant(command: Command) -> str:
+    """By its name, or by its place in that question. Empty for any other command."""
+    if command.verb is Common.NUMBER and 1 <= (command.number or 0) <= len(GAMES):
+        return list(GAMES)[(command.number or 0) - 1]
+    return command.option if command.verb is Common.GAME else ""
+
+
+def _ask_game(state: State, draft: Draft) -> Question:
+    def meant(command: Command) -> Command | None:
+        game = game_meant(command) if command.verb is Common.NUMBER else ""
+        return Command(Common.GAME, option=game) if game else None
+
+    message = which_game()
+    games = message.args["games"]
     expects = (Common.GAME, Common.NUMBER, *WHO_PLAYS)
     asked = _by_number(draft, message, expects, meant, range(1, len(GAMES) + 1), takes_several=True)
     if not draft.offers_last_table or (last := last_table(state)) is None:
