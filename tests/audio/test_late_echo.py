@@ -11,7 +11,7 @@ from tests.support.chat import shared_locales
 from tests.support.room import RATE, synthesise
 from voicegame.audio.listen.capture.sources import BLOCK, clipped
 from voicegame.audio.listen.echo.guard import EchoGuard
-from voicegame.audio.listen.echo.scraps import Scraps
+from voicegame.audio.listen.echo.residual_echo import ResidualEcho
 from voicegame.audio.listen.listener import Listener
 from voicegame.audio.listen.recognise.by_vosk import Vosk
 from voicegame.audio.process.wire import Heard, Played
@@ -29,7 +29,7 @@ class Table:
     """A speaker, a player and a microphone, on a clock that counts samples."""
 
     def __init__(self, recogniser, folder):
-        self.guard, self._listener, self._scraps = EchoGuard(), Listener(), Scraps()
+        self.guard, self._listener, self._residual_echo = EchoGuard(), Listener(), ResidualEcho()
         self._listener.add_language(shared_locales()["en"], recogniser)
         self._listener.question = typical_turn(GAMES["bee-alert"], "en")
         self._file = folder / "voice.wav"
@@ -71,7 +71,7 @@ class Table:
                 self.guard.played(self._played[self._now], backlog=0)
             block = clipped(self._air[self._now :][:BLOCK])
             cleaned = self.guard.clean(block)
-            self._scraps.add(block, cleaned.samples)
+            self._residual_echo.add(block, cleaned.samples)
             self._now += BLOCK
             self.narrating.append(cleaned.narrating)
             if cleaned.echo_got_in:
@@ -81,7 +81,7 @@ class Table:
                 cleaned.samples, narrating=cleaned.narrating, to_decode=cleaned.with_hiss
             )
             for report in (report for report in reports if isinstance(report, Heard)):
-                if kept := self._scraps.sift(report):
+                if kept := self._residual_echo.sift(report):
                     self.heard.append(kept.speech)
 
     def _read(self):

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from voicegame.audio.listen.echo import guard as echo
-from voicegame.audio.listen.echo.giving_way import GivingWay
-from voicegame.audio.listen.echo.scraps import Scraps
+from voicegame.audio.listen.echo.ducking import Ducking
+from voicegame.audio.listen.echo.residual_echo import ResidualEcho
 from voicegame.audio.process.wire import SAMPLE_RATE, Heard, Played
 from voicegame.core.commands import Command, Common
 from voicegame.core.inputs import Certainty, Spoken
@@ -21,10 +21,10 @@ LATE_HISS = 1000 * np.sin(2 * np.pi * 6000 * TIMES) * (TIMES >= 1.92)
 
 def responses(talk):
     """What the narration does at each step, given for how long someone has talked by then."""
-    giving_way, steps = GivingWay(), []
+    ducking, steps = Ducking(), []
     for talked_for in talk:
-        giving_way.changes(talked_for, STEP)
-        duck = giving_way.now
+        ducking.changes(talked_for, STEP)
+        duck = ducking.now
         steps.append("waits" if duck.held else "lowered" if duck.lowered else "full")
     return steps
 
@@ -81,7 +81,7 @@ def test_the_games_own_s_is_not_put_back():
     ],
 )
 def test_one_word_that_is_fainter_than_the_echo_is_no_move(words, certainty, level, expected):
-    scraps = Scraps()
+    scraps = ResidualEcho()
     scraps.add(captured=np.full(320, 1000, np.int16), cleaned=np.full(320, level, np.int16))
     meaning = Meaning((Command(Common.STOP) if words == "stop" else Command(Common.NUMBER, 1),))
     spoken = Spoken(

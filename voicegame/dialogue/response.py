@@ -117,19 +117,14 @@ class Response:
             )
 
     def finish(self) -> Reply:
-        exchange, reply, who, room = (
-            self.exchange,
-            self.exchange.reply,
-            self.who,
-            self._participants.room,
-        )
+        exchange, reply = self.exchange, self.exchange.reply
+        who, room = self.who, self._participants.room
         before, state = self._before.state, self._world.state
         has_moved = state.position != before.position
         if has_moved and not who.side_trip and (question := self._participants.table_question):
             exchange.in_language(state.languages[0]).tell_everyone(*question.introduction)
-        has_changed = has_moved or (state.setup, state.is_paused) != (
-            before.setup,
-            before.is_paused,
+        has_changed = (
+            has_moved or state.setup != before.setup or state.is_paused != before.is_paused
         )
         if has_changed or reply.leave:
             reply.script = [replace(telling, for_everyone=True) for telling in reply.script]
@@ -191,10 +186,8 @@ class Response:
             each.table_moved_on()
         if has_moved and request:
             answer = LastAnswer(self.exchange.given, request.meaning, reply.mover)
-            each.last_answer, each.another_answered_last = (
-                answer if is_the_sender else None,
-                not is_the_sender,
-            )
+            each.last_answer = answer if is_the_sender else None
+            each.another_answered_last = not is_the_sender
         if reply.is_private or self._afterwards is not Afterwards.GO_ON:
             return
         lines = reply.lines if each.sender.is_the_host else []

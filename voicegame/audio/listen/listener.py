@@ -182,7 +182,9 @@ class Listener:
     def _ask_the_others(self, attempt: Attempt) -> None:
         question, whisper = attempt.question, self.whisper
         assert whisper is not None
-        others: list[Recogniser] = [whisper, *[OwnExamples(whisper)] * bool(question.examples)]
+        others: list[Recogniser] = [whisper]
+        if question.examples:
+            others.append(OwnExamples(whisper))
         attempt.opinions += (r.opinion(attempt.utterance, question, attempt.locale) for r in others)
         self._judge(attempt)
         self._settle(attempt)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from voicegame.audio.listen.capture.muting import MuteDetector
 from voicegame.audio.listen.capture.presence import GameWatch, Presence
-from voicegame.audio.listen.echo.giving_way import GivingWay
+from voicegame.audio.listen.echo.ducking import Ducking
 from voicegame.audio.mac_default import watch_default
 from voicegame.audio.process.channel import GameConnection
 from voicegame.audio.process.wire import (
@@ -82,7 +82,7 @@ class _ListeningLoop:
     def __init__(self, game: GameConnection, microphone: "Microphone") -> None:
         from voicegame.audio.listen.capture.meter import Meter
         from voicegame.audio.listen.echo.guard import EchoGuard
-        from voicegame.audio.listen.echo.scraps import Scraps
+        from voicegame.audio.listen.echo.residual_echo import ResidualEcho
         from voicegame.audio.listen.listener import Listener
         from voicegame.audio.listen.recognise.by_vosk import Vosk
 
@@ -90,7 +90,7 @@ class _ListeningLoop:
         self._microphone = microphone
         self._listener = Listener()
         self._echo = EchoGuard()
-        self._scraps = Scraps()
+        self._residual_echo = ResidualEcho()
         self._meter = Meter()
         self._game_watch = GameWatch(time.monotonic())
         self._inbox: SimpleQueue[Packet] = SimpleQueue()
@@ -106,7 +106,7 @@ class _ListeningLoop:
 
         self._game.receive_in_background(self._inbox.put)
         threading.Thread(target=self._load_models, daemon=True).start()
-        giving_way = GivingWay()
+        ducking = Ducking()
         muting = MuteDetector(blocks_a_second=SAMPLE_RATE // BLOCK)
         for block in blocks(self._microphone):
             if watch.lost:
@@ -118,11 +118,11 @@ class _ListeningLoop:
             self._read_inbox(BLOCK)
             self._meter.add(block)
             cleaned = self._echo.clean(block)
-            self._scraps.add(block, cleaned.samples)
+            self._residual_echo.add(block, cleaned.samples)
             self._listen_to(cleaned)
             talked_over_for = self._listener.talked_for if cleaned.narrating else 0.0
-            if giving_way.changes(talked_over_for, BLOCK / SAMPLE_RATE):
-                self._game.send(giving_way.now)
+            if ducking.changes(talked_over_for, BLOCK / SAMPLE_RATE):
+                self._game.send(ducking.now)
             if muting.should_warn(has_signal=bool(block.any())):
                 log.warning("The microphone gives only zeros")
                 self._game.send(NoSignal())
@@ -135,7 +135,7 @@ class _ListeningLoop:
             self._listener.start_afresh()
             samples = with_hiss = samples * 0  # the listener tells the time by its sound
         for report in self._listener.feed(samples, narrating=narrating, to_decode=with_hiss):
-            if (kept := self._scraps.sift(report)) is None:
+            if (kept := self._residual_echo.sift(report)) is None:
                 log.info("That was a scrap of the game's own voice")
             else:
                 self._game.send(Perishable(kept, time.monotonic()))

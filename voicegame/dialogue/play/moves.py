@@ -104,8 +104,10 @@ def take_back(exchange: Exchange, *, is_replaced: bool) -> None:
     )
     is_alone = len(scene.players.humans) == 1
     if table.had_a_second_try and not had_a_second_try:
-        exchange.tell(*[msg("not-for-the-ladder")] * is_alone)
-        exchange.tell(*[msg("not-for-the-day")] * table.setup.is_a_first_try)
+        if is_alone:
+            exchange.tell(msg("not-for-the-ladder"))
+        if table.setup.is_a_first_try:
+            exchange.tell(msg("not-for-the-day"))
     if not is_replaced:
         exchange.narrate(scene, table.game.reminder)
         exchange.sum_up(msg("gist-taken-back"))

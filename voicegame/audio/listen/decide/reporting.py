@@ -31,9 +31,8 @@ class Reporter:
         frames: bytes,
     ) -> list[Report]:
         question = evidence.question
-        too_loud: list[Report] = [TooLoud()] * (
-            evidence.sound.is_clipped and bool(evidence.transcript.text)
-        )
+        is_too_loud = evidence.sound.is_clipped and evidence.transcript.text
+        too_loud: list[Report] = [TooLoud()] if is_too_loud else []
         begun = "" if verdict.meaning else beginning_in(evidence)
         broke_off = (
             " " in begun and begun in answers_for(evidence.locale, question.scope).beginnings

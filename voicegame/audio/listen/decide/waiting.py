@@ -36,10 +36,9 @@ def beginning_in(evidence: Evidence) -> str:
     beginnings = answers_for(evidence.locale, evidence.question.scope).beginnings
     for account in evidence.accounts:
         fitting = [p for p, s in account.scored[:1] if s - account.opinion.baseline > FITS_FROM]
-        for phrase in (
-            *fitting,
-            *[account.transcript] * (account.transcript is evidence.transcript),
-        ):
+        if account.transcript is evidence.transcript:
+            fitting.append(account.transcript)
+        for phrase in fitting:
             leads_on = phrase.reading.leads_on and phrase.word_count <= LONGEST_LEAD_IN
             if not phrase.sense and (leads_on or phrase.text in beginnings):
                 return phrase.text

@@ -9,7 +9,7 @@ LEAST_WAIT_SECONDS = 1.0
 REGAINED_A_SECOND = 0.2
 
 
-class GivingWay:
+class Ducking:
     def __init__(self) -> None:
         self.now = Duck(lowered=False)
         self._ration = MOST_WAIT_SECONDS

@@ -21,7 +21,7 @@ SECONDS_BEFORE = 0.5  # a scrap is often the soft end of a louder word
 FAINT_BELOW = 0.45  # of the level before cancelling
 
 
-class Scraps:
+class ResidualEcho:
     def __init__(self) -> None:
         self._levels: deque[tuple[float, float]] = deque(maxlen=SECONDS_KEPT * BLOCKS_A_SECOND)
 
