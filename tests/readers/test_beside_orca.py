@@ -93,7 +93,7 @@ def test_push_to_talk_gives_orca_nothing_to_read_until_it_has_heard(desk, room):
     before, pushed = moves_in(desk.record), time.monotonic()
     desk.press("Return")
     room.wait_for_speech(pushed)
-    room.wait_for_quiet()
+    room.wait_for_quiet(1.5)  # on a busy computer, the chime's echo can be a second late
     assert (desk.spoken, moves_in(desk.record)) == ("", before)
     room.say("roll the dice")
     desk.expect_speech("Heard: roll the dice")

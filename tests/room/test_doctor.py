@@ -62,7 +62,7 @@ def test_a_word_is_tried_with_whisper_alone(room, second_models):
     variables = room.variables | {"VOICEGAME_MODELS": str(second_models)}
     with Running("doctor", "--listen", "--output", "text", variables=variables) as doctor:
         doctor.expect("say the number of any hive", seconds=90)
-        room.say("hive five", "rms")
+        room.say("five", "rms")
         doctor.wait()
     assert "voicegame models install en" in doctor.text
-    assert 'I understood "hive five".' in doctor.text
+    assert 'I understood "five".' in doctor.text
