@@ -18,7 +18,11 @@ def test_orca_reads_a_few_turns_and_each_thing_once(desk):
         sync_playwright() as playwright,
         launch_chromium(playwright, "--force-renderer-accessibility", **window) as browser,
     ):
-        phone = Phone(browser, game).join(0)
+        phone = Phone(browser, game)
+        # Orca drops what happens while it is still taking in a new page.
+        desk.expect_speech("Finished loading")
+        phone.join(0)
+        desk.expect_speech("Are you ready?")
         phone.page.focus("[data-control=choice-0]")
         desk.expect_speech("Ready push button")
         desk.press("Return")
