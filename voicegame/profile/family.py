@@ -190,5 +190,5 @@ def _id_of(seat: Seat, number: int) -> str:
 
 def _numbers_at(setup: Setup) -> dict[int, int]:
     """By seat, the number under which each person would be known without a name."""
-    people = [index for index, seat in enumerate(setup.seats) if not seat.bot]
+    people = setup.humans
     return {index: index + 1 if len(people) > 1 else 0 for index in people}

@@ -35,6 +35,11 @@ class Setup(Struct, frozen=True):
     day: str = ""  # an ISO date, for the game of that day
     is_a_first_try: bool = False  # at that game, and so the one that counts
 
+    @property
+    def humans(self) -> list[int]:
+        """The seats that no bot has."""
+        return [index for index, seat in enumerate(self.seats) if not seat.bot]
+
 
 def printable(text: str) -> str:
     """Text that cannot steer a terminal or a synthesiser, on one line."""

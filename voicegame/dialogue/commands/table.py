@@ -48,7 +48,7 @@ def is_over(state: State) -> bool:
 
 
 def is_alone(state: State) -> bool:
-    return sum(not seat.bot for seat in state.setup.seats) < 2
+    return len(state.setup.humans) < 2
 
 
 def has_a_game(state: State) -> bool:

@@ -46,7 +46,7 @@ def _seats_meant(state: State, command: Command) -> list[int]:
     """The likeliest first."""
     if command.number is not None:
         return [person_meant(state, command.number)]
-    return sorted(players_of(state.setup).humans, key=lambda n: (n != state.asked_seat, n))
+    return sorted(state.setup.humans, key=lambda n: (n != state.asked_seat, n))
 
 
 def _lesson_for(name: str) -> Action:

@@ -81,7 +81,7 @@ class State:
     @property
     def addressed_seat(self) -> int | None:
         """The person in whose language the table's question is put. None if it is anybody's."""
-        people = [index for index, seat in enumerate(self.setup.seats) if not seat.bot]
+        people = self.setup.humans
         if self.practice:
             speakers = list({self.language_of(seat): seat for seat in reversed(people)}.values())
             in_turn = sorted(people, key=lambda seat: seat not in speakers)

@@ -11,7 +11,7 @@ def players_of(setup: Setup) -> Players:
         seat.name or msg("seat-unnamed", number=number)
         for number, seat in enumerate(setup.seats, 1)
     ]
-    humans = [index for index, seat in enumerate(setup.seats) if not seat.bot]
+    humans = setup.humans
     alone = len(humans) == 1 and not setup.seats[humans[0]].name
     little = frozenset(index for index in humans if setup.seats[index].little)
     return Players(tuple(names), frozenset(humans), humans[0] if alone else None, little)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voicegame.dialogue.model.exchange import Exchange
+from voicegame.dialogue.model.stages import Playing
 from voicegame.games.base import Event
 
 
@@ -21,12 +22,11 @@ def narrate(exchange: Exchange, events: Sequence[Event], *, by_a_bot: bool = Fal
     decision = playing.decision
     is_asked_again = decision and decision.seat == exchange.reply.mover and not by_a_bot
     if not (decision and is_asked_again and decision.kind in game.within_a_turn):
-        _tell_what_is_held(exchange, cues=not is_told_in_full)
+        _tell_what_is_held(exchange, playing, cues=not is_told_in_full)
 
 
-def _tell_what_is_held(exchange: Exchange, *, cues: bool) -> None:
-    playing, held = exchange.state.playing, exchange.world.game.held_back
-    assert playing is not None
+def _tell_what_is_held(exchange: Exchange, playing: Playing, *, cues: bool) -> None:
+    held = exchange.world.game.held_back
     # With no people in it, the scene has nobody who is spoken to as "you".
     nobody = replace(playing.scene.players, humans=frozenset(), you=None)
     detail = "full" if playing.scene.detail == "full" else "brief"
