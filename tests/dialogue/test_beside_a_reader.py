@@ -1,10 +1,12 @@
 """What changes when a screen reader is running, or may be speaking."""
 
+import pytest
 from msgspec.structs import replace
 
 from tests.support.chat import REGULAR, Chat
 from voicegame.dialogue.model.devices import Launch
 from voicegame.profile.settings import Settings
+from voicegame.session.reader_echo import READER_STARTS_WITHIN, SLOWEST_READING
 
 BESIDE = Launch(on_terminal=True, beside_a_reader=True, holds_microphone=True)
 READ_ALOUD = replace(REGULAR, output="screen-reader", listening="always")
@@ -68,3 +70,30 @@ def test_effects_are_wanted_beside_a_reader_only_once_asked_for():
     chat.type("effects on")
     assert chat.audio.wanted.effects
     assert not chat.audio.wanted.speech
+
+
+@pytest.mark.parametrize("garbled", ["no I think hive six", "I think what should I do"])
+def test_a_sentence_in_the_middle_of_the_reading_is_the_readers_however_it_was_misheard(garbled):
+    chat = lifting()
+    chat.type("1")
+    chat.wait(5)
+    assert chat.say(garbled, quiet_before=0) == ""
+    chat.type("2")
+    assert own_lifts(chat) == [1, 2]
+
+
+def test_a_usual_phrase_that_was_not_printed_is_asked_about_over_the_reading():
+    chat = lifting()
+    chat.type("1")
+    chat.wait(5)
+    assert chat.say("lift hive four", quiet_before=0).endswith("four?")
+    assert own_lifts(chat) == [1]
+
+
+def test_a_reader_that_runs_late_is_still_known_by_leaving_no_lull():
+    chat = lifting()
+    printed = chat.type("1")
+    chat.wait(READER_STARTS_WITHIN + len(printed.split()) / SLOWEST_READING + 4)
+    assert chat.say("hive one", quiet_before=0) == ""
+    chat.say("hive one", quiet_before=2)
+    assert own_lifts(chat) == [1, 1]

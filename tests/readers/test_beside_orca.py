@@ -54,11 +54,13 @@ def test_orca_leaking_into_an_open_microphone_makes_no_move_and_a_player_does(de
     (home / "settings.json").write_text(json.dumps({"format": 1, "listening": "always"}))
     desk.open(rate=USUAL_RATE)
     room.leak()
-    desk.launch(*BEE_ALERT, "--keys", "single", "--log", room.folder / "game.log")
+    desk.launch(*BEE_ALERT, "--keys", "single")
     desk.expect_speech("Sam, ready?")
-    for key in ("space", "question", "1", "2"):
+    answers = {"space": "purple", "question": "For more", "1": "one: blue", "2": "two: purple"}
+    for key, answer in answers.items():
         room.wait_for_quiet(2)
         desk.press(key)
+        desk.expect_speech(answer)
         room.wait_for_speech(time.monotonic())
     room.wait_for_quiet(2)
 

@@ -34,5 +34,10 @@ class Meaning:
         return self.commands[0]
 
     @property
+    def is_exact(self) -> bool:
+        """Whether the words were one of the game's own phrases."""
+        return self.certainty == 1
+
+    @property
     def is_a_correction(self) -> bool:
         return self.mood in (Mood.SECOND_THOUGHT, Mood.PROTEST)

@@ -17,6 +17,7 @@ from voicegame.understanding.open_question import OpenQuestion
 SLOWEST_READING = 2.2  # words a second, with the pauses
 READER_STARTS_WITHIN = 1.5  # seconds; and nobody has heard the question by then
 LULL = 0.8  # seconds of quiet, which a reader does not leave between its sentences
+MAY_RUN_LATE = 10  # seconds; Orca with espeak-ng 1.51 adds scraps of the text before
 DECIDING_TAKES = 0.3
 NEED_NO_WAKE_WORD = (Common.LISTENING, Common.START_LISTENING, Common.RESET_SETTINGS, Common.SPEAK)
 
@@ -54,18 +55,19 @@ class ReaderEcho:
             return None if self._words and is_the_readers else speech
         if isinstance(speech, Missed):
             return None if self._words and now < self._until + READER_STARTS_WITHIN else speech
+        if not self._words or self._was_addressed(speech, question, locale):
+            return speech
         began = now - _seconds_of(speech)
-        if not self._words or began > self._until or self._was_addressed(speech, question, locale):
-            return speech
         is_printed = set(plain_words(speech.text)) <= self._words
-        is_sure = speech.certainty is Certainty.SURE
-        if self._opens(began) or speech.quiet_before < LULL:
+        doubtful = replace(speech, certainty=Certainty.DOUBTFUL, rivals=())
+        runs_on = speech.quiet_before < LULL and began < self._until + MAY_RUN_LATE
+        if self._opens(began) or runs_on:
+            # Misheard, the reader makes any sentence, but hardly one of the game's own phrases.
+            is_plain = speech.certainty is Certainty.SURE and speech.meaning.is_exact
             # A doubtful yes would settle a doubt, and so would the move said again.
-            if is_printed or not is_sure or Common.NO in question.expects:
-                return None
-        elif not is_printed:
-            return speech
-        return replace(speech, certainty=Certainty.DOUBTFUL, rivals=())
+            is_a_players = is_plain and not is_printed and Common.NO not in question.expects
+            return doubtful if is_a_players else None
+        return doubtful if is_printed and began <= self._until else speech
 
     def _opens(self, began: float) -> bool:
         """Whether it began just as something was printed."""

@@ -110,7 +110,7 @@ class Evidence:
             "answers the question": float(meaning.first.verb in self.question.expects),
             "several": float(len(meaning.commands) > 1),
             "form": log(meaning.certainty),
-            "exact": phrase.reading.is_firm and any(other.meaning.certainty == 1 for other in same),
+            "exact": phrase.reading.is_firm and any(other.meaning.is_exact for other in same),
             "letters": log(max(letters, 2) / 4),
             "voiced": self.sound.voicedness,
             # A bark can pass for a word, but hardly for a sentence.

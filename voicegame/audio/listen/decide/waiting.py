@@ -26,7 +26,7 @@ def wait_after(evidence: Evidence, verdict: Verdict, *, over_speech: bool, is_no
         return extra + WHEN_UNFINISHED
     may_go_on = verdict.phrase.text in answers_for(evidence.locale, question.scope).beginnings
     is_an_aside = meaning and meaning.first.verb in (Common.YES, Common.NO, Common.WAIT)
-    is_whole = verdict.ruling is Ruling.ACT and verdict.phrase.meaning.certainty == 1
+    is_whole = verdict.ruling is Ruling.ACT and verdict.phrase.meaning.is_exact
     is_whole = is_whole and not (may_go_on or is_an_aside)
     return extra + stretch * (AFTER_A_WHOLE_PHRASE if is_whole else WHEN_MORE_MAY_FOLLOW)
 
