@@ -48,6 +48,7 @@ list-and = { $before } und { $after }
 list-or = { $before } oder { $after }
 list-comma = { $before }, { $after }
 seat-unnamed = Spieler { WORDS($number) }
+    .button = Spieler { $number }
 # Im Akkusativ: „für dich und Buzz“.
 seat-in-list = { $you ->
     [yes] dich
@@ -503,7 +504,7 @@ paused = Pause. Sag weiter, wenn du so weit bist.
 prompt-paused = Pause. Weiter?
 not-understood = Das kenne ich nicht.
     .alt1 = Tut mir leid, diesen Befehl gibt es nicht.
-    .alt2 = Daraus werde ich noch nicht schlau.
+    .alt2 = Daraus werde ich nicht schlau.
 not-heard = Entschuldigung, das habe ich nicht verstanden.
     .alt1 = Das ist mir entgangen.
     .alt2 = Das kam nicht richtig an.

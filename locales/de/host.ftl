@@ -81,6 +81,7 @@ ask-newcomer = Willkommen! Wie heißt du?
     .example = Wenn ich dich falsch verstehe, sag: buchstabieren. Welcher Name?
     .help = Sag, buchstabiere oder tippe einen Namen. Mit zurück bleibt alles, wie es ist.
 check-join = Soll { $name } für { $bot } weiterspielen?
+seat-is-kept = Der Platz wird für { $name } freigehalten.
 seat-joined = Hallo, { $name }! Du übernimmst von { $bot }.
 already-playing = { $name } spielt schon mit.
 no-bot-to-replace = Mitten im Spiel lässt sich nur ein Computer ablösen. Für eine größere Runde sag: neues Spiel.
@@ -163,22 +164,27 @@ ladder-top = Du hast die höchste Stufe geschafft! Sag Spiel des Tages für etwa
 ladder-climbed = Alle Stufen sind geschafft.
 ladder-is-for-one = Die Stufen sind für eine Person allein. Sag neues Spiel, und dann: nächste Stufe.
 tip-alone = Du kannst fragen: Wie habe ich gespielt? Oder sag Spiel des Tages, das ist heute für alle gleich.
-review-comes-after = Frag mich das, wenn das Spiel vorbei ist.
+review-comes-after = Frag mich das gleich nach dem Ende eines Spiels.
 date = { $day }. { month-name } { $year }
 daily-begins = Das ist das Spiel vom { $day }. { $counts ->
     [yes] Nur dieser erste Versuch zählt.
    *[no] Dieser Versuch ist nur zum Spaß.
 }
-daily-result = { $game } vom { $day }: { name-has } { $won ->
-    [yes] gewonnen
-   *[no] nicht gewonnen
+daily-result = { $game } vom { $day }: { $won ->
+    [yes] ein Sieg
+   *[no] kein Sieg
+}{ $you ->
+    [yes] {""}
+   *[no] {" "}für { $name }
 }, { $score }{ $run ->
     [1] .
    *[other] , { $run } Tage in Folge.
 }
 check-daily-again = Noch einmal, nur zum Spaß?
+who-plays-first = Sag mir erst, wer mitspielt, und frag dann noch einmal.
 daily-is-under-way = Das hier ist das Spiel des Tages.
 not-for-the-day = Ein Sieg zählt nicht mehr für das Spiel des Tages.
+daily-win-does-not-count = Ein Zug wurde zurückgenommen, darum zählt der Sieg nicht für den Tag.
 button-review = Wie habe ich gespielt?
 button-daily = Spiel des Tages
 button-ladder = Nächste Stufe

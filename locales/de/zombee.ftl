@@ -350,6 +350,7 @@ board-flower-shows = { $shows ->
 }
 board-green-drops = Grüne Tropfen: { $count }
 button-roll-the-rest = Den Rest werfen
+    .none = Alle werfen
 button-keep-bees = Die Bienen behalten
 button-any-flower = Irgendeine Blume
 button-all-flowers = Für mich umdrehen
@@ -430,14 +431,14 @@ zombee-gist-dice = { gist-name } { $cells }
 ## Wofür Blumen aufgedeckt werden
 
 zombee-because = Für { $why }:
-zombee-why-zombee = { $you ->
-    [yes] Du hast
-   *[no] { $name } hat
-} eine ZomBee gewürfelt, und für jede ZomBee dreht man selbst eine Blume um.
-zombee-why-bee = { $you ->
-    [yes] Du hast
-   *[no] { $name } hat
-} eine Biene gewürfelt, und für jede Biene dreht reihum jemand eine Blume um.
+zombee-why-zombee = Für jede gewürfelte ZomBee { $you ->
+    [yes] drehst du
+   *[no] dreht { $name }
+} selbst eine Blume um.
+zombee-why-bee = Für jede Biene, die { $you ->
+    [yes] du gewürfelt hast
+   *[no] { $name } gewürfelt hat
+}, dreht reihum jemand eine Blume um.
 zombee-why-question = { $you ->
     [yes] Du hast
    *[no] { $name } hat

@@ -37,6 +37,7 @@ list-and = { $before } and { $after }
 list-or = { $before } or { $after }
 list-comma = { $before }, { $after }
 seat-unnamed = Player { WORDS($number) }
+    .button = Player { $number }
 seat-in-list = { $you ->
     [yes] you
    *[no] { $name }
@@ -494,7 +495,7 @@ paused = Paused. Say continue when you're ready.
 prompt-paused = Paused. Continue?
 not-understood = I don't know that one.
     .alt1 = Sorry, that's not a command I know.
-    .alt2 = I still can't make that out.
+    .alt2 = I can't make that out.
 not-heard = Sorry, I missed that.
     .alt1 = I didn't catch that.
     .alt2 = That didn't come through.

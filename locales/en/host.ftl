@@ -84,6 +84,7 @@ ask-newcomer = Welcome! What's your name?
     .example = If I keep getting it wrong, say spell it. Which name?
     .help = Say, spell or type any name. Say go back to leave things as they are.
 check-join = Shall { $name } take over from { $bot }?
+seat-is-kept = That seat is being kept for { $name }.
 seat-joined = Hello, { $name }! You take over from { $bot }.
 already-playing = { $name } is playing already.
 no-bot-to-replace = A newcomer needs a bot's seat. For a bigger table, say new game.
@@ -163,22 +164,27 @@ ladder-top = You've reached the top of the ladder! Say today's game for a new ch
 ladder-climbed = Its whole ladder has been climbed.
 ladder-is-for-one = The ladder is for one person alone. Say new game, and then ladder.
 tip-alone = You can ask how did I play, or say today's game for the one that everybody gets today.
-review-comes-after = Ask me that when the game is over.
+review-comes-after = Ask me that just after a game has ended.
 date = { $day } { month-name } { $year }
 daily-begins = This is the game of { $day }. { $counts ->
     [yes] Only this first try counts.
    *[no] This try is just for fun.
 }
-daily-result = { $game } of { $day }: { seat-as-subject } { $won ->
-    [yes] won
-   *[no] did not win
+daily-result = { $game } of { $day }: { $won ->
+    [yes] a win
+   *[no] no win
+}{ $you ->
+    [yes] {""}
+   *[no] {" "}for { $name }
 }, { $score }{ $run ->
     [1] .
    *[other] , { $run } days in a row.
 }
 check-daily-again = Play it again, just for fun?
+who-plays-first = First tell me who is playing, and then ask again.
 daily-is-under-way = This is today's game.
 not-for-the-day = A win will not count for the game of the day.
+daily-win-does-not-count = A move was taken back, so this win does not count for the day.
 button-review = How did I play?
 button-daily = Today's game
 button-ladder = The ladder

@@ -352,6 +352,7 @@ board-flower-shows = { $shows ->
 }
 board-green-drops = Green drops: { $count }
 button-roll-the-rest = Roll the rest
+    .none = Roll them all
 button-keep-bees = Keep the bees
 button-any-flower = Any flower
 button-all-flowers = Turn them for me
@@ -432,14 +433,14 @@ zombee-gist-dice = { gist-name } { $cells }
 ## Why flowers are owed. $all is "yes" if they are for all the dice with that face.
 
 zombee-because = For { $why }:
-zombee-why-zombee = { $you ->
-    [yes] Your
+zombee-why-zombee = Each ZomBee on { $you ->
+    [yes] your
    *[no] { $name }'s
-} dice showed a ZomBee, and each ZomBee makes the roller turn a flower.
-zombee-why-bee = { $you ->
-    [yes] Your
+} dice makes the roller turn a flower.
+zombee-why-bee = Each bee on { $you ->
+    [yes] your
    *[no] { $name }'s
-} dice showed a bee, and each bee makes the next player round the table turn a flower.
+} dice makes the next player round the table turn a flower.
 zombee-why-question = { $you ->
     [yes] You
    *[no] { $name }

@@ -31,6 +31,7 @@ list-and = { $before } y { $after }
 list-or = { $before } o { $after }
 list-comma = { $before }, { $after }
 seat-unnamed = Jugador { WORDS($number) }
+    .button = N.º { $number }
 # Tras una preposición: «para ti y Buzz».
 seat-in-list = { $you ->
     [yes] ti
@@ -483,7 +484,7 @@ paused = En pausa. Di continuar cuando quieras.
 prompt-paused = En pausa. ¿Continuar?
 not-understood = Eso no lo conozco.
     .alt1 = Lo siento, esa orden no existe.
-    .alt2 = Sigo sin entenderlo.
+    .alt2 = No consigo entenderlo.
 not-heard = Perdona, no te he entendido.
     .alt1 = Se me ha escapado.
     .alt2 = No me ha llegado bien.

@@ -81,6 +81,7 @@ ask-newcomer = ¡Hola! ¿Cómo te llamas?
     .example = Si no te entiendo bien, di letra por letra. ¿Qué nombre?
     .help = Di, deletrea o escribe un nombre. Di atrás para dejarlo como está.
 check-join = ¿Juega { $name } en lugar de { $bot }?
+seat-is-kept = Ese sitio está reservado para { $name }.
 seat-joined = ¡Hola, { $name }! Entras en lugar de { $bot }.
 already-playing = { $name } ya está jugando.
 no-bot-to-replace = A media partida solo se puede sustituir a un robot. Para ampliar la mesa, di nuevo juego.
@@ -175,7 +176,7 @@ ladder-top = ¡Has llegado al nivel más alto! Di partida del día para un reto 
 ladder-climbed = Todos sus niveles están superados.
 ladder-is-for-one = Los niveles son para una sola persona. Di nuevo juego, y luego siguiente nivel.
 tip-alone = Puedes preguntar cómo he jugado, o decir partida del día, que hoy es igual para todos.
-review-comes-after = Pregúntamelo cuando acabe la partida.
+review-comes-after = Pregúntamelo justo al acabar una partida.
 date = { $day } de { month-name } de { $year }
 daily-begins = Esta es la partida del { $day }. { $counts ->
     [yes] Solo cuenta este primer intento.
@@ -192,8 +193,10 @@ daily-result = { $game } del { $day }: { $won ->
    *[other] , { $run } días seguidos.
 }
 check-daily-again = ¿La juegas otra vez, solo por diversión?
+who-plays-first = Dime primero quién juega y vuelve a pedírmelo.
 daily-is-under-way = Esta es la partida del día.
 not-for-the-day = Una victoria ya no contará para la partida del día.
+daily-win-does-not-count = Se ha deshecho una jugada, así que esta victoria no cuenta para el día.
 button-review = ¿Cómo he jugado?
 button-daily = Partida del día
 button-ladder = Siguiente nivel

@@ -337,6 +337,7 @@ board-flower-shows = { $shows ->
 }
 board-green-drops = Gotas verdes: { $count }
 button-roll-the-rest = Tirar el resto
+    .none = Tirarlos todos
 button-keep-bees = Guardar las abejas
 button-any-flower = Cualquier flor
 button-all-flowers = Gíralas por mí
@@ -417,14 +418,14 @@ zombee-gist-dice = { gist-name } { $cells }
 ## Por qué se giran flores
 
 zombee-because = Por { $why }:
-zombee-why-zombee = { $you ->
-    [yes] Has
-   *[no] { $name } ha
-} sacado una ZomBee, y por cada ZomBee gira una flor quien ha tirado.
-zombee-why-bee = { $you ->
-    [yes] Has
-   *[no] { $name } ha
-} sacado una abeja, y por cada abeja gira una flor el siguiente de la mesa.
+zombee-why-zombee = Por cada ZomBee que { $you ->
+    [yes] has sacado, giras
+   *[no] ha sacado, { $name } gira
+} una flor.
+zombee-why-bee = Por cada abeja que { $you ->
+    [yes] has sacado
+   *[no] ha sacado { $name }
+}, gira una flor el siguiente de la mesa.
 zombee-why-question = { $you ->
     [yes] Has
    *[no] { $name } ha

@@ -66,6 +66,7 @@ ask-newcomer = 어서 오세요! 이름이 무엇인가요?
     .example = 잘못 알아들으면 입력해 주세요. 이름이 무엇인가요?
     .help = 이름을 말하거나 입력하세요. 그만두려면 통과라고 하세요.
 check-join = { $name } 님이 { $bot } 님 대신 할까요?
+seat-is-kept = { $name } 님을 위해 맡아 둔 자리입니다.
 seat-joined = { $name } 님, 반갑습니다! { $bot } 님의 자리를 이어받습니다.
 already-playing = { $name } 님은 이미 하고 있습니다.
 no-bot-to-replace = 중간에는 컴퓨터 자리만 이어받을 수 있습니다. 인원을 늘리려면 새 게임이라고 하세요.
@@ -127,13 +128,16 @@ ladder-top = 사다리 꼭대기에 올랐습니다! 새 도전은 오늘의 게
 ladder-climbed = 사다리는 끝까지 올랐습니다.
 ladder-is-for-one = 도전은 혼자 할 때만 됩니다. 새 게임이라고 한 다음, 다음 도전이라고 하세요.
 tip-alone = 경기 분석이라고 하면 어떻게 했는지 알려 드립니다. 오늘의 게임이라고 하면 오늘 모두에게 똑같은 게임을 합니다.
-review-comes-after = 게임이 끝난 뒤에 물어봐 주세요.
+review-comes-after = 게임이 끝난 직후에 물어봐 주세요.
 date = { $year }년 { $month }월 { $day }일
 daily-begins = { $day }의 게임입니다. { $counts ->
     [yes] 이번 첫 시도만 기록됩니다.
    *[no] 이번에는 기록되지 않습니다.
 }
-daily-result = { $day } { $game }: { seat-in-list } { $won ->
+daily-result = { $day } { $game }: { $you ->
+    [yes] {""}
+   *[no] { $name } 님
+} { $won ->
     [yes] 승리
    *[no] 승리 못 함
 }, { $score }{ $run ->
@@ -141,8 +145,10 @@ daily-result = { $day } { $game }: { seat-in-list } { $won ->
    *[other] , { $run }일 연속.
 }
 check-daily-again = 기록 없이 한 번 더 할까요?
+who-plays-first = 먼저 누가 하는지 알려 주고, 다시 말해 주세요.
 daily-is-under-way = 지금 하는 것이 오늘의 게임입니다.
 not-for-the-day = 이겨도 오늘의 게임 승리로는 기록되지 않습니다.
+daily-win-does-not-count = 수를 물렀기 때문에 이번 승리는 오늘의 기록에 들어가지 않습니다.
 button-review = 경기 분석
 button-daily = 오늘의 게임
 button-ladder = 다음 도전

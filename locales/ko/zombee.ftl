@@ -235,6 +235,7 @@ board-flower-shows = { $shows ->
 }
 board-green-drops = 초록 방울: { $count }
 button-roll-the-rest = 나머지 굴리기
+    .none = 모두 굴리기
 button-keep-bees = 벌 남기기
 button-any-flower = 아무 꽃이나
 button-all-flowers = 대신 뒤집어 주기

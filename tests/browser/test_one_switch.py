@@ -44,7 +44,7 @@ def test_one_switch_joins_sets_the_table_and_plays_a_whole_game(shared, phone):
     for digit in game.code:
         wait_for_the_mark(own, digit)
         own.page.keyboard.press("Space")
-    for label in ("Bee Alert", "1 person", "1 bot", "Play as Player one", "Begin the game", "No"):
+    for label in ("Bee Alert", "1 person", "1 bot", "Begin the game", "No"):
         choose(own, label)
     choose(own, "Ready")
     while game.record[-1]["event"] != "end":
@@ -61,7 +61,7 @@ def test_a_press_that_spans_a_step_takes_the_button_that_it_began_on(shared, pho
     own.page.goto(f"{game.address}/#{game.code}")
     for label in ("Play as Mia", "Roll"):
         choose(own, label)
-    wait_for_the_mark(own, "Roll the rest")
+    wait_for_the_mark(own, "Roll them all")
     own.page.mouse.move(5, 5)
     own.page.mouse.down()
     own.page.clock.run_for(STEP + 100)

@@ -57,3 +57,16 @@ def test_with_five_long_names(shared, phone, name):
         words, _ = in_english(ask, next_target(game.record))
         own.answered(lambda words=words: game.type(words))
     assert len(kinds) >= 2
+
+
+@pytest.mark.parametrize("size", PHONES[:2])
+def test_the_answer_to_a_request_comes_into_view(shared, phone, size):
+    own = phone(shared("play", "zombee", "--players", "Mia,Oma:de", "--seed", 3)).join(0)
+    own.page.set_viewport_size({"width": size[0], "height": size[1]})
+    own.tap("Roll")
+    own.tap("Keys")
+    own.tap("Score")
+    latest = own.page.locator("#told > :last-child")
+    box = latest.bounding_box()
+    assert "honey drops" in latest.text_content()
+    assert -1 <= box["y"] <= size[1] - box["height"] + 1

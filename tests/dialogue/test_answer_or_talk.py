@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.chat import Chat
 from tests.support.situations import chat_for
+from voicegame.core.messages import msg
 
 ways = pytest.mark.parametrize("way", [Chat.type, Chat.say], ids=["typed", "spoken"])
 TALK = {
@@ -16,11 +17,12 @@ TALK = {
         *("I doubt it's three", "any hive apart from three", "you should try five, Ben"),
         *("the one next to the blue one", "the red bee is under four", "if it's two I win"),
         *("Ben, take five", "three frobnicates quietly", "I have three", "three? no way"),
+        *("good one", "lucky one"),
     ),
     "reroll": (
         *("you never roll any bees", "am I allowed to roll again?", "can I still roll?"),
         *("is it too late to stop?", "there's no way I'm rolling those again"),
-        *("no way I'm stopping", "Oma, keep the drop", "Ben kept the bees"),
+        *("no way I'm stopping", "Oma, keep the drop", "Ben kept the bees", "I would stop"),
     ),
     "flower": ("three was safe last round", "do I have to turn one?"),
     "name-player": ("Oma, sit down", "I can't pick Oma", "Ben is winning"),
@@ -147,3 +149,54 @@ def test_a_player_by_their_honey():
     chat = chat_for("name-player", "en")
     chat.type("whoever has the most honey")
     assert chat.table.decision.seat == 2
+
+
+def after_a_miss_at_hive_four():
+    chat = Chat("bee-alert", "Sarah,Tom,Mia", seed=2)
+    assert "Tom, find the yellow bee" in chat.type("everyone is ready", "four")
+    return chat
+
+
+@ways
+def test_a_remark_on_the_hive_just_lifted_is_not_the_next_players_move(way):
+    chat = after_a_miss_at_hive_four()
+    before = chat.moves
+    assert way(chat, "it was four").endswith("Hive four?")
+    assert chat.moves == before
+    assert "Hive two" in way(chat, "no", "it was two")
+    assert chat.moves != before
+
+
+@ways
+@pytest.mark.parametrize("words", ["oh no, three", "I have to turn three"])
+def test_saying_how_many_flowers_are_owed_turns_none(way, words):
+    chat = Chat("zombee", "Mum,Dad,Leo", seed=3)
+    assert "three flowers" in chat.type("roll", "stop")
+    assert way(chat, words) == "Flower three?"
+    assert "Flower three: a bee" in way(chat, "no", "um, three")
+
+
+def test_typed_talk_does_not_lead_to_the_walk_through_the_choices():
+    chat = after_a_miss_at_hive_four()
+    before = chat.moves
+    for line in ("Mia, sit down", "who wants tea", "okay", "it's your turn Tom", "okay", "okay"):
+        assert chat.type(line).endswith("Which hive?")
+    assert chat.moves == before
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("en", "I'm not sure"), ("de", "das weiß ich nicht mehr"), ("ko", "잘 모르겠네")],
+)
+def test_doubt_is_offered_a_hint(language, words):
+    chat = chat_for("lift", language)
+    assert chat.state.locales[language].text(msg("offer-hint")) in chat.type(words)
+
+
+def test_a_question_back_is_put_and_listened_for_in_the_language_of_the_words():
+    chat = Chat("bee-alert", "Tom,Abuela:es", seed=2)
+    chat.type("everyone is ready", "four", "dos")
+    assert chat.type("ay no, perdón, el tres").endswith("¿La colmena tres?")
+    assert chat.listening_for.language == "es"
+    assert chat.type("no", "no").endswith("Which hive?")
+    assert chat.listening_for.language == "en"

@@ -272,7 +272,7 @@ def test_what_was_heard_is_told_with_what_was_made_of_it(lang, move, question, a
 @pytest.mark.parametrize("question", ["why", "why did I have to turn one?"])
 def test_why_explains_the_last_thing_that_happened(question):
     chat = chat_at("flower", "zombee", "Ana,Ben", when=lambda c: "zombee" in c.table.view.dice)
-    assert "each ZomBee makes the roller turn a flower" in chat.type(question)
+    assert "Each ZomBee on Ana's dice makes the roller turn a flower" in chat.type(question)
     assert "not the one on the card" in bees().type("three", "why")
 
 

@@ -136,3 +136,32 @@ def test_leaving_is_not_taken_for_picking_that_player():
     chat = chat_at("player", "zombee", "Mia,Tom,Oma", when=lambda c: c.table.decision.seat == 0)
     chat.say("Tom's leaving")
     assert (names(chat)[1], chat.table.decision.kind) == ("Buzz", "player")
+
+
+def test_a_sulk_gets_the_offer_of_a_bot_and_keeps_the_seat_until_then():
+    chat = Chat("zombee", "Mia,Tom")
+    assert chat.type("Tom doesn't want to play any more").endswith("take Tom's seat?")
+    assert names(chat) == ["Mia", "Tom"]
+    chat.type("yes")
+    assert names(chat) == ["Mia", "Buzz"]
+
+
+def test_undo_just_after_a_change_of_seats_asks_whether_the_move_is_meant():
+    chat = Chat("bee-alert", "Sarah,Tom,Mia", seed=2)
+    chat.type("everyone is ready", "four", "Mia is going to bed")
+    assert chat.type("undo") == "Take back Sarah's last move?"
+    assert not chat.table.taken_back
+
+
+def test_a_newcomer_gets_a_kept_seat_only_after_a_question():
+    chat = Chat("zombee", "Mia,Tom")
+    assert "kept for Tom" in chat.type("Tom is leaving", "Grandpa wants to play too")
+    assert names(chat) == ["Mia", "Buzz"]
+    chat.type("yes")
+    assert names(chat) == ["Mia", "Grandpa"]
+
+
+def test_wanting_to_play_something_else_takes_no_seat():
+    chat = Chat("zombee", "Ben,bot")
+    chat.type("Tom wants to play today's game")
+    assert names(chat) == ["Ben", "Buzz"]

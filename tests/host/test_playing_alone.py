@@ -12,8 +12,9 @@ from voicegame.games.catalogue import GAMES
 from voicegame.games.zombee.foresight import planner_for
 from voicegame.profile.daily import Days
 from voicegame.profile.ladder import climbed_after_a_win, next_rung, rungs_of
+from voicegame.table.seats import Seat, Setup
 
-RESULT = r"of \d+ \w+ \d{4}: you (won|did not win), with"
+RESULT = r"of \d+ \w+ \d{4}: (a|no) win, with"
 
 
 def todays(game, **options):
@@ -91,7 +92,7 @@ def test_the_command_line_plays_the_game_of_a_date(tmp_path):
 
 def test_the_review_of_bee_alert_counts_the_bees_that_were_found():
     chat = Chat("bee-alert", seed=3)
-    assert "when the game is over" in chat.type("how did I play")
+    assert "just after a game has ended" in chat.type("how did I play")
     chat.play_until()
     card, found = None, []
     for event in chat.moves:
@@ -147,3 +148,28 @@ def test_each_rung_that_is_named_leads_one_higher(game):
         )
         assert climbed_after_a_win(game, climbed, levels, rules) == min(climbed + 1, top)
     assert top == 15
+
+
+def test_after_a_family_game_the_game_of_the_day_goes_to_nobody_unnamed():
+    family = Chat("zombee", "Ben,Tom")
+    family.play_until()
+    together, _ = todays("zombee", store=family.store)
+    assert [seat.name for seat in together.table.setup.seats] == ["Ben", "Tom"]
+    together.play_until()
+    alone = Chat(store=family.store)
+    assert "who is playing" in alone.type("no", "today's bee alert")
+    alone.type("bee alert", "Ben", "today's game")
+    assert [seat.name for seat in alone.state.setup.seats] == ["Ben", "Buzz"]
+
+
+def test_a_win_after_an_extra_look_is_told_not_to_count_before_the_days_line():
+    chat = Chat(draft=Setup("bee-alert", (Seat("Ana"), Seat(bot="easy")), {}, day="2026-03-01"))
+    chat.type("start", "ready")
+    chat.play_until("lift")
+    chat.type("1", "undo")
+    while decision := chat.table.decision:
+        bees, card = chat.table.log[0].hives, chat.table.view.card
+        is_a_lift = decision.kind == "lift"
+        said = chat.type(str(bees.index(card) + 1) if is_a_lift else chat.simple_move())
+    assert chat.table.winners == (0,)
+    assert "does not count for the day. Bee Alert of 1 March 2026: no win for Ana" in said

@@ -95,3 +95,31 @@ def test_a_guest_is_told_of_no_command_that_is_the_hosts():
     chat.play_until()
     assert "automatic flowers" in " ".join(line.text for r in chat.replies for line in r.lines)
     assert not any(words in mia.told_since(0) for words in ("automatic", "louder", "quit"))
+
+
+def test_a_latecomers_request_stays_open_while_other_phones_move():
+    chat = share(Chat("zombee", "Ana,bot"))
+    ana, late = Visitor(chat, 0), Visitor(chat)
+    late.send(Sit(1))
+    ana.tap("Roll")
+    assert ana.in_the_room.endswith("Shall they take over from Buzz?")
+    chat.type("yes")
+    assert late.view.seat == 1
+
+
+def test_the_phone_that_begins_the_game_of_the_day_has_its_seat():
+    phone = Visitor(share(Chat()))
+    phone.type("today's zombee")
+    assert (phone.view.seat, list(phone.moves)) == (0, ["Roll"])
+
+
+def test_while_the_table_is_being_set_a_further_phone_is_told_to_give_its_name():
+    chat = share(Chat())
+    mia, leo = Visitor(chat), Visitor(chat)
+    mia.type("zombee", "Mia")
+    assert ("type your name" in leo.view.about_the_seats.text, leo.view.needs_words) == (True, True)
+
+
+def test_nobody_is_said_to_have_a_turn_while_the_bees_are_on_show():
+    chat = share(Chat("bee-alert", "Ana,Ben"))
+    assert Visitor(chat, "watch").view.question.text == "Waiting for Ana to be ready."

@@ -9,6 +9,7 @@ from tests.support.chat import REGULAR, Chat, chat_at
 from tests.support.guests import Visitor, share
 from tests.support.referee import check_record
 from tests.support.sweeps import sample
+from voicegame.dialogue.play import showing
 from voicegame.web.protocol import Choose, Prefer, Sit, Stand, Type
 
 
@@ -207,3 +208,13 @@ def test_the_kind_word_calls_each_loser_by_name():
     ]
     for page in (mia, oma):
         assert " and ".join(names) in page.told_since(len(page.frames) - 1)
+
+
+def test_a_question_mark_is_no_longer_owed_while_its_player_is_being_named():
+    for seed in range(40):
+        chat = Chat("zombee", "Ana,Ben,Cy", seed=seed)
+        chat.play_until("player")
+        if decision := chat.table.decision:
+            break
+    badge = showing.board(chat.state).pieces[f"owed-{decision.seat}"].look.caption or 0
+    assert badge == chat.table.view.owed.count(decision.seat) - 1

@@ -263,7 +263,7 @@ class Common(Verb):
     LITTLE = "little", perhaps_a_number
     NOT_LITTLE = "not-little", perhaps_a_number
     LEAVE = "leave", perhaps_a_number
-    GIVE_UP = "give-up"
+    GIVE_UP = "give-up", perhaps_a_number
     AGE = "age", an_age
     COME_BACK = "come-back", perhaps_a_number
     JOIN = "join", perhaps_a_number

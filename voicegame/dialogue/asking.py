@@ -60,8 +60,10 @@ def _record(exchange: Exchange, situation: Situation, who: Participant, question
         exchange.reply.record.append(ask_entry(seat, "confirm" if is_yes_or_no else question.kind))
 
 
-def not_understood(exchange: Exchange, situation: Situation, who: Participant) -> str:
-    """Says so, and gives the form in which to ask next."""
+def not_understood(
+    exchange: Exchange, situation: Situation, who: Participant, *, is_talk: bool
+) -> str:
+    """Says so, and gives the form in which to ask next. Talk is nobody's failure."""
     pending, given = situation.pending, exchange.given
     exchange.sum_up(msg("gist-refused"))
     if situation.state.is_paused:
@@ -72,7 +74,7 @@ def not_understood(exchange: Exchange, situation: Situation, who: Participant) -
         by_style = {Style.YES_OR_NO: "yes-or-no", Style.LIST: "menu-how"}
         told = "key-not-free" if pending.kind == A_NEW_KEY else by_style[pending.style]
     exchange.tell(msg(told).with_cues(Cue(NOT_UNDERSTOOD)))
-    form = "" if pending else count_failure(exchange, situation, who)
+    form = "" if pending or is_talk else count_failure(exchange, situation, who)
     if isinstance(given, Missed) and given.broke_off:
         _offer_patience(situation, who)
     return form

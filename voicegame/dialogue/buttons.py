@@ -38,7 +38,8 @@ def asked_of(situation: Situation, *, host_is_busy: bool) -> Msg:
     if question is None and host_is_busy:
         return msg("page-awaits-the-host")
     assert game is not None and game.decision is not None
-    return game.scene.players.about(game.decision.seat, "whose-turn")
+    awaited = "page-awaits-ready" if game.decision.kind in game.game.formalities else "whose-turn"
+    return game.scene.players.about(game.decision.seat, awaited)
 
 
 def is_asked(situation: Situation) -> bool:
@@ -67,7 +68,8 @@ def choices_for(situation: Situation, guest: Participant, board: Board | None) -
     if question.picking and question.picking.finish:
         picking, picked = question.picking, sorted(guest.keys.picked or ())
         is_off = not picking.affected(picked)
-        finish = Shortcut(question.picking.finish, picking.by_positions(picked), "roll", is_off)
+        label = question.picking.finish.as_form("" if picked else "none")
+        finish = Shortcut(label, picking.by_positions(picked), "roll", is_off)
         suggestion = [YES] if Common.YES in question.expects else []  # for a small child
         return [*suggestion, finish, *question.shortcuts]
     return [

@@ -49,8 +49,8 @@ class Conversation:
                 response.run(action)
                 self._learner.ran(response, before, request, action)
                 action = plan_the_rest(response.situation, action.rest, response.exchange.reply)
-        except NotUnderstood:
-            response.not_understood()
+        except NotUnderstood as failure:
+            response.not_understood(is_talk=failure.is_talk)
             self._learner.not_understood(response)
         except Refusal as refusal:
             response.refuse(refusal.reasons)

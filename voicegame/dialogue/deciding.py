@@ -68,6 +68,7 @@ def sure_enough(situation: Situation, given: Input, request: Request, action: Ac
     is_in_doubt = request.is_doubtful and (action.check or is_spoken) and not is_harmless
     if (
         action.must_ask
+        or (action.may_be_a_remark and _has_the_form_of_a_remark(request.meaning))
         or request.suggestion
         or cost is Cost.DATA
         or (cost is Cost.LASTING and is_spoken)
@@ -96,6 +97,11 @@ def _check(situation: Situation, given: Input, request: Request, action: Action)
     return msg(
         "check-heard", text=given.text if action.command and action.command.arguments() else words
     )
+
+
+def _has_the_form_of_a_remark(meaning: Meaning) -> bool:
+    """Neither a usual phrase, nor a correction, nor one of several choices."""
+    return not (meaning.is_exact or meaning.is_a_correction or len(meaning.commands) > 1)
 
 
 def _rivals_agree(situation: Situation, given: Input, action: Action) -> bool:

@@ -68,8 +68,8 @@ def _with_examples(situation: Situation) -> OpenQuestion:
     )
     taught = state.taught_at(next((seat for seat in seats if seat is not None), None))
     return replace(
-        open_question(situation, state.languages[0]),
-        examples=taught.examples(state.languages[0]),
+        open_question(situation, situation.language),
+        examples=taught.examples(situation.language),
         wants_frames=taught.keeps_learning,
     )
 

@@ -123,11 +123,12 @@ class Participants:
     def situation(self, who: Participant | None = None) -> Situation:
         who, state = who or self.room, self.world.state
         teaching = who.side_trip.teaching if who.side_trip else None
+        language = who.own.language or (who.pending and who.pending.language) or state.languages[0]
         return Situation(
             state=state,
             verbs=verbs_for(state.setup.game),
             sender=who.sender,
-            language=teaching.language if teaching else who.own.language or state.languages[0],
+            language=teaching.language if teaching else language,
             table_question=self._table_question_for(who.sender),
             side_trip=who.side_trip,
             pending=who.pending,

@@ -22,6 +22,7 @@ from voicegame.dialogue.play import showing
 from voicegame.games.talk import Refusal, yes_no
 
 ASK_FOR_THE_QUESTION = (Common.REPEAT, Common.NEVER_MIND, Common.CONTINUE, Common.PAUSE)
+SAID_TO_ANYTHING = (Common.YES, Common.NO)
 ABOUT_THE_LAST_INPUT = (Common.WHAT_HEARD, Common.WHY, Common.WHY_NOT, Common.REPEAT)
 
 
@@ -89,16 +90,17 @@ class Response:
             who.put_before_the_question(None)
         self._afterwards, self._has_run = min(self._afterwards, action.afterwards), True
 
-    def not_understood(self) -> None:
+    def not_understood(self, *, is_talk: bool = False) -> None:
         self._keep_what_was_heard(self.situation, None)
-        self._form = asking.not_understood(self.exchange, self.situation, self.who)
+        self._form = asking.not_understood(self.exchange, self.situation, self.who, is_talk=is_talk)
         self._afterwards = min(self._afterwards, Afterwards.ASK_AGAIN)
 
     def refuse(self, reasons: Sequence[Msg]) -> None:
         """A refused attempt at an answer has the question asked in a fuller way."""
         exchange, situation, request = self.exchange, self.situation, self._request
         verb = request.meaning.first.verb if request else Common.NUMBER
-        is_an_attempt = verb in situation.expects or situation.verbs[verb].cost is Cost.A_MOVE
+        is_a_move = situation.verbs[verb].cost is Cost.A_MOVE and verb not in SAID_TO_ANYTHING
+        is_an_attempt = verb in situation.expects or is_a_move
         self._keep_what_was_heard(situation, None)
         if exchange.was_spoken and (not reasons or (situation.state.is_paused and is_an_attempt)):
             return  # it means nothing just now, so it was most likely table talk
@@ -157,7 +159,7 @@ class Response:
         if self._world.state.is_paused and not self.who.sender.is_the_host:
             raise Refusal(msg("still-paused"))
         self._world.change(is_paused=False)  # or it could not be answered
-        self.who.put_before_the_question(question)
+        self.who.put_before_the_question(replace(question, language=self._language))
         if question.confirms and question.seat is not None and not question.confirms.is_disputed:
             self.who.has_tried = True
 
@@ -183,6 +185,8 @@ class Response:
     def _let_know(self, each: Participant, *, has_moved: bool, has_changed: bool) -> None:
         reply, request, is_the_sender = self.exchange.reply, self._request, each is self.who
         if has_changed and not is_the_sender:
+            if each.pending and each.pending.is_for_the_host:  # the guest is still waiting
+                self._participants.for_the_host = each.pending
             each.table_moved_on()
         if has_moved and request:
             answer = LastAnswer(self.exchange.given, request.meaning, reply.mover)

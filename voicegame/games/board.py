@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
 from voicegame.core.commands import Command
-from voicegame.core.messages import Value, msg
+from voicegame.core.messages import Msg, Value, msg
 from voicegame.games.talk import Players, Row
 
 Motion: TypeAlias = Literal["pops", "turns", "tumbles", "shakes"]
@@ -98,9 +98,9 @@ class Step:
 
 
 def seat_area(players: Players, seat: int, pieces: Sequence[Piece]) -> Area:
-    return Area(
-        id=f"seat-{seat}", title=players.names[seat], layout="seat", pieces=pieces, seat=seat
-    )
+    name = players.names[seat]
+    title = name.as_form("button") if isinstance(name, Msg) else name  # "Player 2" fits a phone
+    return Area(id=f"seat-{seat}", title=title, layout="seat", pieces=pieces, seat=seat)
 
 
 def from_picture(rows: Sequence[Row]) -> Board:

@@ -70,6 +70,7 @@ class Move:
     reason: Msg | None = None
     manner: Manner = Manner.AT_ONCE
     then: tuple[Choice, ...] = ()  # each for as long as this seat is asked the same
+    may_be_a_remark: bool = False  # on what the game has just said, which held the same number
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,10 @@ from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.pieces import Piece
 
 BY_NAME = (Common.FORGET, Common.LITTLE, Common.NOT_LITTLE, Common.COME_BACK, Common.JOIN)
-CHANGES_A_SEAT = (Common.LEAVE, Common.GIVE_UP, Common.LITTLE, Common.AGE, Common.SEAT_LANGUAGE)
+CHANGES_A_SEAT = (
+    *(Common.LEAVE, Common.GIVE_UP, Common.JOIN),
+    *(Common.LITTLE, Common.AGE, Common.SEAT_LANGUAGE),
+)
 # Of these, a list of people has no more need once it has been read.
 JOINTS = (WordKind.REGRET, WordKind.PROTEST, WordKind.NEUTRAL, WordKind.INTRODUCTION)
 

@@ -136,6 +136,7 @@ class View(Struct, frozen=True):
     about_the_seats: Text
     question: Text
     is_asked: bool
+    needs_words: bool  # so the box for them comes first
     places: list[Place]
     choices: list[Control]
     requests: list[Control]

@@ -133,10 +133,11 @@ class SharedTable:
             self._rearrange(guest, request)
         elif self._room.is_in_conversation and (given := self._input_for(guest, request)):
             before = {person.name for person in self.roster.people().values()}
+            was_playing = self.state.playing is not None
             self._room.guest_sent(replace(given, sender=guest.participant.number))
-            new = [n for n, p in self.roster.people().items() if p.name and p.name not in before]
-            # Whoever has added one name to the table has most likely given their own.
-            if guest.role == "choosing" and len(new) == 1 and not self.state.playing:
+            new = [n for n, person in self.roster.people().items() if person.name not in before]
+            # Whoever has added one person to the table has most likely added themselves.
+            if guest.role == "choosing" and len(new) == 1 and not was_playing:
                 self._rearrange(guest, Sit(new[0]))
 
     def _rearrange(self, guest: Guest, request: Sit | Watch | Stand | Prefer) -> None:

@@ -10,6 +10,8 @@ from msgspec.structs import replace as with_fields
 from voicegame.core.messages import Msg, Value, msg
 from voicegame.dialogue import buttons
 from voicegame.dialogue.model.actions import Situation
+from voicegame.dialogue.model.planning import own_question
+from voicegame.dialogue.model.stages import Draft
 from voicegame.dialogue.output.script import seen_from
 from voicegame.dialogue.output.table_words import game_name, players_of
 from voicegame.games.board import Board, Look, Piece, Step, seat_area
@@ -49,6 +51,9 @@ def view_of(guest: Guest, roster: Roster, board: Board | None) -> View:
     ]
     seats = _seats_on_offer(situation, roster) if guest.role == "choosing" else []
     has_no_seat = bool(seats) and not any(offer.is_free for offer in seats)
+    is_a_draft = isinstance(situation.state.stage, Draft)
+    how_to_get_one = msg("page-type-to-join" if is_a_draft else "page-no-free-seat")
+    own = situation.pending or own_question(situation)
     asked = buttons.asked_of(situation, host_is_busy=roster.host_is_busy)
     board = board or _only_the_seats(setup)
     return View(
@@ -61,9 +66,10 @@ def view_of(guest: Guest, roster: Roster, board: Board | None) -> View:
         active=board.active,
         winners=[*board.winners],
         seats=seats,
-        about_the_seats=say(msg("page-no-free-seat") if has_no_seat else ""),
+        about_the_seats=say(how_to_get_one if has_no_seat else ""),
         question=say(seen_from(viewpoint.seat, asked)),
         is_asked=buttons.is_asked(situation),
+        needs_words=(has_no_seat and is_a_draft) or bool(own and own.needs_words),
         places=_places(situation, guest, board),
         choices=[control for control in controls if control.id.startswith(CHOICE)],
         requests=[control for control in controls if control.id.startswith(REQUEST)],

@@ -68,7 +68,9 @@ def seat_language(situation: Situation, command: Command) -> Action:
 
 def give_up(situation: Situation, command: Command) -> Action:
     """With no game to give up, the host is asked whether to quit."""
-    is_for_a_seat = situation.state.is_under_way or not situation.sender.is_the_host
+    is_for_a_seat = (
+        command.number or situation.state.is_under_way or not situation.sender.is_the_host
+    )
     return replace((leave if is_for_a_seat else quit_program)(situation, command), must_ask=True)
 
 
@@ -160,12 +162,16 @@ def _join(situation: Situation, number: int | None, name: str) -> Action:
     index = bot_to_replace(setup, number)
     changed, name, bot = with_seat(setup, index, newcomer), newcomer.name, setup.seats[index].name
     check_names(changed.seats)
+    away = setup.seats[index].kept_for
     return replace(
         reseating(situation.state, changed, msg("seat-joined", name=name, bot=bot)),
         check=msg("check-join", name=name, bot=bot),
         identity=(Common.JOIN, name, index),
         cost=Cost.LASTING,
-        must_ask=is_a_guess,
+        must_ask=is_a_guess or away is not None,
+        reason=msg("seat-is-kept", name=away.name or msg("seat-unnamed", number=index + 1))
+        if away
+        else None,
     )
 
 

@@ -87,7 +87,7 @@ def _as_a_sentence(situation: Situation, text: str, questions: list[OpenQuestion
     if reading.strange_words and (request := _with_slips_mended(situation, text, questions[0])):
         return request
     if meaning is None:
-        raise NotUnderstood
+        raise NotUnderstood(is_talk=reading.talk_words > 0)
     return Request(meaning, asked.language, is_doubtful=meaning.certainty < CLEAR_FROM)
 
 

@@ -16,4 +16,8 @@ class Request:
 
 
 class NotUnderstood(Exception):
-    pass
+    """`is_talk` for a line that was no attempt at an answer."""
+
+    def __init__(self, *, is_talk: bool = False) -> None:
+        super().__init__()
+        self.is_talk = is_talk

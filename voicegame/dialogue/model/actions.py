@@ -36,6 +36,7 @@ class Action:
     identity: Hashable = None  # equal for actions that do the same; otherwise the command is
     cost: Cost | None = None  # otherwise the verb's
     must_ask: bool = False  # however clearly it was asked for
+    may_be_a_remark: bool = False  # so it is asked about if its words could be one
     reason: Msg | None = None  # why it differs from what was asked for
     afterwards: Afterwards = Afterwards.GO_ON
     seat: int | None = None  # whose move it makes or takes back
@@ -94,6 +95,7 @@ class Question:
     usual_form: str = ""  # in place of those that follow the player's practice
     # What the guest in this seat is asked in its place, if anything.
     for_a_guest: Callable[[int | None], "Question | None"] = lambda seat: None
+    language: str = ""  # of the words that it asks back about
     is_for_the_host: bool = False  # though a guest's action has given it
     confirms: Action | None = None  # so that asking for the same again is as good as a yes
     teaching: Teaching | None = None

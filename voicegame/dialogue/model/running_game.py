@@ -37,6 +37,7 @@ class RunningGame:
         self.settled_ahead: set[int] = set()  # seats that have answered a formality early
         self._left_after: dict[int, int] = {}  # by seat: `moves` when its person left
         self._look_allowed_after: int | None = None  # `moves`
+        self._reseated_after: int | None = None  # `moves`
         self._last_asked: int | None = None
 
     def allow_another_look(self) -> None:
@@ -54,6 +55,7 @@ class RunningGame:
                 if is_new or self.moves - self._left_after.get(index, 0) >= MOVES_IN_A_REAL_BREAK:
                     self.allow_another_look()
         table.reseat(setup)
+        self._reseated_after = self.moves
 
     def as_seen(self, settings: Settings) -> Playing:
         table, rules = self.table, self.table.game.rules
@@ -67,7 +69,8 @@ class RunningGame:
         before = replace(
             before, scene=replace(before.scene, decision=decision), asked_seat=move.seat
         )
-        return replace(now, before=before, last_choice=move.choice)
+        is_reseated = self._reseated_after == self.moves
+        return replace(now, before=before, last_choice=move.choice, is_reseated=is_reseated)
 
     def _seen(
         self,

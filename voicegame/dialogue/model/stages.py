@@ -82,6 +82,7 @@ class Playing:
     misheard: frozenset[int] = frozenset()  # seats whose spoken move was taken back lately
     before: "Playing | None" = None  # just before the move that can be taken back
     last_choice: Choice | None = None  # which was that move
+    is_reseated: bool = False  # since that move, so that "undo" may be about the seats
 
     @property
     def game(self) -> AnyGame:

@@ -55,8 +55,8 @@ def why(situation: Situation, _: Command) -> Action:
 
 def review(situation: Situation, _: Command) -> Action:
     """In the room, nobody knows who has asked. So it is for all who speak the asker's language."""
-    game, own = game_of(situation), situation.sender.seat
-    if game.decision:
+    game, own = situation.state.playing, situation.sender.seat
+    if game is None or game.decision:
         raise Refusal(msg("review-comes-after"))
     people, language_of = sorted(game.scene.players.humans), situation.state.language_of
     askers = [seat for seat in people if language_of(seat) == situation.language] or people

@@ -22,14 +22,15 @@ GAMES_PLAYED = (10, 25, 50, 100, 250, 500, 1000)
 def tell_finale(exchange: Exchange, scene: Scene[Any]) -> None:
     """Each language has its part in one go, and that of the next question comes last."""
     state, world = exchange.state, exchange.world
-    messages = [*_finale(world, scene), *_results_of_the_day(world)]
+    results = results_of(world.game.table)
+    messages = [*_finale(world, scene, results), *_results_of_the_day(state, results)]
     for language in reversed(state.languages):
         own = (m for m in messages if m.for_everyone or state.language_of(m.seat) == language)
         exchange.in_language(language).tell_the_room(*own)
     exchange.tell_the_pages(*messages)
 
 
-def _finale(world: World, scene: Scene[Any]) -> list[Msg]:
+def _finale(world: World, scene: Scene[Any], results: dict[int, Result]) -> list[Msg]:
     """Before the game is in the records."""
     table, state = world.game.table, world.state
     if scene.detail == "brief":
@@ -41,7 +42,7 @@ def _finale(world: World, scene: Scene[Any]) -> list[Msg]:
         told.append(_kind_word(scene.players, losers))
     milestones = (
         milestone
-        for seat, result in results_of(table).items()
+        for seat, result in results.items()
         if not state.why_family_is_unknown
         for milestone in _milestones(state, scene.players, seat, result)
     )
@@ -51,12 +52,13 @@ def _finale(world: World, scene: Scene[Any]) -> list[Msg]:
     return [each.as_flourish() for each in (*told, *score_of_the_evening(world))]
 
 
-def _results_of_the_day(world: World) -> Iterator[Msg]:
-    table = world.game.table
-    for seat, result in results_of(table).items():
+def _results_of_the_day(state: State, results: dict[int, Result]) -> Iterator[Msg]:
+    for seat, result in results.items():
         if result.day:
-            after = world.state.family.profile_of(result.seat, result.number).after(result)
-            yield result_line(table.setup, seat, after.days[result.game]).to_everyone()
+            if result.won and result.had_a_second_try:
+                yield msg("daily-win-does-not-count").to_everyone()
+            after = state.family.profile_of(result.seat, result.number).after(result)
+            yield result_line(state.setup, seat, after.days[result.game]).to_everyone()
 
 
 def score_of_the_evening(world: World) -> list[Msg]:

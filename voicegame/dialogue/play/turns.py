@@ -122,7 +122,8 @@ def take_back(situation: Situation, replacement: Action | None = None) -> Action
     about = partial(playing.scene.players.about, seat)
     if replacement is None:
         undo = partial(moves.take_back, is_replaced=False)
-        return Action(undo, about("check-take-back"), seat=seat, is_disputed=True)
+        check = about("check-take-back")
+        return Action(undo, check, must_ask=playing.is_reseated, seat=seat, is_disputed=True)
 
     def run(exchange: Exchange) -> None:
         moves.take_back(exchange, is_replaced=True)
@@ -147,7 +148,8 @@ def _by_description(situation: Situation, decision: Decision, command: Command) 
         raise Refusal(msg("nothing-fits"))
     commands = [Command(Common.NUMBER, number) for number in numbers]
     actions = possible(situation, commands) or [ask_the_game(situation, commands[0])]
-    return actions[0] if len(actions) == 1 else asking(one_by_one(actions))
+    only = replace(actions[0], may_be_a_remark=False)  # since no number was said
+    return only if len(actions) == 1 else asking(one_by_one(actions))
 
 
 def _move(playing: Playing, decision: Decision, move: Move) -> Action:
@@ -158,6 +160,7 @@ def _move(playing: Playing, decision: Decision, move: Move) -> Action:
         msg("check-all-owed") if is_several else check,
         identity=("move", None if is_several else move.choice),
         must_ask=move.manner is Manner.ASK_FIRST,
+        may_be_a_remark=move.may_be_a_remark,
         reason=move.reason,
         seat=decision.seat,
     )

@@ -10,6 +10,7 @@ from voicegame.core.commands import Command, Common
 from voicegame.core.messages import msg
 from voicegame.dialogue.model.actions import Action, Question, Situation, asking
 from voicegame.dialogue.model.exchange import Exchange
+from voicegame.dialogue.model.stages import Draft
 from voicegame.dialogue.model.state import State
 from voicegame.dialogue.model.world import World
 from voicegame.dialogue.model.yes_or_no import offer
@@ -49,12 +50,14 @@ def try_under_way(world: World, setup: Setup) -> str | None:
 
 def table_of_the_day(state: State, game: str, day: str) -> Setup:
     """For those who are seated. A lone player meets the same bot as everybody else does."""
-    people = _people(state)
+    people = _people(state) or (Seat(),)
     seats = people if len(people) > 1 else (*people, DAILY_OPPONENT)
     return state.family.as_known(Setup(game, seats, GAMES[game].complete_rules({}), day=day))
 
 
 def _in_a_game(state: State, game: str, plan: Callable[[State, str], Action]) -> Action:
+    if not _people(state):
+        raise Refusal(msg("who-plays-first"))
     if game not in GAMES:
         return asking(_ask_which({each: plan(state, each) for each in GAMES}))
     action = plan(state, game)
@@ -80,11 +83,17 @@ def _ask_which(by_game: dict[str, Action]) -> Question:
 
 
 def _people(state: State) -> tuple[Seat, ...]:
-    """With nobody seated, whoever last played alone, or else somebody without a name."""
-    seated = tuple(seat for seat in state.setup.seats if not seat.bot)
+    """Those seated or on offer, or whoever last played alone. Nobody if that is unclear."""
     last = last_table(state)
-    earlier = tuple(seat for seat in last.seats if not seat.bot) if last else ()
-    return seated or (earlier if len(earlier) == 1 else (Seat(),))
+    seated, earlier = _people_at(state.setup), _people_at(last) if last else ()
+    is_on_offer = isinstance(state.stage, Draft) and state.stage.offers_last_table
+    if seated or is_on_offer or len(earlier) < 2:
+        return seated or earlier or (Seat(),)
+    return () if any(seat.name for seat in earlier) else (Seat(),)
+
+
+def _people_at(setup: Setup) -> tuple[Seat, ...]:
+    return tuple(setup.seats[seat] for seat in setup.humans)
 
 
 def _climb(state: State, game: str) -> Action:

@@ -9,7 +9,7 @@ from voicegame.core.sounds import Cue
 from voicegame.games.base import NOTHING, Choice, Decision, End, Event
 from voicegame.games.bee_alert import narration, overview, review
 from voicegame.games.bee_alert.hive_names import hive_choices, hive_meant, hive_name, typed_number
-from voicegame.games.bee_alert.public import HIVES, View, last_sightings
+from voicegame.games.bee_alert.public import HIVES, Lift, View, last_sightings
 from voicegame.games.bee_alert.sounds import BEAR
 from voicegame.games.bee_alert.verbs import BeeVerb
 from voicegame.games.chance import Chance
@@ -202,10 +202,16 @@ def _three_hives(scene: Scene[View], seat: int) -> Decision:
     return Decision(seat, "lift", (right, *others))
 
 
+def _has_just_shown_another_bee(scene: Scene[View], hive: int) -> bool:
+    lifts = (event for event in scene.log[scene.last_human_move :] if isinstance(event, Lift))
+    return any(lift.hive == hive and lift.bee != scene.view.card for lift in lifts)
+
+
 def _hive_move(scene: Scene[View], decision: Decision, *, verb: Verb, hive: int) -> Move:
     if hive in decision.options:
         if verb in expected(decision.kind):
-            return Move(hive)
+            was_wrong = decision.kind == "lift" and _has_just_shown_another_bee(scene, hive)
+            return Move(hive, may_be_a_remark=was_wrong and verb in JUST_A_HIVE)  # "it was four"
         return Move(hive, msg(f"bee-card-means-{decision.kind}"), Manner.ASK_FIRST)
     name = hive_name(scene, hive, to=decision.seat)
     if decision.kind == "return":

@@ -28,7 +28,7 @@ def board(scene: Scene[View]) -> Board:
     areas = [
         Area(id="dice", title=msg("picture-dice"), layout="row", pieces=dice),
         Area(id="flowers", title=msg("picture-flowers"), layout="grid", pieces=flowers),
-        *(seat_area(scene.players, seat, _held(view, seat)) for seat in range(len(view.drops))),
+        *(seat_area(scene.players, seat, _held(scene, seat)) for seat in range(len(view.drops))),
     ]
     return Board(areas, view.active)
 
@@ -86,8 +86,8 @@ def _flower(scene: Scene[View], number: int, shows: str | None) -> Piece:
     )
 
 
-def _held(view: View, seat: int) -> list[Piece]:
-    drops = view.drops[seat]
+def _held(scene: Scene[View], seat: int) -> list[Piece]:
+    view, drops = scene.view, scene.view.drops[seat]
     label = msg("zombee-drops-held", count=drops) if drops else msg("picture-out")
     pieces = _drops(f"honey-{seat}", "drop", drops, view.most_drops, label)
     if not drops:
@@ -95,7 +95,9 @@ def _held(view: View, seat: int) -> list[Piece]:
     if view.green:
         label = msg("board-green-drops", count=view.green[seat])
         pieces += _drops(f"green-{seat}", "green-drop", view.green[seat], GREEN_TO_WIN, label)
-    owed = view.owed.count(seat)
+    # While a player is being named, the first place in the queue is kept for them.
+    is_naming = scene.decision is not None and scene.decision.kind == "player"
+    owed = view.owed[is_naming:].count(seat)
     look = Look(drawing="flower", caption=owed) if owed else Look()
     return [*pieces, Piece(id=f"owed-{seat}", look=look)]
 

@@ -153,7 +153,7 @@ def interpret(scene: Scene[View], command: Command) -> Move | Answer:
             raise Refusal(msg(f"zombee-now-{decision.kind}"))
         raise Refusal
     if decision.kind == "flower":
-        return _flower(scene, command)
+        return _flower(scene, decision.seat, command)
     if decision.kind == "player":
         return Move(_player(scene, decision, (command.number or 0) - 1))
     if verb in (ZomBeeVerb.STAY, Common.STOP):
@@ -217,7 +217,7 @@ def _for_a_child(scene: Scene[View], decision: Decision, verb: Verb) -> Move | A
     return None
 
 
-def _flower(scene: Scene[View], command: Command) -> Move:
+def _flower(scene: Scene[View], seat: int, command: Command) -> Move:
     view, flower = scene.view, command.number
     if flower is None:
         is_all = command.verb is ZomBeeVerb.ALL_FLOWERS
@@ -231,7 +231,8 @@ def _flower(scene: Scene[View], command: Command) -> Move:
         raise Refusal(msg("zombee-no-such-flower", flower=flower))
     if flower not in view.hidden:
         raise Refusal(msg("zombee-flower-open", flower=flower), overview.flowers_on_table(view))
-    return Move(flower)
+    is_the_count = flower == owing.flowers_in_a_row(view, seat)  # "oh no, three"
+    return Move(flower, may_be_a_remark=is_the_count and not owing.is_turning(scene, seat))
 
 
 def _player(scene: Scene[View], decision: Decision, seat: int) -> int:

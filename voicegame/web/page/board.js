@@ -31,7 +31,7 @@ export function paint(view, step = null) {
   const hasBeenWon = winners.length > 0;
   byId("banner").classList.toggle("won", hasBeenWon);
   showPictures(byId("banner"), hasBeenWon ? [...winners.map(emblemOf), "trophy"] : [step?.banner]);
-  showPictures(byId("who"), [emblemOf(active)]);
+  showPictures(byId("who"), [emblemOf(!step && view.is_asked ? view.seat : active)]);
   showPictures(byId("cue"), [step ? "skip" : view.is_asked && "hand"]);
 }
 

@@ -4,7 +4,7 @@ import { Connection } from "./connection.js";
 import { byId, make } from "./dom.js";
 import { listenForKeys } from "./keys.js";
 import { goOnScanning, listenForTheSwitch, restartScanning } from "./scanning.js";
-import { showJoining, showMore, showTable, showTrouble, showWords } from "./screen.js";
+import { bringTheLatestIntoSight, showJoining, showMore, showTable, showTrouble, showWords } from "./screen.js";
 import { allowSound } from "./sound.js";
 import { skipSteps, whenTheStepsAreOver } from "./steps.js";
 import { kept } from "./storage.js";
@@ -21,6 +21,8 @@ if (!CSS.supports("container-type", "size") || !CSS.supports("selector(:has(a))"
 let page = await fetchWords(kept.language ?? navigator.languages.join(","));
 let stamp = "";
 let trouble = ""; // the name of the last words about the connection, until it works again
+let mark = ""; // how far the game has come
+let hasAsked = false; // by words or a request, and not by a move on the board
 let turn = Promise.resolve(); // updates wait in order while another language's words are fetched
 
 const connection = new Connection({
@@ -54,6 +56,8 @@ async function show(update) {
   showTrouble(null);
   showTable(update);
   tell(told, update.question, { wipe });
+  if (hasAsked && update.mark === mark && update.told.length > 0) bringTheLatestIntoSight();
+  [mark, hasAsked] = [update.mark, false];
   if (isANewQuestion) {
     showMore(false);
     newButtons();
@@ -85,6 +89,7 @@ function tellTrouble(name) {
 function send(message, whenArrived) {
   hush();
   skipSteps();
+  hasAsked = message.type === "type" || Boolean(message.id?.startsWith("request-"));
   if (!connection.send(message, whenArrived)) tellTrouble(["closed", "elsewhere"].includes(trouble) ? trouble : "lost");
 }
 

@@ -41,6 +41,7 @@ export function showTable(update) {
     setText(byId("you"), view.you);
     setText(byId("question"), view.question);
     byId("question").classList.toggle("mine", view.is_asked);
+    document.body.classList.toggle("needs-words", view.needs_words);
     setText(byId("about-the-seats"), view.about_the_seats);
     showPictures(byId("own-emblem"), [emblemOf(view.seat)]);
     byId("stand").hidden = view.role === "choosing";
@@ -57,6 +58,11 @@ export function showTable(update) {
 /** A child would not know to scroll back up. Whoever is using a keyboard is left be. */
 function bringTheMovesIntoSight() {
   if (!document.activeElement.matches(":focus-visible")) scrollTo(0, 0);
+}
+
+/** On a small screen, the answer to a request would lie out of sight. */
+export function bringTheLatestIntoSight() {
+  if (!document.activeElement.matches("button:focus-visible")) byId("told").lastChild?.scrollIntoView({ block: "nearest" });
 }
 
 export function showTrouble(words) {
