@@ -38,3 +38,12 @@ def test_with_no_vosk_model_to_be_had_it_listens_alone(room, launch, second_mode
     game.expect("with the second speech model alone", 60)
     answer(room, game, "roll the dice", "Ana rolls")
     assert "please type" not in game.text
+
+
+def test_beside_it_the_weak_korean_model_is_not_loaded(launch, second_models, home):
+    (home / "models").mkdir(parents=True)
+    (home / "models" / SECOND).symlink_to(second_models / SECOND)
+    log = home.parent / "log"
+    launch("play", "zombee", "--players", "Min:ko,Ana:en", "--log", log)
+    wait_for(lambda: log.exists() and "for en" in log.read_text(), "both languages", 90)
+    assert "Loaded the model in '' for ko" in log.read_text()

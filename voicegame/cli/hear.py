@@ -81,7 +81,8 @@ def _recognisers(call: Invocation) -> tuple["Vosk | None", "Whisper | None"]:
         call.complain(msg("second-no-runtime"))
     except Problem:
         call.complain(msg("second-damaged"))
-    if (folder := catalogue.find_model(locale)) is None:
+    is_needless = whisper is not None and whisper.is_better_alone(locale)
+    if is_needless or (folder := catalogue.find_model(locale)) is None:
         if whisper is None or not whisper.knows(locale.tag):
             raise Problem("model-missing", language=locale.name, tag=locale.tag)
         return None, whisper

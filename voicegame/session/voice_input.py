@@ -119,7 +119,7 @@ class VoiceInput(Device):
                 self.send(Load(language, "", str(locale.folder)))
         if self._loaded or self.loading:
             self._second.obtain()
-        # Last in the child's queue, so that no language waits for it or is blamed for its crash.
+        # Otherwise last in the child's queue, so that no language waits for it.
         if (self._loaded or self._given_up) and not self.loading:
             self._second.load()
 
@@ -225,6 +225,8 @@ class VoiceInput(Device):
             self._give_up(locale, problem.message)
             return
         if folder:
+            if locale.manifest.model_is_weak and self._has_the_second_model():
+                self._second.load()  # first, so that the child need not load the weak one at all
             self.loading[locale.tag] = folder
             self.send(Load(locale.tag, str(folder), str(locale.folder)))
             return

@@ -145,7 +145,7 @@ class Listener:
     def _hear(self, attempt: Attempt, *, must_end: bool) -> None:
         utterance, question = attempt.utterance, attempt.question
         vosk = self.vosk.get(question.language)
-        if attempt.locale.manifest.model_is_weak and self._whisper_for(question.language):
+        if self.whisper and self.whisper.is_better_alone(attempt.locale):
             vosk = None
         has_ended = vosk is not None and vosk.follow(utterance, question)
         look = LATER_LOOK if self.segmenter.is_noisy else FIRST_LOOK

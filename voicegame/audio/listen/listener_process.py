@@ -186,19 +186,20 @@ class _ListeningLoop:
                 self._game.send(Fault("locale-broken", request.language))
                 continue
             whisper = self._listener.whisper
-            if not (request.folder or (whisper and whisper.knows(request.language))):
+            folder = "" if whisper and whisper.is_better_alone(locale) else request.folder
+            if not (folder or (whisper and whisper.knows(request.language))):
                 self._game.send(Fault("language-unknown", request.language))
                 continue
             try:
-                vosk = self._new_vosk(locale, Path(request.folder)) if request.folder else None
+                vosk = self._new_vosk(locale, Path(folder)) if folder else None
                 unsayable = vosk.unsayable_commands() if vosk else ()
                 question = self._listener.question
                 if vosk and question and question.language == request.language:
                     vosk.decoder(question)
             except Problem:
-                log.exception("The model in %s cannot be loaded", request.folder)
+                log.exception("The model in %s cannot be loaded", folder)
                 self._game.send(Fault("model-damaged", request.language))
             else:
-                log.info("Loaded the model in %r for %s", request.folder, request.language)
+                log.info("Loaded the model in %r for %s", folder, request.language)
                 self._listener.add_language(locale, vosk)
                 self._game.send(Loaded(request.language, unsayable))

@@ -48,6 +48,9 @@ class Whisper:
     def knows(self, language: str) -> bool:
         return language.partition("-")[0] in self._tokens.special
 
+    def is_better_alone(self, locale: Locale) -> bool:
+        return locale.manifest.model_is_weak and self.knows(locale.tag)
+
     def opinion(self, utterance: Utterance, question: OpenQuestion, locale: Locale) -> Opinion:
         prompt = prompt_for(question, locale, utterance.qualities().seconds)
         decoding = self._decoding(self._heard(utterance), question.language, prompt)
