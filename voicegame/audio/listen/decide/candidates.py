@@ -45,6 +45,9 @@ class Account:
         if self.opinion.source == EXAMPLES:  # which have nothing to say against an untaught word
             return {"lead": max(lead - CHANCE_LEAD, 0)}
         as_written = [baseline] * agrees
+        if phrase.word_count == 1:
+            # Among words that all fit badly, being the best says little: "four" for "forward".
+            lead = min(lead, max(WIDEST_LEAD + 2 * self._fit([*own, *as_written]), 0))
         foreign_words = written.reading.strange_words + 2 * written.reading.talk_words
         more_words = written.word_count - phrase.word_count
         return {
