@@ -181,7 +181,7 @@ daily-result = { $game } vom { $day }: { $won ->
    *[other] , { $run } Tage in Folge.
 }
 check-daily-again = Noch einmal, nur zum Spaß?
-who-plays-first = Sag mir erst, wer mitspielt, und frag dann noch einmal.
+who-plays-first = Ich muss wissen, wer mitspielt. Stell erst die Runde zusammen, und frag dann noch einmal.
 daily-is-under-way = Das hier ist das Spiel des Tages.
 not-for-the-day = Ein Sieg zählt nicht mehr für das Spiel des Tages.
 daily-win-does-not-count = Ein Zug wurde zurückgenommen, darum zählt der Sieg nicht für den Tag.

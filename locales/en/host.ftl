@@ -181,7 +181,7 @@ daily-result = { $game } of { $day }: { $won ->
    *[other] , { $run } days in a row.
 }
 check-daily-again = Play it again, just for fun?
-who-plays-first = First tell me who is playing, and then ask again.
+who-plays-first = I need to know who is playing. Set the table first, and then ask again.
 daily-is-under-way = This is today's game.
 not-for-the-day = A win will not count for the game of the day.
 daily-win-does-not-count = A move was taken back, so this win does not count for the day.

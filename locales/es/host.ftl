@@ -193,7 +193,7 @@ daily-result = { $game } del { $day }: { $won ->
    *[other] , { $run } días seguidos.
 }
 check-daily-again = ¿La juegas otra vez, solo por diversión?
-who-plays-first = Dime primero quién juega y vuelve a pedírmelo.
+who-plays-first = Necesito saber quién juega. Prepara primero la mesa y vuelve a pedírmelo.
 daily-is-under-way = Esta es la partida del día.
 not-for-the-day = Una victoria ya no contará para la partida del día.
 daily-win-does-not-count = Se ha deshecho una jugada, así que esta victoria no cuenta para el día.
