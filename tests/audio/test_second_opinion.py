@@ -1,5 +1,7 @@
 """The real Whisper, and when it is asked."""
 
+from dataclasses import replace
+
 import numpy as np
 import onnxruntime
 import pytest
@@ -8,6 +10,7 @@ from tests.support.chat import Chat, shared_locales
 from tests.support.hearing import LIFTING, commands
 from tests.support.speech_models import SECOND, second_folder
 from voicegame.audio.listen.recognise.answers import with_numbers_spelt
+from voicegame.audio.listen.recognise.opinion import Opinion
 from voicegame.audio.listen.recognise.whisper import loading
 from voicegame.audio.listen.recognise.whisper.graphs import POSITION_TABLE, load_encoder
 from voicegame.audio.listen.recognise.whisper.prompt import prompt_for
@@ -79,3 +82,15 @@ def test_a_slow_machine_goes_without_it(monkeypatch, limit, state):
     monkeypatch.setattr(loading, "SLOWEST_SECONDS", limit)
     model, loaded = loading.load_for_play(second_folder() / SECOND)
     assert (loaded.state, model is not None) == (state, state is SecondState.IN_USE)
+
+
+def test_it_is_asked_about_a_sure_word_that_vosks_dictation_takes_for_another(
+    hear, second, recogniser, monkeypatch
+):
+    sure = Opinion("vosk", {"third": 4.0}, baseline=0, transcript="bird")
+    monkeypatch.setattr(recogniser, "opinion", lambda *_: sure)
+    hear(LIFTING, "bird")
+    assert second.asked
+    second.asked.clear()
+    sure = replace(sure, transcript="third")
+    assert (commands(hear(LIFTING, "third")), second.asked) == (["hive 3"], [])

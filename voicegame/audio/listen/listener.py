@@ -171,7 +171,10 @@ class Listener:
         question, (evidence, verdict) = attempt.question, attempt.judged
         is_mere_noise = not _has_words(attempt.opinions) and evidence.sound.prominence < NEAR_FROM
         is_sure = verdict.ruling is Ruling.ACT and verdict.probability >= BEYOND_DOUBT
-        is_plain = is_sure and not question.examples
+        # The grammar has only the game's words, so "bird" is a sure "third" there.
+        heard, written = verdict.phrase, evidence.transcript
+        may_be_another_word = heard.word_count == 1 and heard.sense != written.sense
+        is_plain = is_sure and not (may_be_another_word or question.examples)
         return bool(self._whisper_for(question.language)) and not (is_mere_noise or is_plain)
 
     def _look_again(self, attempt: Attempt) -> float:
