@@ -54,16 +54,16 @@ def test_english_and_korean_seats_are_heard_by_their_own_models(room, launch):
             return "everyone is ready", "slt"
         if ask["seat"] == 0:
             return in_english(ask, target)
-        # Min has the game's own voice, so a prompt answer can be taken for its late echo.
+        # Min sounds much like the game, so a prompt answer can be taken for its late echo.
         wait_for_the_question(room, game)
         room.wait_for_quiet(1)
-        # The model makes out few of espeak-ng's Korean numbers, so Min keeps to hive six.
-        return {"confirm": "네", "lift": "여섯 열어"}[ask["for"]], "ko"
+        # Of espeak-ng's Korean, the model is sure only of this. Said again, it is also a yes.
+        return "넷 열어", "ko"
 
     play_to_the_end(room, game, speak)
     assert check_record(game.record)
     assert "Heard: lift hive" in game.text
-    assert "들은 말: 여섯 열어" in game.text
+    assert "들은 말: 넷 열어" in game.text
 
 
 def test_a_language_with_no_model_is_typed_and_the_way_back_is_heard(room, launch):

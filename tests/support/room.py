@@ -29,7 +29,7 @@ def wait_for(condition, what, seconds=30):
 def synthesise(text, path, voice="slt"):
     """A player's words. Korean comes from espeak-ng, since flite has none."""
     if voice == "ko":
-        subprocess.run(["espeak-ng", "-v", "ko", "-s", "140", "-w", path, text], check=True)
+        subprocess.run(["espeak-ng", "-v", "ko+klatt", "-s", "140", "-w", path, text], check=True)
     else:
         subprocess.run(["flite", "-voice", voice, "-t", text, "-o", path], check=True)
     return path
