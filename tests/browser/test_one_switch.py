@@ -44,7 +44,10 @@ def test_one_switch_joins_sets_the_table_and_plays_a_whole_game(shared, phone):
     for digit in game.code:
         wait_for_the_mark(own, digit)
         own.page.keyboard.press("Space")
-    for label in ("Bee Alert", "1 person", "1 bot", "Begin the game", "No"):
+    for label in ("Bee Alert", "1 person"):
+        choose(own, label)
+    own.page.wait_for_selector("body[data-screen=seated]")
+    for label in ("1 bot", "Begin the game", "No"):
         choose(own, label)
     choose(own, "Ready")
     while game.record[-1]["event"] != "end":
