@@ -26,7 +26,7 @@ def test_orca_reads_a_few_turns_and_each_thing_once(desk):
         phone.page.focus("[data-control=choice-0]")
         desk.expect_speech("Ready push button")
         desk.press("Return")
-        desk.expect_speech("It's Ben's turn.")
+        desk.expect_speech("Waiting for Ben to be ready.")
         game.type("ready")
         desk.expect_speech("Find purple.")
         assert desk.spoken.count("The hives are down.") == 1

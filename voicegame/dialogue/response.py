@@ -159,7 +159,9 @@ class Response:
         if self._world.state.is_paused and not self.who.sender.is_the_host:
             raise Refusal(msg("still-paused"))
         self._world.change(is_paused=False)  # or it could not be answered
-        self.who.put_before_the_question(replace(question, language=self._language))
+        if self._world.state.languages == self._before.state.languages:
+            question = replace(question, language=self._language)
+        self.who.put_before_the_question(question)
         if question.confirms and question.seat is not None and not question.confirms.is_disputed:
             self.who.has_tried = True
 

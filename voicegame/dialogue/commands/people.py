@@ -163,15 +163,14 @@ def _join(situation: Situation, number: int | None, name: str) -> Action:
     changed, name, bot = with_seat(setup, index, newcomer), newcomer.name, setup.seats[index].name
     check_names(changed.seats)
     away = setup.seats[index].kept_for
+    whose = away and (away.name or msg("seat-unnamed", number=index + 1))
     return replace(
         reseating(situation.state, changed, msg("seat-joined", name=name, bot=bot)),
         check=msg("check-join", name=name, bot=bot),
         identity=(Common.JOIN, name, index),
         cost=Cost.LASTING,
         must_ask=is_a_guess or away is not None,
-        reason=msg("seat-is-kept", name=away.name or msg("seat-unnamed", number=index + 1))
-        if away
-        else None,
+        reason=msg("seat-is-kept", name=whose) if whose else None,
     )
 
 
