@@ -7,7 +7,7 @@ from voicegame.core.sounds import NOT_UNDERSTOOD, YOUR_TURN, Cue
 from voicegame.dialogue.commands.key_map import A_NEW_KEY
 from voicegame.dialogue.model.actions import Question, Situation, Style
 from voicegame.dialogue.model.exchange import Exchange
-from voicegame.dialogue.model.planning import choices_of, own_question, plan
+from voicegame.dialogue.model.planning import choices_of, own_question, plan, question_to_answer
 from voicegame.dialogue.model.yes_or_no import offer, one_by_one
 from voicegame.dialogue.output.prompts import add_lead, put_as_it_is, put_with_prompt
 from voicegame.dialogue.output.table_words import players_of
@@ -20,7 +20,7 @@ CUT_OFFS_BEFORE_AN_OFFER = 2
 
 def ask(exchange: Exchange, situation: Situation, who: Participant, form: str = "") -> None:
     """The room's question goes into the reply. A page shows its own from the state."""
-    question, reply = situation.pending or own_question(situation), exchange.reply
+    question, reply = question_to_answer(situation), exchange.reply
     if question is None:
         who.asked_seat = None
     if question is None or situation.state.is_paused or reply.leave:

@@ -3,9 +3,13 @@
 from voicegame.core.commands import Command, Common
 from voicegame.core.messages import Msg, msg
 from voicegame.dialogue.model.actions import Action, Question, Situation, Style
-from voicegame.dialogue.model.planning import choices_of, is_on_offer, own_question
+from voicegame.dialogue.model.planning import (
+    choices_of,
+    is_on_offer,
+    own_question,
+    question_to_answer,
+)
 from voicegame.dialogue.output.script import Viewpoint
-from voicegame.dialogue.output.table_words import players_of
 from voicegame.dialogue.participant import Participant
 from voicegame.games.board import Board
 from voicegame.games.catalogue import GAMES
@@ -22,7 +26,7 @@ REQUESTS = (
 
 def viewpoint(situation: Situation, guest: Participant) -> Viewpoint:
     """While a bot keeps the seat, its moves are not the guest's."""
-    seat, people = guest.sender.seat, players_of(situation.state.setup).humans
+    seat, people = guest.sender.seat, situation.state.setup.humans
     return Viewpoint(seat if seat in people else None, guest.own.detail)
 
 
@@ -31,7 +35,7 @@ def asked_of(situation: Situation, *, host_is_busy: bool) -> Msg:
     state, game = situation.state, situation.state.playing
     if state.is_paused:
         return msg("page-paused")
-    if question := situation.pending or own_question(situation):
+    if question := question_to_answer(situation):
         return question.message.as_form(question.usual_form)
     if (question := situation.table_question) and question.seat is None:
         return msg("page-awaited", question=question.message)
@@ -43,7 +47,7 @@ def asked_of(situation: Situation, *, host_is_busy: bool) -> Msg:
 
 
 def is_asked(situation: Situation) -> bool:
-    return bool(situation.pending or own_question(situation)) and not situation.state.is_paused
+    return bool(question_to_answer(situation)) and not situation.state.is_paused
 
 
 def may_touch_the_board(situation: Situation) -> bool:

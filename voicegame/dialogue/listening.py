@@ -8,7 +8,6 @@ from voicegame.dialogue.commands.table import verbs_for
 from voicegame.dialogue.model.actions import Situation
 from voicegame.dialogue.model.stages import Draft
 from voicegame.dialogue.model.state import Microphone, State
-from voicegame.dialogue.output.table_words import players_of
 from voicegame.dialogue.setup.questions import WHO_PLAYS
 from voicegame.games.chance import Chance
 from voicegame.games.game import AnyGame
@@ -60,7 +59,7 @@ def _with_examples(situation: Situation) -> OpenQuestion:
     state, pending = situation.state, situation.pending
     if teaching := situation.teaching:
         return replace(open_question(situation, teaching.language), examples=teaching.examples)
-    people = players_of(state.setup).humans
+    people = state.setup.humans
     seats = (
         pending.seat if pending else None,
         state.asked_seat,

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from voicegame.dialogue.model.sharing import Invitation
 from voicegame.dialogue.output.reply import Reply
-from voicegame.dialogue.output.table_words import players_of
 from voicegame.dialogue.participant import Participants
 
 if TYPE_CHECKING:
@@ -63,7 +62,7 @@ class WebSharing:
 
     @property
     def has_every_person(self) -> bool:
-        people = players_of(self._participants.world.state.setup).humans
+        people = self._participants.world.state.setup.humans
         return self._table is not None and not any(map(self._table.roster.is_free, people))
 
     def _stop(self) -> None:

@@ -7,13 +7,13 @@ from typing import Literal
 
 from msgspec.structs import replace as with_fields
 
-from voicegame.core.messages import Msg, Value, msg
+from voicegame.core.messages import Msg, msg
 from voicegame.dialogue import buttons
 from voicegame.dialogue.model.actions import Situation
-from voicegame.dialogue.model.planning import own_question
+from voicegame.dialogue.model.planning import question_to_answer
 from voicegame.dialogue.model.stages import Draft
 from voicegame.dialogue.output.script import seen_from
-from voicegame.dialogue.output.table_words import game_name, players_of
+from voicegame.dialogue.output.table_words import game_name, person_at, players_of
 from voicegame.games.board import Board, Look, Piece, Step, seat_area
 from voicegame.games.talk import Shortcut
 from voicegame.language.locales import Locale
@@ -38,7 +38,7 @@ def controls_of(situation: Situation, guest: Guest, board: Board | None) -> dict
 def who_is(guest: Guest, setup: Setup) -> Msg:
     if guest.seat is None:
         return msg(f"page-you-{guest.role}")
-    return msg("page-you-seated", name=_person(setup, guest.seat))
+    return msg("page-you-seated", name=person_at(setup, guest.seat))
 
 
 def view_of(guest: Guest, roster: Roster, board: Board | None) -> View:
@@ -53,7 +53,7 @@ def view_of(guest: Guest, roster: Roster, board: Board | None) -> View:
     has_no_seat = bool(seats) and not any(offer.is_free for offer in seats)
     is_a_draft = isinstance(situation.state.stage, Draft)
     how_to_get_one = msg("page-type-to-join" if is_a_draft else "page-no-free-seat")
-    own = situation.pending or own_question(situation)
+    own = question_to_answer(situation)
     asked = buttons.asked_of(situation, host_is_busy=roster.host_is_busy)
     board = board or _only_the_seats(setup)
     return View(
@@ -76,19 +76,13 @@ def view_of(guest: Guest, roster: Roster, board: Board | None) -> View:
     )
 
 
-def _person(setup: Setup, seat: int) -> Value:
-    """And not the bot that may be keeping their seat."""
-    person = setup.seats[seat].kept_for or setup.seats[seat]
-    return person.name or msg("seat-unnamed", number=seat + 1)
-
-
 def _seats_on_offer(situation: Situation, roster: Roster) -> list[SeatOffer]:
     """In a game, a bot's seat can be had too, if the host allows it."""
     setup, people, offers = situation.state.setup, roster.people(), []
     for index, seat in enumerate(setup.seats):
         is_free = roster.is_free(index)
         if index in people:
-            label = msg("page-sit" if is_free else "page-seat-taken", name=_person(setup, index))
+            label = msg("page-sit" if is_free else "page-seat-taken", name=person_at(setup, index))
         elif situation.state.playing:
             label = msg("page-ask-for-seat", bot=seat.name)
         else:

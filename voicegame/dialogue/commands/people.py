@@ -13,7 +13,7 @@ from voicegame.dialogue.model.actions import Action, Situation, asking
 from voicegame.dialogue.model.exchange import Exchange
 from voicegame.dialogue.model.stages import Draft, Part, Playing
 from voicegame.dialogue.model.state import State
-from voicegame.dialogue.output.table_words import players_of
+from voicegame.dialogue.output.table_words import person_at, players_of
 from voicegame.dialogue.play import moves
 from voicegame.dialogue.play.turns import game_of
 from voicegame.dialogue.setup import draft as drafts
@@ -127,7 +127,7 @@ def name_in(command: Command) -> str:
 
 def person_meant(state: State, number: int | None) -> int:
     """With no number, whoever is being asked, or else the first person."""
-    setup, people = state.setup, players_of(state.setup).humans
+    setup, people = state.setup, state.setup.humans
     if number is None:
         if not people:
             raise Refusal(msg("nobody-is-seated"))
@@ -162,15 +162,14 @@ def _join(situation: Situation, number: int | None, name: str) -> Action:
     index = bot_to_replace(setup, number)
     changed, name, bot = with_seat(setup, index, newcomer), newcomer.name, setup.seats[index].name
     check_names(changed.seats)
-    away = setup.seats[index].kept_for
-    whose = away and (away.name or msg("seat-unnamed", number=index + 1))
+    is_kept = setup.seats[index].kept_for is not None
     return replace(
         reseating(situation.state, changed, msg("seat-joined", name=name, bot=bot)),
         check=msg("check-join", name=name, bot=bot),
         identity=(Common.JOIN, name, index),
         cost=Cost.LASTING,
-        must_ask=is_a_guess or away is not None,
-        reason=msg("seat-is-kept", name=whose) if whose else None,
+        must_ask=is_a_guess or is_kept,
+        reason=msg("seat-is-kept", name=person_at(setup, index)) if is_kept else None,
     )
 
 

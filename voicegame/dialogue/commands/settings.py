@@ -209,7 +209,7 @@ def reset(situation: Situation, _: Command) -> Action:
 def _switch_language(exchange: Exchange, language: str, *, for_all: bool = False) -> bool:
     """Whether the table's language has changed, and not only that of whoever is asked."""
     state, stage, world = exchange.state, exchange.state.stage, exchange.world
-    people = sorted(players_of(state.setup).humans) if isinstance(stage, Playing | Seated) else []
+    people = state.setup.humans if isinstance(stage, Playing | Seated) else []
     if len(people) < 2 or for_all:
         world.change(language=language)
         for seat in people:
@@ -228,7 +228,7 @@ def _switch_language(exchange: Exchange, language: str, *, for_all: bool = False
 def _set_seats_language(exchange: Exchange, index: int, language: str | None) -> None:
     """Among several people it is only a guess who asked, so no profile keeps it."""
     state = exchange.state
-    is_a_guess = len(players_of(state.setup).humans) > 1
+    is_a_guess = len(state.setup.humans) > 1
     seat = structs.replace(
         state.setup.seats[index], language=language, language_is_a_guess=is_a_guess
     )

@@ -82,6 +82,11 @@ def own_question(situation: Situation) -> Question | None:
     return situation.side_trip or (None if _why_not_asked(situation) else situation.table_question)
 
 
+def question_to_answer(situation: Situation) -> Question | None:
+    """Whatever is pending, or else the sender's own."""
+    return situation.pending or own_question(situation)
+
+
 def _plan_at_the_table(situation: Situation, command: Command) -> Action:
     state, usage = situation.state, situation.verbs[command.verb]
     question = None if situation.side_trip else situation.table_question

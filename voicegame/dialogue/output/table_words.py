@@ -17,6 +17,12 @@ def players_of(setup: Setup) -> Players:
     return Players(tuple(names), frozenset(humans), humans[0] if alone else None, little)
 
 
+def person_at(setup: Setup, seat: int) -> Value:
+    """And not the bot that may be keeping their seat."""
+    person = setup.seats[seat].kept_for or setup.seats[seat]
+    return person.name or msg("seat-unnamed", number=seat + 1)
+
+
 def game_name(game: str) -> Msg:
     return msg(f"{game}-name")
 

@@ -26,7 +26,7 @@ def draft_for(setup: Setup) -> Draft:
     """From as much as the command line has set."""
     if not setup.seats:
         return Draft(setup)
-    is_alone = len(players_of(setup).humans) < 2
+    is_alone = len(setup.humans) < 2
     return Draft(setup, frozenset({Part.PEOPLE, Part.BOTS, *[Part.FIRST] * is_alone}))
 
 
@@ -60,7 +60,7 @@ def people_allowed(setup: Setup) -> range:
 
 
 def bots_allowed(setup: Setup) -> range:
-    seats, people = _seats_allowed(setup), len(players_of(setup).humans)
+    seats, people = _seats_allowed(setup), len(setup.humans)
     return range(max(0, seats[0] - people) if people else 0, seats.stop - max(people, 1))
 
 
@@ -133,7 +133,7 @@ def _change_a_seated_table(state: State, draft: Draft, command: Command) -> Acti
             settled = draft.settled - {Part.FIRST}
             return leading_to(state, draft, msg("check-who-starts"), settled=settled)
         case Common.NAMES:
-            people = tuple(sorted(players_of(setup).humans))
+            people = tuple(setup.humans)
             return leading_to(state, draft, msg("check-names"), seats_to_name=people)
         case Common.HOUSE_RULES:
             names = tuple(
@@ -257,7 +257,7 @@ def _seat_people(state: State, draft: Draft, seats: tuple[Seat, ...], **more: An
         setup
     )
     changed = with_fields(setup, seats=seats + bots if bots_fit else seats)
-    count, count_before = (len(players_of(table).humans) for table in (changed, setup))
+    count, count_before = (len(table.humans) for table in (changed, setup))
     first_stands = count < 2 or (count == count_before and Part.FIRST in draft.settled)
     settled = frozenset({Part.PEOPLE, *[Part.BOTS] * bots_fit, *[Part.FIRST] * first_stands})
     changed = with_fields(changed, first=setup.first if count == count_before else 0)
@@ -280,7 +280,7 @@ def _name_a_seat(state: State, draft: Draft, number: int | None, name: str) -> A
         return _seat_people(state, draft, (Seat(name),))
     setup, to_name, is_unclear = draft.setup, draft.seats_to_name, False
     if number is None and not to_name:  # the host's introduction begins a round of names
-        people = sorted(players_of(setup).humans)
+        people = setup.humans
         nameless = [seat for seat in people if not setup.seats[seat].name]
         same = [seat for seat in people if setup.seats[seat].name.lower() == name.lower()]
         to_name = tuple(same or nameless or people[:1] or [0])
@@ -319,7 +319,7 @@ def _set_rule(state: State, draft: Draft, setting: str) -> Action:
 def _seat_meant(setup: Setup, number: int | None) -> int:
     """With no number, as in "I start", the first person is meant."""
     if number is None:
-        return min(players_of(setup).humans, default=0)
+        return min(setup.humans, default=0)
     if not 1 <= number <= len(setup.seats):
         raise Refusal(msg("no-such-player", number=number))
     return number - 1

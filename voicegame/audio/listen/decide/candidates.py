@@ -45,15 +45,16 @@ class Account:
         if self.opinion.source == EXAMPLES:  # which have nothing to say against an untaught word
             return {"lead": max(lead - CHANCE_LEAD, 0)}
         as_written = [baseline] * agrees
+        fit = self._fit([*own, *as_written])
         if phrase.word_count == 1:
             # Among words that all fit badly, being the best says little: "four" for "forward".
-            lead = min(lead, max(WIDEST_LEAD + 2 * self._fit([*own, *as_written]), 0))
+            lead = min(lead, max(WIDEST_LEAD + 2 * fit, 0))
         foreign_words = written.reading.strange_words + 2 * written.reading.talk_words
         more_words = written.word_count - phrase.word_count
         return {
             "lead": max(lead, -WIDEST_LEAD),
             "lead of one word": max(lead, 0) * (phrase.word_count == 1),
-            "fit": self._fit([*own, *as_written]),
+            "fit": fit,
             # A word or two in an unusual wording are more often some other word.
             "fit of a short answer": self._fit(own or as_written) * is_short,
             "other words": min(max(more_words, foreign_words * (not agrees)), 4),
