@@ -93,6 +93,28 @@ def test_any_sound_can_stand_for_a_word_on_that_players_turn_only(hear, taught):
     assert commands(hear(replace(LIFTING, examples=taught), "what is the score")) == ["score"]
 
 
+def lengths_of_takes(hear, *parts, **options):
+    reports = hear(replace(LIFTING, is_a_lesson=True), *parts, voice="slt", **options)
+    return [len(heard.speech.frames) for heard in reports]
+
+
+def test_earlier_takes_are_no_background_talk_even_if_they_mean_nothing(hear):
+    (alone,) = lengths_of_takes(hear, "stop")
+    *earlier, last = lengths_of_takes(hear, "banana", 0.9, "banana", 0.9, "stop")
+    assert len(earlier) == 2
+    assert last == pytest.approx(alone, rel=0.15)
+
+
+def test_a_take_after_a_faint_sound_is_whole(hear, sound_of):
+    def murmur(length):
+        faint = sound_of("no", "slt")[: RATE // 4] * 0.03
+        return np.pad(faint, (RATE - len(faint), length - RATE))
+
+    (plain,) = lengths_of_takes(hear, "roll")
+    (after_a_murmur,) = lengths_of_takes(hear, "roll", beneath=murmur)
+    assert after_a_murmur == pytest.approx(plain, rel=0.15)
+
+
 def test_two_words_that_sound_alike_are_found(taught):
     assert Voice(taught).alike() == []
     twins = (*taught, Example("7", "en", taught[0].frames), Example("7", "en", taught[1].frames))

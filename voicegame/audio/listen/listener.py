@@ -221,9 +221,11 @@ class Listener:
         assert attempt.judged
         evidence, verdict = attempt.judged
         log.info("Question %s: %s; from %s", attempt.question.number, verdict, evidence)
-        self.segmenter.finish(was_for_the_game=verdict.ruling is not Ruling.IGNORE)
+        # In a lesson any near sound is an answer, whatever the recognisers make of it.
+        is_a_take = attempt.question.is_a_lesson and evidence.sound.prominence >= NEAR_FROM / 2
+        self.segmenter.finish(was_for_the_game=is_a_take or verdict.ruling is not Ruling.IGNORE)
         self._attempt = None
-        if attempt.question.is_a_lesson and evidence.sound.prominence < NEAR_FROM / 2:
+        if attempt.question.is_a_lesson and not is_a_take:
             return []
         return self._reporter.report(
             attempt.utterance,

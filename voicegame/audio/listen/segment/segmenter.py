@@ -33,14 +33,15 @@ class Segmenter:
         is_speech, level = self.gate.is_speech(frame.for_gate), level_of(frame.to_decode)
         self._surroundings.add(level, is_speech=is_speech)
         self._lulls.add(is_speech=is_speech)
-        if is_speech and (has_no_words or self._is_a_new_voice(level)):
+        if is_speech and (frames := 1 if has_no_words else self._frames_of_a_new_voice(level)):
             background, lead = self._surroundings.background(), list(self._lead)
             self.utterance = Utterance(
-                lead[-SOFT_EDGE - 2 :] if background.is_talk else lead,
+                lead[-SOFT_EDGE - frames - 1 :] if background.is_talk else lead,
                 background=background,
                 over_speech=frame.narrating,
-                began_at=self.now - FRAME_SECONDS,
+                began_at=self.now - frames * FRAME_SECONDS,
                 quiet_before=self._lulls.latest,
+                frames_missed=frames - 1,
             )
         self._lead.append(frame.to_decode)
         if self.utterance is None:
@@ -61,8 +62,9 @@ class Segmenter:
         self.utterance = None
         self._lead.clear()
 
-    def _is_a_new_voice(self, level: float) -> bool:
+    def _frames_of_a_new_voice(self, level: float) -> int:
+        """0 if there is none. After a breath, a voice may be told from it only in mid-word."""
         if (heard := self.utterance) is None:
-            return True
+            return 1
         is_rising = level > heard.peak / 2
-        return is_rising and heard.is_outdone_by(level, self._surroundings.background())
+        return heard.frames_outdone(level, self._surroundings.background()) if is_rising else 0

@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
+from itertools import takewhile
 from math import log10
 
 import numpy as np
@@ -48,13 +49,15 @@ class Utterance:
         over_speech: bool,
         began_at: float,
         quiet_before: float,
+        frames_missed: int,
     ) -> None:
+        """`frames_missed`, at the end of the lead, are this voice's already."""
         self.background, self.over_speech, self.began_at = background, over_speech, began_at
         self.quiet_before = quiet_before
         self.frames = lead
         self.speech_frames = 0
         self.quiet_frames = 0  # since the voice last sounded
-        self._first = self._last = len(lead)  # the frames with speech
+        self._first, self._last = len(lead) - frames_missed, len(lead)  # the frames with speech
         self._levels = [level_of(frame) for frame in lead[-3:]]
         self._before_the_next_word: deque[Samples] = deque(maxlen=SOFT_EDGE)
         self._voicedness = 0.0
@@ -75,13 +78,16 @@ class Utterance:
             least = max(least, min(OWN_FROM * self.background.level, OWN_AT_MOST * self.peak))
         return level >= least
 
-    def is_outdone_by(self, level: float, background: Background) -> bool:
-        """Whether a nearer voice has begun."""
+    def frames_outdone(self, level: float, background: Background) -> int:
+        """For how long a nearer voice has sounded, up to a frame of this level; 0 if none has."""
         earlier = self._levels[:-TOO_RECENT][-round(2 / FRAME_SECONDS) :]
         ratio = NEARER_THAN_TALK if background.is_talk else NEARER_THAN_A_FEW_WORDS
         ratio = max(ratio, NEARER_THAN_A_NEAR_VOICE) if self.is_over_talk else ratio
         fewest = FEWEST_FRAMES_OF_TALK if background.is_talk else TOO_RECENT
-        return len(earlier) > fewest and level > ratio * max(earlier)
+        if len(earlier) <= fewest:
+            return 0
+        least, latest_first = ratio * max(earlier), (level, *reversed(self._levels))
+        return len(list(takewhile(lambda each: each > least, latest_first)))
 
     def add(self, frame: Samples, *, is_speech: bool, voicedness: float) -> None:
         self._levels.append(level_of(frame))
