@@ -246,3 +246,18 @@ def test_wondering_about_a_move_does_not_make_it(situation, language, words):
     before = list(chat.moves)
     assert chat.type(words)
     assert chat.moves == before
+
+
+@pytest.mark.parametrize(
+    ("lang", "words", "colour"),
+    [
+        ("en", "say the colours again", "purple"),
+        ("de", "sag die Farben noch mal", "Lila"),
+        ("es", "repite los colores", "morada"),
+        ("ko", "색깔 다시 말해줘", "보라"),
+    ],
+)
+def test_the_colours_come_again_whatever_was_said_last(lang, words, colour):
+    chat = Chat("bee-alert", lang=lang)
+    assert colour not in chat.type("score")
+    assert colour in chat.type(words)

@@ -54,6 +54,7 @@ either_way = pytest.mark.parametrize("way", [typed, spoken])
         ("en", "I'm Kofi and I'm playing with my sister Ana", "Kofi, Ana"),
         ("en", "two, Dad's not playing", "?, ?"),
         ("en", "me and two kids", "?, ?, ?"),
+        ("en", "me and two friends", "?, ?, ?"),
         ("en", "Tom and Anna, no, Hannah", "Tom, Hannah"),
         ("en", "Tom and Uncle Bob, I think", "Tom, Uncle Bob"),
         ("de", "Max, Will und Oma, aber sie spricht nur Englisch", "Max, Will, Oma:en"),
@@ -67,6 +68,22 @@ def test_people_are_seated_as_they_are_listed(way, lang, words, seats):
     chat = asked_who(lang)
     way(chat, words)
     assert table(chat) == seats
+
+
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [
+        ("en", "me and the kids"),
+        ("en", "my friends and me"),
+        ("de", "ich und die Kinder"),
+        ("es", "yo y mis amigos"),
+        ("ko", "나랑 아이들"),
+    ],
+)
+def test_a_group_of_no_stated_size_seats_nobody(lang, words):
+    chat = asked_who(lang)
+    chat.type(words)
+    assert table(chat) == ""
 
 
 @either_way

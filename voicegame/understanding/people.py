@@ -311,7 +311,9 @@ def _if_it_stands(piece: Piece, pieces: Sequence[Piece], question: OpenQuestion)
         count = Command(Common.NUMBER, int(command.option))  # "it is three"
         return replace(piece, command=count, matched=1)
     lacks_its_name = command.verb in (*BY_NAME, Common.RENAME, Common.LEAVE) and piece.is_weak
-    if lacks_its_name:
+    is_only_me = command == Command(Common.PEOPLE) and piece.matched == 1
+    is_one_of_several = is_only_me and any(other.is_only(WordKind.AND) for other in pieces)
+    if lacks_its_name or is_one_of_several:  # "me and the kids" does not say how many
         return replace(piece, command=None, is_weak=False)
     goes_on = any(
         other.clause == piece.clause and verb_of(other) not in REMARKS and not _is_empty(other)
