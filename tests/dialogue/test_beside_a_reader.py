@@ -90,6 +90,16 @@ def test_a_usual_phrase_that_was_not_printed_is_asked_about_over_the_reading():
     assert own_lifts(chat) == [1]
 
 
+def test_a_scrap_of_the_text_before_a_key_is_still_the_readers():
+    chat = Chat("bee-alert", settings=replace(READ_ALOUD, mentioned=()), cards="36,0,0")
+    chat.type("ready")
+    chat.wait(90)
+    assert "say undo" in chat.say("lift hive one")
+    chat.type("2")
+    chat.wait(5)
+    assert chat.say("undo", quiet_before=0) == ""
+
+
 def test_a_reader_that_runs_late_is_still_known_by_leaving_no_lull():
     chat = lifting()
     printed = chat.type("1")

@@ -25,6 +25,7 @@ NEED_NO_WAKE_WORD = (Common.LISTENING, Common.START_LISTENING, Common.RESET_SETT
 class ReaderEcho:
     def __init__(self) -> None:
         self._words: set[str] = set()
+        self._words_before: set[str] = set()  # of the text that was stopped; scraps may still come
         self._printed_at: list[float] = []
         self._until = 0.0
 
@@ -43,6 +44,7 @@ class ReaderEcho:
 
     def stopped(self) -> None:
         """As any key stops a reader."""
+        self._words_before = self._words or self._words_before
         self._words, self._printed_at, self._until = set(), [], 0.0
 
     def weigh(
@@ -58,16 +60,17 @@ class ReaderEcho:
         if not self._words or self._was_addressed(speech, question, locale):
             return speech
         began = now - _seconds_of(speech)
-        is_printed = set(plain_words(speech.text)) <= self._words
+        unprinted = set(plain_words(speech.text)) - self._words
         doubtful = replace(speech, certainty=Certainty.DOUBTFUL, rivals=())
         runs_on = speech.quiet_before < LULL and began < self._until + MAY_RUN_LATE
         if self._opens(began) or runs_on:
             # Misheard, the reader makes any sentence, but hardly one of the game's own phrases.
             is_plain = speech.certainty is Certainty.SURE and speech.meaning.is_exact
+            is_new = not unprinted <= self._words_before
             # A doubtful yes would settle a doubt, and so would the move said again.
-            is_a_players = is_plain and not is_printed and Common.NO not in question.expects
+            is_a_players = is_plain and is_new and Common.NO not in question.expects
             return doubtful if is_a_players else None
-        return doubtful if is_printed and began <= self._until else speech
+        return doubtful if not unprinted and began <= self._until else speech
 
     def _opens(self, began: float) -> bool:
         """Whether it began just as something was printed."""
