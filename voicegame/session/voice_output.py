@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections import deque
+import time
 from collections.abc import Callable, Sequence
 
 from voicegame.audio.process import supervised
@@ -31,10 +31,11 @@ from voicegame.core.sounds import Cue
 from voicegame.dialogue.model.devices import Voice, Wanted
 from voicegame.dialogue.output.reply import Line, Reply
 from voicegame.language.locales import Locales
-from voicegame.language.spelling import plain_words, sentences_of
+from voicegame.language.spelling import sentences_of
 from voicegame.profile.settings import Settings
 from voicegame.session.device import Device, DeviceState
 from voicegame.session.natural_voices import NaturalVoiceSupply
+from voicegame.session.recent_speech import RecentSpeech
 
 LONGEST_RENDER = 160  # characters; a longer line starts sooner in sentences
 # A natural voice takes longer, so it starts on the words up to the first natural pause.
@@ -62,7 +63,7 @@ class VoiceOutput(Device):
         self._to_listener = to_listener
         self._natural = NaturalVoiceSupply(locales, self.send, tell)
         self._system_voices: tuple[SystemVoice, ...] = ()
-        self._recent: deque[str] = deque(maxlen=2)
+        self._recent = RecentSpeech()
         self._wanted: Wanted | None = None
         self._has_synthesiser = False
         self._was_off_at_launch = False
@@ -126,7 +127,7 @@ class VoiceOutput(Device):
                 first = ()
         if any(isinstance(part, Speech) for part in parts):
             self._sent += 2
-            self._recent.append(" ".join(plain_words(" ".join(line.spoken for line in lines))))
+            self._recent.add(self._sent, " ".join(line.spoken for line in lines))
             self.send(Speak(self._sent, tuple(parts)))
         if reply.foreseen:
             starts = (self._speech(line, settings, is_first=True)[:1] for line in reply.foreseen)
@@ -141,12 +142,13 @@ class VoiceOutput(Device):
             self.send(Speak(self._sent, tuple(effects)))
 
     def has_just_said(self, words: str) -> bool:
-        return any(f" {words} " in f" {utterance} " for utterance in self._recent)
+        return self._recent.holds(words, time.monotonic())
 
     def hush(self) -> None:
         if self._hushed < self._sent:
             self.send(Hush())
-            self._hushed = self._finished = self._sent
+            self._hushed = self._sent
+            self._finish(self._sent)
 
     def on_opened(self, opened: Opened) -> None:
         self._system_voices = opened.voices
@@ -171,12 +173,16 @@ class VoiceOutput(Device):
             self._leave_out(packet.voice)
         elif isinstance(packet, Finished):
             self.has_failed = False
-            self._finished = max(self._finished, packet.number)
+            self._finish(packet.number)
             self._changed()
 
     def on_lost(self) -> None:
-        self._finished = self._sent
+        self._finish(self._sent)
         self._natural.on_lost()
+
+    def _finish(self, number: int) -> None:
+        self._finished = max(self._finished, number)
+        self._recent.ended(self._finished, time.monotonic())
 
     def _leave_out(self, broken: str) -> None:
         names = {voice.id: voice.name for voice in self._system_voices}
