@@ -36,6 +36,7 @@ class Table:
         self._air = np.random.default_rng(0).normal(0, 10, 60 * RATE)
         self._played = {}
         self._now = self.times_forgotten = 0
+        self.backlog = 0  # samples; it makes the speaker's packets seem that much later
         self.heard, self.narrating = [], []
         self.wait(2)
 
@@ -68,7 +69,7 @@ class Table:
     def wait(self, seconds):
         for _ in range(round(seconds * RATE / BLOCK)):
             if self._now in self._played:
-                self.guard.played(self._played[self._now], backlog=0)
+                self.guard.played(self._played[self._now], self.backlog)
             block = clipped(self._air[self._now :][:BLOCK])
             cleaned = self.guard.clean(block)
             self._residual_echo.add(block, cleaned.samples)
@@ -174,6 +175,17 @@ def test_a_player_may_talk_over_the_echo(table, delay_ms):
     table.wait(delay_ms / 1000 + 0.5)
     table.player_says(MOVE)
     assert [(speech.text, speech.over_speech) for speech in table.heard] == [(MOVE, True)]
+
+
+@pytest.mark.parametrize("delay_ms", [120, 600])
+@pytest.mark.parametrize("lags_ms", [(40, 0), (0, 40)], ids=["sooner", "later"])
+def test_a_busy_computer_does_not_make_the_echo_seem_to_move(table, delay_ms, lags_ms):
+    for lag_ms in lags_ms:
+        table.backlog, table.times_forgotten = lag_ms * RATE // 1000, 0
+        table.wait(table.game_says(QUESTION, delay_ms) + 1)
+    assert table.times_forgotten == 0
+    assert table.guard.delay_seconds == pytest.approx((delay_ms - lag_ms) / 1000, abs=0.002)
+    assert table.heard == []
 
 
 def test_scraps_of_echo_after_a_device_slips_are_not_asked_about(table, caplog):

@@ -8,7 +8,7 @@ from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 from voicegame.audio.listen.capture.muting import MuteDetector
-from voicegame.audio.listen.capture.presence import GameWatch, Presence
+from voicegame.audio.listen.capture.presence import STOPPED_AFTER_SECONDS, GameWatch, Presence
 from voicegame.audio.listen.echo.ducking import Ducking
 from voicegame.audio.mac_default import watch_default
 from voicegame.audio.process.channel import GameConnection
@@ -37,7 +37,6 @@ if TYPE_CHECKING:
     from voicegame.audio.listen.capture.pulse import MonitorWatch
     from voicegame.audio.listen.echo.guard import Cleaned
 
-REFERENCE_PATIENCE_SECONDS = 0.15
 GRAMMAR_SECONDS = 6  # on a slow machine, building one would pass for a hang
 log = logging.getLogger(__name__)
 
@@ -144,11 +143,13 @@ class _ListeningLoop:
         """Act on the game's packets before the next block, of `block` samples, is cleaned.
 
         The echo canceller needs the sound that the speaker played during that block. It comes
-        by way of the game and may be late, so wait a moment for it, and then go on without.
+        by way of the game, which may be busy. Waiting loses nothing, since the microphone's blocks
+        are kept, so it goes on without only when the game or the speaker must have stopped.
         """
+        deadline = time.monotonic() + STOPPED_AFTER_SECONDS
         while not self._inbox.empty() or self._echo.lacks_reference(block):
             try:
-                packet = self._inbox.get(timeout=REFERENCE_PATIENCE_SECONDS)
+                packet = self._inbox.get(timeout=max(0, deadline - time.monotonic()))
             except Empty:
                 self._echo.stop_waiting()
                 return

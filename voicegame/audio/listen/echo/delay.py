@@ -48,13 +48,20 @@ class Leak(Enum):
 class EchoDelay:
     def __init__(self) -> None:
         self.leak = Leak.UNKNOWN
-        self.samples = 0  # until an echo is measured
+        self.samples = 0  # from the sending of a sound to its echo, once that is measured
         self._fit = np.zeros(LONGEST_DELAY + 1)  # by delay; 1 would be a perfect copy
         self._missed = 0
 
     @property
     def at_most(self) -> int:
         return LONGEST_DELAY if self.leak is Leak.UNKNOWN else self.samples
+
+    def count_from_later(self, by: int) -> None:
+        """Sound is now thought to be sent that much later. The echo has stayed where it was."""
+        delays = np.arange(len(self._fit))
+        self._fit = np.interp(delays + by, delays, self._fit, left=0, right=0)
+        if self.leak is Leak.MEASURED:
+            self.samples = min(max(0, self.samples - by), LONGEST_DELAY)
 
     def look(self, heard: Samples, played: Samples) -> None:
         """Take the latest HEARD_NEEDED and PLAYED_NEEDED samples, which end at the same moment."""

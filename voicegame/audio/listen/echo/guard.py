@@ -44,7 +44,9 @@ class EchoGuard:
         self._hiss = Hiss()
         self._reference = Reference()
         self._delay = EchoDelay()
-        self._shift = 0  # by which the canceller's reference is delayed
+        # At which the canceller gets the reference. It has to learn any change afresh, so once
+        # there is an echo, only the echo itself may move this.
+        self._canceller_offset = 0
         self._position = 0  # the microphone's
         self._heard: deque[Samples] = deque(maxlen=LEARNS_FROM // BLOCK)
         self._next_look = 0
@@ -62,17 +64,23 @@ class EchoGuard:
 
     def played(self, sound: Played, backlog: int, *, held_up: bool = False) -> None:
         """`backlog` samples have been captured and not yet cleaned."""
+        before = self._reference.sent_offset
         self._reference.add(sound, self._position + backlog, held_up=held_up)
+        if moved := self._reference.sent_offset - before:
+            self._delay.count_from_later(moved)
+        if self._delay.leak is not Leak.MEASURED:
+            self._canceller_offset = self._reference.sent_offset
         self._more_is_coming = not sound.last
 
     def speaker_restarted(self) -> None:
         self._reference.speaker_restarted()
-        self._delay, self._shift = EchoDelay(), 0
+        self._delay = EchoDelay()
         self._canceller = _new_canceller()
 
     def lacks_reference(self, length: int) -> bool:
         """Whether the sound that played during the next block is still on its way here."""
-        return self._more_is_coming and self._reference.ends < self._position + length
+        offset = min(self._reference.sent_offset, self._canceller_offset)
+        return self._more_is_coming and self._reference.played + offset < self._position + length
 
     def stop_waiting(self) -> None:
         self._more_is_coming = False
@@ -92,9 +100,9 @@ class EchoGuard:
             return Cleaned(block, block, narrating, echo_got_in)
         if not (self._canceller and self.talk_over):
             return Cleaned(silence, silence, narrating, echo_got_in)
-        reference = self._reference.before(self._position - self._shift, len(block))
+        reference = self._reference.before(self._position - self._canceller_offset, len(block))
         cleaned = self._canceller.process(block, reference)
-        arriving = self._reference.before(self._position - self._delay.samples, HISS_LINGERS)
+        arriving = self._reference.before(self._position - self._echo_offset, HISS_LINGERS)
         with_hiss = self._hiss.restore(cleaned, block, arriving)
         if self._delay.leak is Leak.NONE:  # the canceller would only take bites out of the player
             return Cleaned(block, block, narrating, echo_got_in)
@@ -103,13 +111,17 @@ class EchoGuard:
             return Cleaned(silence, silence, narrating, echo_got_in)
         return Cleaned(cleaned, with_hiss, narrating, echo_got_in)
 
+    @property
+    def _echo_offset(self) -> int:
+        return self._reference.sent_offset + self._delay.samples
+
     def _echo_has_moved(self) -> bool:
         """Measure the delay, and tell whether the canceller has been looking elsewhere."""
         heard = np.concatenate((np.zeros(HEARD_NEEDED, np.int16), *self._heard))[-HEARD_NEEDED:]
         leak_before, delay_before = self._delay.leak, self._delay.samples
-        self._delay.look(heard, self._reference.before(self._position, PLAYED_NEEDED))
+        played = self._reference.before(self._position - self._reference.sent_offset, PLAYED_NEEDED)
+        self._delay.look(heard, played)
         if self._delay.leak is not Leak.MEASURED:
-            self._shift = 0
             return False
         if leak_before is Leak.UNKNOWN:
             return self._delay.samples > CANCELLER_REACH
@@ -117,12 +129,12 @@ class EchoGuard:
 
     def _realign(self) -> None:
         """A new canceller learns the new delay from the sound that has just gone by."""
-        self._shift = max(0, self._delay.samples - REFERENCE_LEADS)
+        self._canceller_offset = self._echo_offset - min(REFERENCE_LEADS, self._delay.samples)
         self._still_to_learn = LEARNS_IN
         self._canceller = _new_canceller()
         if self._canceller and (past := list(self._heard)[:-1]):
             heard = np.concatenate(past)
-            end = self._position - len(self._heard[-1]) - self._shift
+            end = self._position - len(self._heard[-1]) - self._canceller_offset
             self._canceller.process(heard, self._reference.before(end, len(heard)))
 
 

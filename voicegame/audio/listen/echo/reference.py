@@ -1,4 +1,8 @@
-"""What the speaker has played, placed on the microphone's clock."""
+"""What the speaker has played, and roughly when.
+
+The speaker and the microphone each count their own samples. An offset is what must be added to a
+position of the speaker's to get one of the microphone's.
+"""
 
 from collections import deque
 
@@ -14,30 +18,38 @@ KEPT = 3 * SAMPLE_RATE
 
 class Reference:
     def __init__(self) -> None:
-        self.ends = -KEPT  # the position of the last sound that was sent
-        self._offset: int | None = None  # from the speaker's position to the microphone's
+        # At which sound is sent. It goes by when packets get here, so a busy computer moves it
+        # by tens of milliseconds: good for knowing where to look for the echo, and no more.
+        self.sent_offset = 0
+        self.played = -KEPT  # the speaker's position after its last sound
         self._lags: deque[int] = deque(maxlen=100)
         self._pieces: deque[tuple[int, Samples]] = deque()
 
+    @property
+    def ends(self) -> int:
+        """Where the microphone was when the last sound was sent."""
+        return self.played + self.sent_offset
+
     def add(self, sound: Played, now: int, *, held_up: bool) -> None:
         """Sound that was `held_up` on its way here says nothing about the two clocks."""
-        if self._offset is None or not held_up:
+        is_first = not self._lags
+        if is_first or not held_up:
             self._lags.append(now - sound.position)
-        # The canceller needs the sound before its echo, and has to learn each new delay afresh.
-        least = min(self._lags)
-        if self._offset is None or abs(least - self._offset) > DRIFT_ALLOWED:
-            self._offset = least
-        start, samples = sound.position + self._offset, np.frombuffer(sound.samples, np.int16)
-        self._pieces.append((start, samples))
-        self.ends = start + len(samples)
-        while self._pieces[0][0] < start - KEPT:
+        if is_first or abs(min(self._lags) - self.sent_offset) > DRIFT_ALLOWED:
+            self.sent_offset = min(self._lags)
+        samples = np.frombuffer(sound.samples, np.int16)
+        self._pieces.append((sound.position, samples))
+        self.played = sound.position + len(samples)
+        while self._pieces[0][0] < sound.position - KEPT:
             self._pieces.popleft()
 
     def speaker_restarted(self) -> None:
+        """It counts from nought again."""
         self._lags.clear()
-        self._offset = None
+        self._pieces.clear()
 
     def before(self, end: int, length: int) -> Samples:
+        """`end` is a position of the speaker's."""
         start = end - length
         sound: Samples = np.zeros(length, np.int16)
         for begins, samples in self._pieces:
