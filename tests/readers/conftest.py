@@ -5,8 +5,11 @@ from tests.support.desk import PROGRAMS, Desk
 
 
 @pytest.fixture
-def desk(room):
-    """Not yet open, so that a test can choose the display's width and Orca's pace."""
+def desk(room, tmp_path):
+    """Not yet open, so that a test can choose the display's width and Orca's pace.
+
+    After a failure, game.log in the test's folder tells what the listener made of each sound.
+    """
     require_programs(*PROGRAMS)
-    with Desk(room) as desk:
+    with Desk(room, tmp_path / "game.log") as desk:
         yield desk

@@ -49,8 +49,8 @@ class BrailleDisplay:
 class Desk:
     """Only one can be open at a time, since a user can have only one Orca."""
 
-    def __init__(self, room):
-        self.room, self.folder = room, room.folder
+    def __init__(self, room, log):
+        self.room, self.folder, self._log = room, room.folder, log
         self._processes = []
         self._heard = 0
         self.variables = os.environ | room.variables | {"GSETTINGS_BACKEND": "memory"}
@@ -78,6 +78,7 @@ class Desk:
         settings.parent.mkdir(parents=True, exist_ok=True)
         settings.write_text("[Configuration]\nShortcutsNoHelpkey=TRUE\n")
         game = [*COMMAND, *map(str, arguments), "--record", self.folder / "record.jsonl"]
+        game += ("--log", self._log)
         self.window = self._start("xfce4-terminal", "--disable-server", "-x", *game)
 
     @property
