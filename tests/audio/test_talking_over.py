@@ -93,6 +93,7 @@ def test_one_word_that_is_fainter_than_the_echo_is_no_move(words, certainty, lev
         question_number=0,
         began_at=0.5,
         ended_at=0.8,
+        seconds=0.5,
     )
     kept = scraps.sift(Heard(spoken, 1.0))
     assert (kept and kept.speech.certainty) == expected

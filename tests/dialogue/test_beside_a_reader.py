@@ -107,3 +107,11 @@ def test_a_reader_that_runs_late_is_still_known_by_leaving_no_lull():
     assert chat.say("hive one", quiet_before=0) == ""
     chat.say("hive one", quiet_before=2)
     assert own_lifts(chat) == [1, 1]
+
+
+def test_the_readers_words_are_known_however_long_the_listener_waited_for_more():
+    chat = lifting()
+    chat.type("1")
+    chat.wait(4)
+    assert chat.say("no I think hive six", seconds=3.8) == ""
+    assert own_lifts(chat) == [1]

@@ -168,7 +168,7 @@ class Chat:
     def finish_speaking(self):
         return self.after(self.audio.finish)
 
-    def _speak(self, text, *, sure=True, question=None, after=10, **how):
+    def _speak(self, text, *, sure=True, question=None, after=10, seconds=1.3, **how):
         """As a listener with perfect hearing would pass it on, `after` seconds of quiet."""
         asked, began = self.listening_for, self._spoke_until + after
         self._spoke_until = began + 1
@@ -181,6 +181,7 @@ class Chat:
                 question_number=asked.number if question is None else question,
                 began_at=began,
                 ended_at=self._spoke_until,
+                seconds=seconds,
                 certainty=Certainty.SURE if sure else Certainty.DOUBTFUL,
                 **how,
             )

@@ -84,7 +84,7 @@ class QuietAudio:
         self.speaking = False
         self.events.devices_changed()
 
-    def has_just_said(self, words):
+    def could_echo(self, words, seconds_ago):
         return any(words in text.lower() for text in self.spoken[-2:])
 
 

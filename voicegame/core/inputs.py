@@ -71,6 +71,7 @@ class Spoken(Input):
     question_number: int  # of the question that was open when it began
     began_at: float  # seconds, on the listener's clock
     ended_at: float
+    seconds: float = 0.0  # from its beginning until it was reported
     quiet_before: float = math.inf  # seconds since any voice had last sounded
     before_the_question: bool = False  # had been put
     frames: bytes = field(default=b"", repr=False)  # for an Example, if the question wants them

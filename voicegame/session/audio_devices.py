@@ -98,8 +98,8 @@ class AudioDevices:
     def hush(self) -> None:
         self._voice.hush()
 
-    def has_just_said(self, words: str) -> bool:
-        return self._voice.has_just_said(words)
+    def could_echo(self, words: str, seconds_ago: float) -> bool:
+        return self._voice.could_echo(words, seconds_ago)
 
     @property
     def _can_speak(self) -> bool:

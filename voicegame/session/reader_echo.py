@@ -18,7 +18,6 @@ SLOWEST_READING = 2.2  # words a second, with the pauses
 READER_STARTS_WITHIN = 1.5  # seconds; and nobody has heard the question by then
 LULL = 0.8  # seconds of quiet, which a reader does not leave between its sentences
 MAY_RUN_LATE = 10  # seconds; Orca with espeak-ng 1.51 adds scraps of the text before
-DECIDING_TAKES = 0.3
 NEED_NO_WAKE_WORD = (Common.LISTENING, Common.START_LISTENING, Common.RESET_SETTINGS, Common.SPEAK)
 
 
@@ -51,15 +50,14 @@ class ReaderEcho:
         self, speech: Spoken | Missed, question: OpenQuestion, locale: Locale, now: float
     ) -> Spoken | Missed | None:
         """The speech as far as it can be believed; None if it is the reader's."""
+        began = now - speech.seconds
         if question.is_a_lesson:  # it asks for the very word that the reader has just said
-            seconds = speech.seconds if isinstance(speech, Missed) else _seconds_of(speech)
-            is_the_readers = self._opens(now - seconds) or speech.quiet_before < LULL
+            is_the_readers = self._opens(began) or speech.quiet_before < LULL
             return None if self._words and is_the_readers else speech
         if isinstance(speech, Missed):
             return None if self._words and now < self._until + READER_STARTS_WITHIN else speech
         if not self._words or self._was_addressed(speech, question, locale):
             return speech
-        began = now - _seconds_of(speech)
         unprinted = set(plain_words(speech.text)) - self._words
         doubtful = replace(speech, certainty=Certainty.DOUBTFUL, rivals=())
         runs_on = speech.quiet_before < LULL and began < self._until + MAY_RUN_LATE
@@ -80,7 +78,3 @@ class ReaderEcho:
         could_say_it = locale.manifest.wake_word.lower() in self._words
         needed_it = question.wake_word and speech.meaning.first.verb not in NEED_NO_WAKE_WORD
         return needed_it and not could_say_it
-
-
-def _seconds_of(speech: Spoken) -> float:
-    return DECIDING_TAKES + speech.ended_at - speech.began_at

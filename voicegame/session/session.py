@@ -262,7 +262,7 @@ class Session:
                 isinstance(speech, Missed)
                 or (
                     speech.certainty is not Certainty.SURE
-                    and self._audio.has_just_said(speech.text)
+                    and self._audio.could_echo(speech.text, speech.seconds)
                 )
             )
         ):

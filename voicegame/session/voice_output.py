@@ -141,8 +141,8 @@ class VoiceOutput(Device):
             self._finished = self._finished if was_speaking else self._sent
             self.send(Speak(self._sent, tuple(effects)))
 
-    def has_just_said(self, words: str) -> bool:
-        return self._recent.holds(words, time.monotonic())
+    def could_echo(self, words: str, seconds_ago: float) -> bool:
+        return self._recent.could_echo(words, time.monotonic() - seconds_ago)
 
     def hush(self) -> None:
         if self._hushed < self._sent:

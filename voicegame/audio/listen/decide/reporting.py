@@ -67,6 +67,7 @@ class Reporter:
             rivals=verdict.rivals,
             began_at=utterance.began_at,
             ended_at=ended_at,
+            seconds=now - utterance.began_at,
             quiet_before=utterance.quiet_before,
             before_the_question=not question.has_been_put,
             frames=frames,

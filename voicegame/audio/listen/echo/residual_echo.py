@@ -32,7 +32,7 @@ class ResidualEcho:
         """A player can be faint beside the speaker too, so only doubtful words are dropped."""
         if not (isinstance(report, Heard) and isinstance(speech := report.speech, Spoken)):
             return report
-        if not (speech.over_speech and self._was_faint(report.at - speech.began_at)):
+        if not (speech.over_speech and self._was_faint(speech.seconds)):
             return report
         if speech.certainty is not Certainty.SURE:
             return None
