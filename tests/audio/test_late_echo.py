@@ -79,7 +79,7 @@ class Table:
                 self._listener.start_afresh()
                 self.times_forgotten += 1
             reports = self._listener.feed(
-                cleaned.samples, narrating=cleaned.narrating, to_decode=cleaned.with_hiss
+                cleaned.samples, narrating=cleaned.narrating, to_decode=cleaned.restored
             )
             for report in (report for report in reports if isinstance(report, Heard)):
                 if kept := self._residual_echo.sift(report):

@@ -50,7 +50,7 @@ def spectrum_for_decoding(narration, player):
     for number, played in enumerate(narration.astype(np.int16).reshape(-1, 320)):
         guard.played(Played(number * 320, played.tobytes(), last=False), backlog=0)
         cleaned = guard.clean(captured[number])
-    return np.abs(np.fft.rfft(cleaned.with_hiss)) / 160
+    return np.abs(np.fft.rfft(cleaned.restored)) / 160
 
 
 def test_the_high_frequencies_of_a_players_s_survive_the_canceller():
@@ -62,6 +62,11 @@ def test_the_high_frequencies_of_a_players_s_survive_the_canceller():
 
 def test_a_players_s_survives_the_games_own_if_it_is_louder():
     assert spectrum_for_decoding(NOISE, player=3 * LATE_HISS)[120] > 2400
+
+
+def test_the_start_of_a_players_vowel_survives_the_games_own_if_it_is_louder():
+    vowel = 4000 * np.sin(2 * np.pi * 500 * TIMES) * (TIMES >= 1.96)
+    assert spectrum_for_decoding(NOISE, player=vowel)[10] > 3200
 
 
 def test_the_games_own_s_is_not_put_back():
@@ -106,6 +111,6 @@ def test_without_echo_cancelling_the_game_listens_between_utterances(monkeypatch
     guard, block = echo.EchoGuard(), np.full(320, 1000, np.int16)
     guard.talk_over = why != "the setting"
     guard.played(Played(0, block.tobytes(), last=True), backlog=0)
-    passed = [bool(guard.clean(block).with_hiss.any()) for _ in range(25)]
+    passed = [bool(guard.clean(block).restored.any()) for _ in range(25)]
     assert passed == sorted(passed)
     assert (passed[10], passed[24]) == (False, True)

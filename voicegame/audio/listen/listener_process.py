@@ -128,12 +128,12 @@ class _ListeningLoop:
         return Fault("microphone-lost", "the device stopped giving samples")
 
     def _listen_to(self, cleaned: "Cleaned") -> None:
-        samples, with_hiss, narrating, echo_got_in = cleaned
+        samples, restored, narrating, echo_got_in = cleaned
         is_game_away = self._game_watch.presence is not Presence.RUNNING
         if is_game_away or echo_got_in:
             self._listener.start_afresh()
-            samples = with_hiss = samples * 0  # the listener tells the time by its sound
-        for report in self._listener.feed(samples, narrating=narrating, to_decode=with_hiss):
+            samples = restored = samples * 0  # the listener tells the time by its sound
+        for report in self._listener.feed(samples, narrating=narrating, to_decode=restored):
             if (kept := self._residual_echo.sift(report)) is None:
                 log.info("That was a scrap of the game's own voice")
             else:

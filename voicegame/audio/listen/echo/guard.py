@@ -14,8 +14,8 @@ from voicegame.audio.listen.echo.delay import (
     EchoDelay,
     Leak,
 )
-from voicegame.audio.listen.echo.hiss import HISS_LINGERS, Hiss
 from voicegame.audio.listen.echo.reference import Reference
+from voicegame.audio.listen.echo.restorer import Restorer
 from voicegame.audio.process.wire import SAMPLE_RATE, Played
 
 # In samples.
@@ -30,7 +30,7 @@ LEARNS_IN = int(1.5 * SAMPLE_RATE)  # of echo; until then scraps get through, an
 
 class Cleaned(NamedTuple):
     samples: Samples  # without the echo, for telling whether anyone speaks
-    with_hiss: Samples  # for telling what they say
+    restored: Samples  # for telling what they say
     narrating: bool  # whether the game could be heard
     echo_got_in: bool  # its delay was not the expected one, so forget what came just before
 
@@ -41,7 +41,7 @@ class EchoGuard:
     def __init__(self) -> None:
         self.talk_over = True
         self._canceller = _new_canceller()
-        self._hiss = Hiss()
+        self._restorer = Restorer()
         self._reference = Reference()
         self._delay = EchoDelay()
         # At which the canceller gets the reference. It has to learn any change afresh, so once
@@ -75,7 +75,7 @@ class EchoGuard:
     def speaker_restarted(self) -> None:
         self._reference.speaker_restarted()
         self._delay = EchoDelay()
-        self._canceller = _new_canceller()
+        self._canceller, self._restorer = _new_canceller(), Restorer()
 
     def lacks_reference(self, length: int) -> bool:
         """Whether the sound that played during the next block is still on its way here."""
@@ -102,14 +102,14 @@ class EchoGuard:
             return Cleaned(silence, silence, narrating, echo_got_in)
         reference = self._reference.before(self._position - self._canceller_offset, len(block))
         cleaned = self._canceller.process(block, reference)
-        arriving = self._reference.before(self._position - self._echo_offset, HISS_LINGERS)
-        with_hiss = self._hiss.restore(cleaned, block, arriving)
         if self._delay.leak is Leak.NONE:  # the canceller would only take bites out of the player
             return Cleaned(block, block, narrating, echo_got_in)
+        arriving = self._reference.before(self._position - self._echo_offset, len(block))
+        restored = self._restorer.restore(cleaned, block, arriving)
         if self._still_to_learn > 0:
             self._still_to_learn -= len(block) if reference.any() else 0
             return Cleaned(silence, silence, narrating, echo_got_in)
-        return Cleaned(cleaned, with_hiss, narrating, echo_got_in)
+        return Cleaned(cleaned, restored, narrating, echo_got_in)
 
     @property
     def _echo_offset(self) -> int:
@@ -131,7 +131,7 @@ class EchoGuard:
         """A new canceller learns the new delay from the sound that has just gone by."""
         self._canceller_offset = self._echo_offset - min(REFERENCE_LEADS, self._delay.samples)
         self._still_to_learn = LEARNS_IN
-        self._canceller = _new_canceller()
+        self._canceller, self._restorer = _new_canceller(), Restorer()
         if self._canceller and (past := list(self._heard)[:-1]):
             heard = np.concatenate(past)
             end = self._position - len(self._heard[-1]) - self._canceller_offset
