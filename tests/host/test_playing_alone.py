@@ -166,10 +166,25 @@ def test_a_win_after_an_extra_look_is_told_not_to_count_before_the_days_line():
     chat = Chat(draft=Setup("bee-alert", (Seat("Ana"), Seat(bot="easy")), {}, day="2026-03-01"))
     chat.type("start", "ready")
     chat.play_until("lift")
-    chat.type("1", "undo")
+    chat.type("1", "undo", "yes")
     while decision := chat.table.decision:
         bees, card = chat.table.log[0].hives, chat.table.view.card
         is_a_lift = decision.kind == "lift"
         said = chat.type(str(bees.index(card) + 1) if is_a_lift else chat.simple_move())
     assert chat.table.winners == (0,)
     assert "does not count for the day. Bee Alert of 1 March 2026: no win for Ana" in said
+
+
+@pytest.mark.parametrize("protest", ["undo", "no, I meant two"])
+def test_a_take_back_that_would_cost_the_days_win_is_asked_about_once(protest):
+    chat = Chat(draft=Setup("bee-alert", (Seat("Ana"), Seat(bot="easy")), {}, day="2026-03-01"))
+    chat.type("start", "ready")
+    chat.play_until("lift")
+    assert "would not count for the game of the day" in chat.type("1", protest)
+    chat.type("no")
+    assert not chat.table.taken_back
+    assert "game of the day" not in chat.type(protest, "yes")
+    assert chat.table.had_a_second_try
+    chat.play_until("lift")
+    chat.type("1", "undo")
+    assert len(chat.table.taken_back) == 2

@@ -202,16 +202,21 @@ class Table:
             events += self.play_on(choice)
         return events
 
+    @property
+    def taking_back_is_a_second_try(self) -> bool:
+        """A move that may have been misheard is no try."""
+        move = self.last_move
+        return move is not None and not move.was_spoken and self._has_shown_since(move.log_length)
+
     def take_back(self) -> TakenBack:
         """The last move and all that followed it. Chance goes back too, and so bots forget."""
         move = self.last_move
         assert move is not None
         start = move.log_length
-        has_shown = any(isinstance(event, self.game.revealing) for event in self.log[start:])
         undone = TakenBack(move.seat, start, event_entries(self.log[start:]))
         self.taken_back += (undone,)
-        self._must_mix = move.must_mix or has_shown
-        self.had_a_second_try |= has_shown and not move.was_spoken
+        self._must_mix = move.must_mix or self._has_shown_since(start)
+        self.had_a_second_try |= self.taking_back_is_a_second_try
         self._set_state(move.state)
         self._chance.drawn, self._bots_chance.drawn = move.drawn, move.bots_drawn
         del self.log[start:]
@@ -221,6 +226,9 @@ class Table:
         )
         self.last_moves, self.last_move = move.last_moves, None
         return undone
+
+    def _has_shown_since(self, start: int) -> bool:
+        return any(isinstance(event, self.game.revealing) for event in self.log[start:])
 
     def _set_state(self, state: Any) -> None:
         self._state = state

@@ -69,8 +69,14 @@ class RunningGame:
         before = replace(
             before, scene=replace(before.scene, decision=decision), asked_seat=move.seat
         )
-        is_reseated = self._reseated_after == self.moves
-        return replace(now, before=before, last_choice=move.choice, is_reseated=is_reseated)
+        counts_for_the_day = table.setup.is_a_first_try and not table.had_a_second_try
+        return replace(
+            now,
+            before=before,
+            last_choice=move.choice,
+            is_reseated=self._reseated_after == self.moves,
+            undo_loses_the_day=counts_for_the_day and table.taking_back_is_a_second_try,
+        )
 
     def _seen(
         self,

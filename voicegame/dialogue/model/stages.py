@@ -83,6 +83,7 @@ class Playing:
     before: "Playing | None" = None  # just before the move that can be taken back
     last_choice: Choice | None = None  # which was that move
     is_reseated: bool = False  # since that move, so that "undo" may be about the seats
+    undo_loses_the_day: bool = False  # a win would no longer count for the game of the day
 
     @property
     def game(self) -> AnyGame:

@@ -103,11 +103,8 @@ def take_back(exchange: Exchange, *, is_replaced: bool) -> None:
         scene.players.about(move.seat, "move-replaced" if is_replaced else "move-taken-back")
     )
     is_alone = len(scene.players.humans) == 1
-    if table.had_a_second_try and not had_a_second_try:
-        if is_alone:
-            exchange.tell(msg("not-for-the-ladder"))
-        if table.setup.is_a_first_try:
-            exchange.tell(msg("not-for-the-day"))
+    if is_alone and table.had_a_second_try and not had_a_second_try:
+        exchange.tell(msg("not-for-the-ladder"))
     if not is_replaced:
         exchange.narrate(scene, table.game.reminder)
         exchange.sum_up(msg("gist-taken-back"))

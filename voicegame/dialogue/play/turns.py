@@ -120,20 +120,30 @@ def take_back(situation: Situation, replacement: Action | None = None) -> Action
     seat = playing.before.asked_seat
     assert seat is not None
     about = partial(playing.scene.players.about, seat)
+    warning = msg("not-for-the-day") if playing.undo_loses_the_day else None
     if replacement is None:
-        undo = partial(moves.take_back, is_replaced=False)
-        check = about("check-take-back")
-        return Action(undo, check, must_ask=playing.is_reseated, seat=seat, is_disputed=True)
+        return Action(
+            partial(moves.take_back, is_replaced=False),
+            about("check-take-back"),
+            must_ask=playing.is_reseated or bool(warning),
+            reason=warning,
+            seat=seat,
+            is_disputed=True,
+        )
 
     def run(exchange: Exchange) -> None:
         moves.take_back(exchange, is_replaced=True)
         exchange.tell(*filter(None, [replacement.reason]))
         replacement.run(exchange)
 
-    check = about("check-instead", move=replacement.check or "")
-    identity = ("instead", replacement.identity)
     return replace(
-        replacement, run=run, check=check, identity=identity, reason=None, is_disputed=True
+        replacement,
+        run=run,
+        check=about("check-instead", move=replacement.check or ""),
+        identity=("instead", replacement.identity),
+        must_ask=replacement.must_ask or bool(warning),
+        reason=warning,
+        is_disputed=True,
     )
 
 
