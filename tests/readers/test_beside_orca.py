@@ -97,7 +97,7 @@ def test_push_to_talk_gives_orca_nothing_to_read_until_it_has_heard(desk, room):
     room.wait_for_speech(pushed)
     room.wait_for_quiet(1.5)  # on a busy computer, the chime's echo can be a second late
     assert (desk.spoken, moves_in(desk.record)) == ("", before)
-    room.say("roll the dice")
+    room.say("roll the dice", "rms")  # slt's is close to "roll all the dice"
     desk.expect_speech("Heard: roll the dice")
     desk.expect_cells("Keep?")
 

@@ -88,7 +88,7 @@ def test_a_key_cuts_the_speech_off_and_typing_works_while_the_game_listens(room)
         # Heard out, the list has more than twenty seconds of sound.
         assert np.count_nonzero(room.sound_since(asked)) < 8 * RATE
         terminal.press("sco")
-        room.say("roll the dice")
+        room.say("roll the dice", "rms")  # slt's is close to "roll all the dice"
         terminal.expect("Ana rolls")
         terminal.press("re\r")
         terminal.expect("Ana has two honey drops")
