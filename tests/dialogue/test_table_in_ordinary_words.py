@@ -57,6 +57,15 @@ either_way = pytest.mark.parametrize("way", [typed, spoken])
         ("en", "me and two friends", "?, ?, ?"),
         ("en", "Tom and Anna, no, Hannah", "Tom, Hannah"),
         ("en", "Tom and Uncle Bob, I think", "Tom, Uncle Bob"),
+        ("en", "Tom, Sarah and little Mia", "Tom, Sarah, Mia*"),
+        ("en", "little Mia and Tom", "Mia*, Tom"),
+        ("en", "Tom, Sarah and the little one", "Tom, Sarah, ?*"),
+        ("en", "Tom and our daughter, Mia", "Tom, Mia"),
+        ("en", "Tom and me, Tom goes first", "Tom, ?"),
+        ("de", "Tom, Sarah und die kleine Mia", "Tom, Sarah, Mia*"),
+        ("de", "Tom, Sarah und die Kleine", "Tom, Sarah, ?*"),
+        ("es", "Pepe, Sol y la pequeña Mia", "Pepe, Sol, Mia*"),
+        ("ko", "민수랑 어린 서아", "민수, 서아*"),
         ("de", "Max, Will und Oma, aber sie spricht nur Englisch", "Max, Will, Oma:en"),
         ("de", "meine Schwester Lena und ich", "Lena, ?"),
         ("es", "me llamo María de la Luz", "María de la Luz"),
@@ -236,6 +245,22 @@ def test_talk_about_a_player_leaves_the_table_alone(way, words):
     chat = in_a_game()
     way(chat, words)
     assert table(chat) == "Mia, Tom, Oma"
+
+
+def test_a_seat_is_not_given_back_on_a_remark_without_asking():
+    chat = in_a_game()
+    assert chat.type("Tom is leaving", "Tom's back hurts") == "Is Tom back?"
+    assert table(chat) == "Mia, Buzz, Oma"
+    chat.type("no", "okay, Tom is back now")
+    assert table(chat) == "Mia, Tom, Oma"
+
+
+@either_way
+def test_an_early_move_at_the_offer_of_practice_does_not_change_the_game(way):
+    chat = Chat(settings=replace(REGULAR, tutorials_offered=()))
+    assert "practice" in chat.type("zombee", "Tom and Ana", "start")
+    way(chat, "keep the bees")
+    assert chat.state.setup.game == "zombee"
 
 
 @either_way

@@ -76,6 +76,7 @@ class WordKind(Enum):
     PARTICLE = "particles"  # "de la": it stands inside a name
     WITHOUT = "without"  # the person beside it does not play
     ADDING = "adding"  # "add": the person beside it plays too
+    SMALL = "small"  # "little": the person beside it is a small child
 
 
 FORM_KINDS = (WordKind.HEDGE, WordKind.BEFORE, WordKind.AFTER)

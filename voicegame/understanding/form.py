@@ -36,7 +36,9 @@ def form_of(chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion) -> F
     assert chosen.command
     verb, clauses = chosen.command.verb, _clauses(pieces, question)
     own = next(c for c in clauses if any(_is_the_same(piece, chosen) for piece in c))
-    is_a_request = question.cost_of(verb) < Cost.A_MOVE or isinstance(chosen.command, Naming)
+    cost = question.cost_of(verb)
+    is_read_back = isinstance(chosen.command, Naming) and cost >= Cost.LASTING
+    is_a_request = cost < Cost.A_MOVE or is_read_back
     sets_the_table = not SET_UP_TOPICS.isdisjoint(question.scope.topics)
     if is_a_request or (sets_the_table and verb is not Common.PLAYER):  # names come up in any talk
         return _form_of_a_request(chosen, own)

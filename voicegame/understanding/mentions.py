@@ -21,7 +21,13 @@ REMARKS: dict[Verb, Verb] = {
     **dict.fromkeys((Common.JOIN, Common.COME_BACK), Common.JOIN),
     **{v: v for v in (Common.LITTLE, Common.NOT_LITTLE, Common.AGE, Common.LEAVE, Common.FIRST)},
 }
-BEFORE_A_NAME = {WordKind.WITHOUT: Common.LEAVE, WordKind.ADDING: Common.JOIN}
+BEFORE_A_NAME = {
+    WordKind.WITHOUT: Common.LEAVE,
+    WordKind.ADDING: Common.JOIN,
+    WordKind.SMALL: Common.LITTLE,
+}
+# Said once, these hold for both of "Tom and Ana".
+COMINGS_AND_GOINGS = (Common.LEAVE, Common.JOIN)
 # "Tom and Ana and start" names two people.
 SETS_THE_TABLE = (Common.GAME, Common.BOTS, Common.NUMBER, Common.START, Common.YES, Common.NO)
 
@@ -104,13 +110,14 @@ class Mentions:
         self._corrects = False
         for entry in _entries(pieces):
             self._read(entry)
-        self._take_a_name_for_me()
+        self._name_the_nameless()
         self._share_remarks()
 
     def _read(self, entry: Entry) -> None:
         pieces, names = entry.pieces, self._names_in(entry)
         own: Mention | None = None  # the latest of this entry
-        if not entry.follows_and:
+        holds_for_all = self._coming and REMARKS[self._coming.verb] in COMINGS_AND_GOINGS
+        if not (entry.follows_and and holds_for_all):
             self._coming = None
         for at, piece in enumerate(pieces):
             before, later = pieces[at - 1] if at else None, pieces[at + 1 :]
@@ -120,6 +127,7 @@ class Mentions:
                 own = self._add_name(piece, before, own, entry, names)
             elif _is_nameless(piece) and (nameless := self._add_nameless(piece, entry, names)):
                 own = nameless
+                own.remarks |= {remark.verb: remark} if remark else {}  # "the little one"
             elif remark and before and before.is_only(WordKind.NEGATION):
                 self.rest = [other for other in self.rest if other is not before]
             elif remark and remark.number and verb_of(piece) in REMARKS:
@@ -238,15 +246,21 @@ class Mentions:
         self.people.append(person)
         return person
 
-    def _take_a_name_for_me(self) -> None:
-        """In "me, Sarah, and Mia and Tom", "and" comes too early for Sarah to be another."""
-        if len(self.people) in (0, 1, 3):
-            return
-        me, second, *others = self.people
-        is_apart = others[0].follows_and if others else True
-        if me.is_me and not me.name and second.name and not second.follows_and and is_apart:
-            second.is_me = True
-            self.people.remove(me)
+    def _name_the_nameless(self) -> None:
+        """A name after a comma is the last person's, if "and" comes too early for it to be another.
+
+        So it is in "me, Sarah, and Mia and Tom", and in "Tom and our daughter, Mia".
+        """
+        for at, (person, named) in enumerate(list(pairwise(self.people))):
+            if person.name or not named.name or named.follows_and:
+                continue
+            later = self.people[self.people.index(named) + 1 :]
+            is_set_apart = not later or (len(later) > 1 and later[0].follows_and)
+            ends_the_list = person.follows_and and not (named.remarks or later)
+            if ends_the_list or (at == 0 and person.is_me and is_set_apart):
+                named.is_me, named.follows_and = person.is_me, person.follows_and
+                named.remarks |= person.remarks
+                self.people.remove(person)
 
     def _share_remarks(self) -> None:
         """As in "Oma and Opa speak German". A new name beside one is only another of the list."""
@@ -257,8 +271,7 @@ class Mentions:
                 person.remarks = {
                     verb: remark
                     for verb, remark in following.remarks.items()
-                    if verb in (Common.LEAVE, Common.JOIN)
-                    or (is_known and verb is not Common.FIRST)
+                    if verb in COMINGS_AND_GOINGS or (is_known and verb is not Common.FIRST)
                 }
 
 

@@ -7,6 +7,7 @@ from voicegame.core.commands import OLDEST_LITTLE, Command, Common, Naming, Part
 from voicegame.language.files import FORM_KINDS, WordKind
 from voicegame.language.names import who_is_meant
 from voicegame.understanding.mentions import (
+    COMINGS_AND_GOINGS,
     MOST_WORDS_IN_A_NAME,
     REMARKS,
     Mention,
@@ -38,7 +39,7 @@ def with_people(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) ->
     for read in (_spelt_name, _new_name, _party, _own_name, _about_a_name):
         if found := read(pieces, question, spoken=spoken):
             return found
-    return [_if_it_stands(piece, pieces, question) for piece in pieces]
+    return [_if_it_stands(piece, pieces) for piece in pieces]
 
 
 def _party(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list[Piece] | None:
@@ -134,7 +135,7 @@ def _asks_who(question: OpenQuestion) -> bool:
 
 def _is_whole(people: list[Mention]) -> bool:
     """Whether it lists everyone, and does not only tell of some who are there already."""
-    if any(verb in person.remarks for person in people for verb in (Common.LEAVE, Common.JOIN)):
+    if any(verb in person.remarks for person in people for verb in COMINGS_AND_GOINGS):
         return False
     bare = [person for person in people if not person.remarks]
     return len(bare) == len(people) or any(not person.seat for person in bare) or len(bare) > 1
@@ -269,7 +270,7 @@ def _about_a_name(
     if not name or (verb is Common.FORGET and is_about_more):
         return None
     found = _in_place_of(asking, Naming(verb, number, name=name), pieces, used)
-    return [_if_it_stands(piece, found, question) for piece in found]
+    return [_if_it_stands(piece, found) for piece in found]
 
 
 def _somebody_known(pieces: list[Piece], question: OpenQuestion) -> tuple[str, list[Piece]]:
@@ -302,7 +303,7 @@ def _is_a_name(pieces: Sequence[Piece], *, spoken: bool) -> bool:
     return all(can_be_a_name(p) or (not spoken and has_a_capital(p)) for p in pieces)
 
 
-def _if_it_stands(piece: Piece, pieces: Sequence[Piece], question: OpenQuestion) -> Piece:
+def _if_it_stands(piece: Piece, pieces: Sequence[Piece]) -> Piece:
     """What is said of a person counts only with the person, and with nothing else in its clause."""
     if not (command := piece.command):
         return piece

@@ -119,7 +119,7 @@ COMMON: dict[Verb, Usage] = {
     Common.LEAVE: Usage(people.leave, ONESELF, AN_INTERRUPTION, "people", in_a_game),
     Common.GIVE_UP: Usage(people.give_up, ONESELF, A_MOMENT),
     Common.AGE: Usage(people.offer_help, ONESELF, A_MOMENT),
-    Common.COME_BACK: Usage(people.come_back, ONESELF, A_MOMENT, "people", in_a_game),
+    Common.COME_BACK: Usage(people.come_back, ONESELF, AN_INTERRUPTION, "people", in_a_game),
     Common.JOIN: Usage(latecomers.join, ANYONE, A_MOMENT, "people", in_a_game),
     Common.SEAT_LANGUAGE: Usage(people.seat_language, BETWEEN_GAMES, A_MOMENT),
     Common.FIRST_NAME: Usage(profiles.call_me, ONESELF, LASTING),

@@ -38,7 +38,8 @@ def offer(seated: Seated) -> Question:
 
     message = msg("ask-tutorial", game=game_name(seated.setup.game))
     expects = (Common.YES, Common.NO, Common.SKIP, Common.TUTORIAL, Common.PARTY)
-    return Question(message, expects, answer, topics=("setup",))
+    # With the game's own phrases, "keep the bees" is an early move and no wish for Bee Alert.
+    return Question(message, expects, answer, topics=("setup", seated.setup.game))
 
 
 def question(state: State, practice: Practice) -> Question:
