@@ -62,30 +62,28 @@ class Pressed(Input):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spoken(Input):
-    """Speech, already understood by the listener, which needs the meaning to judge the sound."""
-
+class _FromTheListener(Input):
     text: str
     language: str
-    meaning: Meaning
     question_number: int  # of the question that was open when it began
-    began_at: float  # seconds, on the listener's clock
-    ended_at: float
     seconds: float = 0.0  # from its beginning until it was reported
     quiet_before: float = math.inf  # seconds since any voice had last sounded
+    frames: bytes = field(default=b"", repr=False)  # of a good take, if the question wants them
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spoken(_FromTheListener):
+    """Speech, already understood by the listener, which needs the meaning to judge the sound."""
+
+    meaning: Meaning
+    began_at: float  # seconds, on the listener's clock
+    ended_at: float
     before_the_question: bool = False  # had been put
-    frames: bytes = field(default=b"", repr=False)  # for an Example, if the question wants them
     rivals: tuple[Command, ...] = ()  # other readings, when they are the only reason for doubt
 
 
 @dataclass(frozen=True, kw_only=True)
-class Missed(Input):
+class Missed(_FromTheListener):
     """Somebody tried to answer, and it did not come through."""
 
-    text: str
-    language: str
-    question_number: int
-    frames: bytes = field(default=b"", repr=False)  # in a lesson, if the take was a good one
-    seconds: float = 0.0  # from its beginning until it was reported
-    quiet_before: float = 0.0
     broke_off: bool = False  # the listener stopped waiting for the rest of it

@@ -83,8 +83,9 @@ def play(exchange: Exchange, move: Move) -> None:
 def take_back(exchange: Exchange, *, is_replaced: bool) -> None:
     """The last move of a person, with all that bots and the game itself have done since."""
     world, game, table = exchange.world, exchange.world.game, exchange.world.game.table
-    move, had_a_second_try = table.last_move, table.had_a_second_try
+    move = table.last_move
     assert move is not None
+    ends_the_first_try = table.taking_back_is_a_second_try and not table.had_a_second_try
     undone = table.take_back()
     if move.was_spoken:
         # One more, since the move that replaces this one counts it down.
@@ -102,8 +103,7 @@ def take_back(exchange: Exchange, *, is_replaced: bool) -> None:
     exchange.tell_everyone(
         scene.players.about(move.seat, "move-replaced" if is_replaced else "move-taken-back")
     )
-    is_alone = len(scene.players.humans) == 1
-    if is_alone and table.had_a_second_try and not had_a_second_try:
+    if ends_the_first_try and len(scene.players.humans) == 1:
         exchange.tell(msg("not-for-the-ladder"))
     if not is_replaced:
         exchange.narrate(scene, table.game.reminder)

@@ -120,31 +120,25 @@ def take_back(situation: Situation, replacement: Action | None = None) -> Action
     seat = playing.before.asked_seat
     assert seat is not None
     about = partial(playing.scene.players.about, seat)
-    warning = msg("not-for-the-day") if playing.undo_loses_the_day else None
     if replacement is None:
-        return Action(
-            partial(moves.take_back, is_replaced=False),
-            about("check-take-back"),
-            must_ask=playing.is_reseated or bool(warning),
-            reason=warning,
-            seat=seat,
-            is_disputed=True,
+        run = partial(moves.take_back, is_replaced=False)
+        action = Action(run, about("check-take-back"), must_ask=playing.is_reseated, seat=seat)
+    else:
+        action = replace(
+            replacement,
+            run=partial(_take_back_and_play, replacement=replacement),
+            check=about("check-instead", move=replacement.check or ""),
+            identity=("instead", replacement.identity),
         )
+    warning = msg("not-for-the-day") if playing.undo_loses_the_day else None
+    must_ask = action.must_ask or bool(warning)
+    return replace(action, must_ask=must_ask, reason=warning, is_disputed=True)
 
-    def run(exchange: Exchange) -> None:
-        moves.take_back(exchange, is_replaced=True)
-        exchange.tell(*filter(None, [replacement.reason]))
-        replacement.run(exchange)
 
-    return replace(
-        replacement,
-        run=run,
-        check=about("check-instead", move=replacement.check or ""),
-        identity=("instead", replacement.identity),
-        must_ask=replacement.must_ask or bool(warning),
-        reason=warning,
-        is_disputed=True,
-    )
+def _take_back_and_play(exchange: Exchange, replacement: Action) -> None:
+    moves.take_back(exchange, is_replaced=True)
+    exchange.tell(*filter(None, [replacement.reason]))
+    replacement.run(exchange)
 
 
 def _by_description(situation: Situation, decision: Decision, command: Command) -> Action:

@@ -44,12 +44,13 @@ class Restorer:
         usual = np.median(self._leaks, axis=0) if len(self._leaks) >= FEWEST_LEAKS else np.inf
         hops = []
         for left, heard, played in zip(*spectra, strict=True):
-            self._ringing = np.maximum(_power_around(played), RINGS_ON * self._ringing)
+            power_played = _power_around(played)
+            self._ringing = np.maximum(power_played, RINGS_ON * self._ringing)
             leak = _power_around(heard) / (self._ringing + FAINT)
             frame = np.fft.irfft(np.where(leak > A_PLAYERS_FROM * usual, heard, left)) * _WINDOW
             hops.append(self._overlap + frame[:HOP])
             self._overlap = frame[HOP:]
-        if _power_around(played).mean() > SOUNDING:
+        if power_played.mean() > SOUNDING:
             self._leaks.append(leak)
         return clipped(np.concatenate(hops))
 
