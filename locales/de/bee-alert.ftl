@@ -140,6 +140,14 @@ bee-review = { $count ->
     [0] { name-has } keine Biene suchen müssen.
    *[other] { name-has } { $found } von { $count } gesuchten Bienen noch gewusst.
 }
+bee-review-flawless = { name-has } { $count ->
+    [one] die einzige gesuchte Biene
+   *[other] alle { $count } gesuchten Bienen
+} noch gewusst.
+bee-review-missed = { $count ->
+    [one] Entwischt ist { $colours }.
+   *[other] Entwischt sind { $colours }.
+}
 bee-alert-daily-score = { $found } von { $count } Bienen gefunden
 rule-hives-in-short = wandernden Körben
 rule-cards-in-short = lauter Bienenkarten

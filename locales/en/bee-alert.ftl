@@ -148,10 +148,16 @@ bee-one-more-look = To see the bees again before anyone moves, say: one more loo
 bee-looking-again = One more look, for everyone.
 bee-review = { $count ->
     [0] { name-has } not had to look for a bee.
-   *[other] { CAP(seat-as-subject) } remembered { WORDS($found) } of the { $count ->
-        [one] one bee
-       *[other] { WORDS($count) } bees
-    } that the cards asked for.
+    [one] { CAP(seat-as-subject) } looked for only one bee, and missed it.
+   *[other] { CAP(seat-as-subject) } remembered { WORDS($found) } of the { WORDS($count) } bees that the cards asked for.
+}
+bee-review-flawless = { CAP(seat-as-subject) } remembered { $count ->
+    [one] the only bee
+   *[other] all { WORDS($count) } bees
+} that the cards asked for.
+bee-review-missed = { $count ->
+    [one] The colour that got away was { $colours }.
+   *[other] The colours that got away were { $colours }.
 }
 bee-alert-daily-score = with a score of { $found } out of { $count }
 rule-hives-in-short = moving hives

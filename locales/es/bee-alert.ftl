@@ -149,6 +149,17 @@ bee-review = { $you ->
     [0] jugado sin tener que buscar ninguna abeja.
    *[other] recordado { $found } de { $count } abejas buscadas.
 }
+bee-review-flawless = { $you ->
+    [yes] Has
+   *[no] { $name } ha
+} recordado { $count ->
+    [one] la única abeja buscada.
+   *[other] las { $count } abejas buscadas.
+}
+bee-review-missed = { $count ->
+    [one] Se escapó la abeja { $colours }.
+   *[other] Se escaparon las abejas { $colours }.
+}
 bee-alert-daily-score = { $found } de { $count } abejas encontradas
 rule-hives-in-short = colmenas móviles
 rule-cards-in-short = solo cartas de abeja

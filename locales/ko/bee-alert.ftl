@@ -136,6 +136,8 @@ bee-review = { seat-in-list }은 { $count ->
     [0] 벌을 찾을 일이 없었습니다.
    *[other] 찾아야 했던 벌 { $count }마리 중 { $found }마리를 기억했습니다.
 }
+bee-review-flawless = { seat-in-list }은 찾아야 했던 벌 { $count }마리를 모두 기억했습니다.
+bee-review-missed = 놓친 색은 { $count }가지, { $colours }입니다.
 bee-alert-daily-score = 벌 { $count }마리 중 { $found }마리 찾음
 rule-hives-in-short = 움직이는 벌집
 rule-cards-in-short = 벌 카드만
