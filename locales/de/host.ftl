@@ -182,7 +182,7 @@ daily-result = { $game } vom { $day }: { $won ->
 }
 check-daily-again = Noch einmal, nur zum Spaß?
 who-plays-first = Ich muss wissen, wer mitspielt. Stell erst die Runde zusammen, und frag dann noch einmal.
-daily-is-under-way = Das hier ist das Spiel des Tages.
+daily-is-under-way = Genau dieses Spiel läuft gerade.
 not-for-the-day = Nach einem zurückgenommenen Zug zählt ein Sieg nicht mehr für das Spiel des Tages.
 daily-win-does-not-count = Ein Zug wurde zurückgenommen, darum zählt der Sieg nicht für den Tag.
 button-review = Wie habe ich gespielt?

@@ -182,7 +182,7 @@ daily-result = { $game } of { $day }: { $won ->
 }
 check-daily-again = Play it again, just for fun?
 who-plays-first = I need to know who is playing. Set the table first, and then ask again.
-daily-is-under-way = This is today's game.
+daily-is-under-way = That is the game that you are playing.
 not-for-the-day = After taking a move back, a win would not count for the game of the day.
 daily-win-does-not-count = A move was taken back, so this win does not count for the day.
 button-review = How did I play?

@@ -194,7 +194,7 @@ daily-result = { $game } del { $day }: { $won ->
 }
 check-daily-again = ¿La juegas otra vez, solo por diversión?
 who-plays-first = Necesito saber quién juega. Prepara primero la mesa y vuelve a pedírmelo.
-daily-is-under-way = Esta es la partida del día.
+daily-is-under-way = Es la partida que está en juego.
 not-for-the-day = Si se deshace la jugada, una victoria ya no contará para la partida del día.
 daily-win-does-not-count = Se ha deshecho una jugada, así que esta victoria no cuenta para el día.
 button-review = ¿Cómo he jugado?

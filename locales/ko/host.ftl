@@ -146,7 +146,7 @@ daily-result = { $day } { $game }: { $you ->
 }
 check-daily-again = 기록 없이 한 번 더 할까요?
 who-plays-first = 누가 하는지 알아야 합니다. 먼저 게임과 참가자를 정하고 다시 말해 주세요.
-daily-is-under-way = 지금 하는 것이 오늘의 게임입니다.
+daily-is-under-way = 지금 하고 있는 게임이 그 게임입니다.
 not-for-the-day = 수를 무르면 이겨도 오늘의 게임 승리로는 기록되지 않습니다.
 daily-win-does-not-count = 수를 물렀기 때문에 이번 승리는 오늘의 기록에 들어가지 않습니다.
 button-review = 경기 분석

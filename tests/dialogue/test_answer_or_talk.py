@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.chat import Chat
+from tests.support.chat import Chat, chat_at
 from tests.support.situations import chat_for
 from voicegame.core.messages import msg
 
@@ -200,3 +200,20 @@ def test_a_question_back_is_put_and_listened_for_in_the_language_of_the_words():
     assert chat.listening_for.language == "es"
     assert chat.type("no", "no").endswith("Which hive?")
     assert chat.listening_for.language == "en"
+
+
+@pytest.mark.parametrize(
+    ("lang", "forgot", "words"),
+    [
+        ("en", "I forgot", "yeah, okay, one moment"),
+        ("de", "ich weiß es nicht", "ja, ja, einen Moment"),
+        ("de", "ich habe es vergessen", "ja, Augenblick"),
+        ("es", "no me acuerdo", "sí, sí, un momento"),
+    ],
+)
+def test_a_yes_that_asks_for_time_is_no_yes(lang, forgot, words):
+    chat = chat_at("lift", "bee-alert", "Tom,Oma", lang=lang)
+    chat.type(forgot)
+    offer = chat.situation.pending
+    chat.type(words)
+    assert offer and chat.situation.pending == offer

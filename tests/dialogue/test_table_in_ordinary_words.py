@@ -125,6 +125,9 @@ def test_help_is_offered_up_to_six_and_can_be_declined(age, is_offered):
         ("en", "I said Tom and Hannah", "Tom, Hannah"),
         ("en", "Anna has gone home and Kofi is playing too", "Tom, Oma, Kofi"),
         ("en", "Tom is leaving", "Anna, Oma"),
+        ("en", "Tom and Oma in German", "Tom, Anna, Oma:de"),
+        ("en", "Tom and little Anna", "Tom, Anna*, Oma"),
+        ("en", "Tom, Kofi and Oma in German", "Tom, Kofi, Oma:de"),
         ("en", "call Tom Tommy", "Tommy, Anna, Oma"),
         ("de", "Anna und Oma sprechen Englisch", "Tom, Anna:en, Oma:en"),
         ("es", "también juega Iker", "Tom, Anna, Oma, Iker"),
@@ -170,10 +173,53 @@ def test_a_name_that_is_another_seats_number_is_asked_about():
     assert chat.situation.pending
 
 
-@pytest.mark.parametrize("words", ["Ana, she's the youngest", "kettle and toaster"])
+@pytest.mark.parametrize("words", ["Ana, she's the youngest", "kettle and toaster", "Shush, Ana"])
 def test_talk_in_the_set_up_unseats_nobody(words):
     chat = asked_who("en", "Tom and Ana", "0", words)
     assert table(chat) == "Tom, Ana"
+
+
+def test_a_question_at_the_start_is_no_list_of_names():
+    chat = Chat()
+    chat.type("what's my streak?")
+    assert table(chat) == ""
+
+
+@pytest.mark.parametrize("words", ["no, just the three of us", "there's only three of us"])
+def test_the_right_count_keeps_the_names_and_wants_no_bots(words):
+    chat = asked_who("en", "Tom, Ana and Oma in German")
+    assert chat.type(words).endswith("Tom, Ana or Oma?")
+    assert table(chat) == "Tom, Ana, Oma:de"
+
+
+def test_another_count_is_asked_about_before_it_costs_the_names():
+    chat = asked_who("en", "Tom, Ana and Oma")
+    assert chat.type("there's only two of us") == "Are there two of you?"
+    assert table(chat) == "Tom, Ana, Oma"
+
+
+@either_way
+@pytest.mark.parametrize(
+    ("words", "seats"),
+    [("same again, plus Opa", "Mia, Tom, Oma, Opa"), ("same again without Tom", "Mia, Oma")],
+)
+def test_the_last_table_can_be_changed_after_another_game_is_chosen(way, words, seats):
+    chat = in_a_game()
+    chat.type("new game", "yes", "zombee")
+    way(chat, words)
+    assert (chat.state.setup.game, table(chat)) == ("zombee", seats)
+
+
+@either_way
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [("en", "Opa is playing too"), ("de", "Opa spielt auch mit"), ("es", "Opa juega también")],
+)
+def test_between_games_a_newcomer_gets_a_seat_of_their_own(way, lang, words):
+    chat = in_a_game(lang)
+    chat.play_until()
+    way(chat, words)
+    assert (chat.state.setup.game, table(chat)) == ("bee-alert", "Mia, Tom, Oma, Opa")
 
 
 def test_more_than_a_name_can_be_given_when_one_is_asked_for():

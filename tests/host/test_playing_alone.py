@@ -42,6 +42,15 @@ def test_only_the_first_try_counts():
     assert again.store.family().days_at(again.table.setup) == days
 
 
+def test_a_missed_day_is_made_up_for_in_words():
+    chat = Chat()
+    assert "first try counts" in chat.type("yesterday's zombee")
+    assert chat.table.setup.day == (date.today() - timedelta(days=1)).isoformat()
+    chat.play_until()
+    chat.type("today's game")
+    assert "2 days in a row" in chat.play_until()
+
+
 def test_leaving_the_game_of_the_day_earns_no_second_try():
     chat, _ = todays("zombee")
     chat.type("roll", "quit")
@@ -56,7 +65,7 @@ def test_it_asks_which_game_is_meant(answer):
     assert said == "Which game: Bee Alert or ZomBee?"
     assert "first try counts" in chat.type(answer)
     assert chat.table.setup.game == "zombee"
-    assert "This is today's game." in chat.type("today's game")
+    assert "the game that you are playing" in chat.type("today's game")
 
 
 def test_a_rematch_is_an_ordinary_game():
@@ -94,13 +103,18 @@ def test_the_review_of_bee_alert_counts_the_bees_that_were_found():
     chat = Chat("bee-alert", seed=3)
     assert "just after a game has ended" in chat.type("how did I play")
     chat.play_until()
-    card, found = None, []
+    card, found, missed = None, [], set()
     for event in chat.moves:
         card = event.get("card", card)
         if event["event"] == "lift" and event["seat"] == 0:
             found.append(event["bee"] == card)
+            missed |= {card} - {event["bee"]}
     assert (sum(found), len(found)) == (2, 8)
     assert "remembered two of the eight bees" in chat.type("how did I play")
+    said = chat.type("which ones did I get wrong?")
+    assert (
+        set(re.findall("red|orange|yellow|green|blue|purple", said.partition("away")[2])) == missed
+    )
 
 
 def test_the_review_of_zombee_names_the_costliest_choice():

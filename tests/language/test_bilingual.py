@@ -164,5 +164,48 @@ def test_a_question_for_anybody_comes_again_in_every_language():
     chat = Chat("bee-alert", "Tom,Oma:de")
     chat.play_until()
     chat.type("wie habe ich gespielt")
-    assert sorted(line.language for line in chat.lines) == ["de", "de", "en"]
-    assert chat.lines[0].text.startswith("Oma hat")
+    answer, question = chat.lines[:2], chat.lines[2:]
+    assert [line.language for line in answer] == ["de", "de"]
+    assert answer[0].text.startswith("Oma hat")
+    assert sorted(line.language for line in question) == ["de", "en"]
+
+
+@pytest.mark.parametrize(
+    ("tag", "words"), [("de", "ja, los geht's"), ("es", "sí, empezamos"), ("ko", "네, 좋아요")]
+)
+def test_an_answer_in_the_second_language_is_no_list_of_names(tag, words):
+    chat = Chat()
+    assert chat.type("zombee", f"Tom, Oma:{tag}", "0", "Tom").endswith("begin?")
+    chat.type(words)
+    assert [seat.name for seat in chat.table.setup.seats] == ["Tom", "Oma"]
+
+
+def test_the_offer_to_resume_is_accepted_in_the_second_language():
+    before = Chat("zombee", "Tom,Oma:de")
+    before.type("roll", "quit")
+    chat = Chat(store=before.store)
+    chat.type("klar, machen wir weiter")
+    assert chat.table.log == before.table.log
+
+
+@pytest.mark.parametrize(
+    ("tag", "words"),
+    [
+        ("de", "Oma spricht nur Deutsch"),
+        ("es", "Oma solo habla español"),
+        ("ko", "Oma는 한국어만 해요"),
+    ],
+)
+def test_a_language_can_be_asked_for_in_that_language(tag, words):
+    chat = Chat()
+    chat.type("zombee", "Tom and Oma", words)
+    assert [(s.name, s.language or "") for s in chat.state.setup.seats] == [
+        ("Tom", ""),
+        ("Oma", tag),
+    ]
+
+
+def test_talk_is_not_answered_in_a_language_that_only_half_reads_it():
+    chat = Chat("zombee", "Leo,Abuela:es")
+    chat.type("roll", "oh no, three zombies, that's bad")
+    assert {line.language for line in chat.lines} == {"en"}

@@ -77,6 +77,7 @@ class Party(Command):
     people: tuple[Person, ...] = ()
     is_whole: bool = True  # or else whoever is not mentioned stays
     is_a_guess: bool = False  # the words may be no name at all
+    changes_the_last_table: bool = False  # even if that is no longer on offer
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -255,6 +256,7 @@ class Common(Verb):
     QUIT = "quit"
     LADDER = "ladder", perhaps_an_option
     DAILY = "daily", perhaps_an_option
+    YESTERDAYS = "yesterdays", perhaps_an_option  # the game of that day
 
     # People. A number is a seat.
     PROFILES = "profiles"

@@ -142,7 +142,7 @@ def _settle(
         # "Okay", "no" and their like count only now: the last that fits the question.
         named = [piece for piece in standing if _names_something(piece)]
         fitting = named or _answers(standing, question) or standing
-        if standing and WordKind.REGRET in standing[-1].kinds and len(standing) > 1:
+        if standing and _holds_back(standing[-1]):  # "okay, no", "yes, yes, one moment"
             fitting = standing
         withdrawn = fitting and fitting[-1].command == Command(Common.NEVER_MIND)
         return Choice(fitting[-1:], mood if withdrawn else Mood.PLAIN)
@@ -172,6 +172,10 @@ def _settle(
         return Choice(different, Mood.UNDECIDED)
     # "Roll again, and keep the bees": the part that names dice says it all.
     return Choice(named[:1] or different[-1:], mood)
+
+
+def _holds_back(piece: Piece) -> bool:
+    return WordKind.REGRET in piece.kinds or piece.command == Command(Common.WAIT)
 
 
 def _without_wishes(standing: list[Piece], question: OpenQuestion) -> list[Piece]:

@@ -39,6 +39,12 @@ class Mention:
     is_me: bool = False
     follows_and: bool = False
     remarks: dict[Verb, Command] = field(default_factory=dict)
+    shared: set[Verb] = field(default_factory=set)  # those that may hold for the person before
+
+    def note(self, remark: Command, *, may_be_shared: bool = False) -> None:
+        self.remarks[REMARKS[remark.verb]] = remark
+        if may_be_shared and remark.verb is not Common.FIRST:
+            self.shared.add(REMARKS[remark.verb])
 
 
 @dataclass
@@ -127,19 +133,23 @@ class Mentions:
                 own = self._add_name(piece, before, own, entry, names)
             elif _is_nameless(piece) and (nameless := self._add_nameless(piece, entry, names)):
                 own = nameless
-                own.remarks |= {remark.verb: remark} if remark else {}  # "the little one"
+                if remark:  # "the little one"
+                    own.note(remark)
             elif remark and before and before.is_only(WordKind.NEGATION):
                 self.rest = [other for other in self.rest if other is not before]
             elif remark and remark.number and verb_of(piece) in REMARKS:
                 self._coming = None
                 own = self._add(self._in_seat(remark.number), entry, is_first=own is None)
-                own.remarks[REMARKS[remark.verb]] = remark
+                own.note(remark, may_be_shared=True)
             elif remark and name_follows and self._comes_first(piece, later, own):
                 self._coming = remark
             elif remark and self.people and (own or verb_of(piece) in REMARKS):
-                self.people[-1].remarks[REMARKS[remark.verb]] = remark
+                is_its_verb = own is not None and not _is_a_tag(piece)
+                self.people[-1].note(remark, may_be_shared=is_its_verb)
             else:
                 self._corrects |= WordKind.REGRET in piece.kinds and bool(self.people)
+                if verb_of(piece) is Common.REMATCH:  # "same again, plus Opa"
+                    self._coming = Command(Common.JOIN)
                 self.rest.append(piece)
 
     def _comes_first(self, remark: Piece, later: list[Piece], own: Mention | None) -> bool:
@@ -239,7 +249,7 @@ class Mentions:
     def _add(self, person: Mention, entry: Entry, *, is_first: bool) -> Mention:
         person.follows_and = entry.follows_and and is_first
         if self._coming:
-            person.remarks[REMARKS[self._coming.verb]] = self._coming
+            person.note(self._coming)
         elif self._corrects:  # "Tom and Anna, no, Hannah"
             person.follows_and = self.people.pop().follows_and
         self._corrects = False
@@ -271,7 +281,7 @@ class Mentions:
                 person.remarks = {
                     verb: remark
                     for verb, remark in following.remarks.items()
-                    if verb in COMINGS_AND_GOINGS or (is_known and verb is not Common.FIRST)
+                    if verb in COMINGS_AND_GOINGS or (is_known and verb in following.shared)
                 }
 
 
@@ -316,6 +326,13 @@ def _remark(piece: Piece, *, name_follows: bool) -> Command | None:
         return Command(Common.AGE, option=str(piece.command.number))  # "Noor (5)"
     is_about_me = piece.command == Command(Common.FIRST) and not piece.is_weak
     return piece.command if verb_of(piece) in REMARKS and not is_about_me else None
+
+
+def _is_a_tag(remark: Piece) -> bool:
+    """As "in German" and "(5)" are. They belong to one name, while "speak German" may not."""
+    names_a_language = verb_of(remark) in (Common.SPEAK, Common.IN_LANGUAGE)
+    has_no_verb = remark.is_weak or not remark.is_cue
+    return verb_of(remark) not in REMARKS or (names_a_language and has_no_verb)
 
 
 def _has_no_case(piece: Piece) -> bool:

@@ -68,6 +68,8 @@ def _party(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list
     if not _is_about_the_table(people, rest, pieces, question, spoken=spoken):
         return None
     party = Party(Common.PARTY, people=tuple(map(_person, people)), is_whole=_is_whole(people))
+    if any(verb_of(piece) is Common.REMATCH for piece in rest) and not party.is_whole:
+        party = replace(party, changes_the_last_table=True)  # "same again, without Tom"
     is_all_small = not spoken and not any(map(has_a_capital, pieces[1:]))
     has_odd_words = any(p.is_unknown and p.words[0].written.islower() for p in pieces)
     if party.is_whole and question.scope.names and is_all_small and has_odd_words:
@@ -112,9 +114,12 @@ def _is_about_the_table(
     if len(people) > 1:
         if any(piece.is_only(WordKind.AND) for piece in pieces):
             return True
-        # "Ana, the youngest" must not unseat everyone else.
+        if not _asks_who(question):  # "Shush, Lily" and "what's my streak" are no lists
+            known = (*question.scope.known, *question.scope.names)
+            are_known = all(who_is_meant(person.name, known).places for person in people)
+            return not rest and (len(people) > 2 or are_known)
         has_commas = any(piece.words[0].after_a_break for piece in pieces)
-        return not rest if question.scope.names else has_commas or not any(map(_adds, rest))
+        return has_commas or not any(map(_adds, rest))
     (person,) = people
     if said or any(verb_of(piece) is Common.BOTS and _adds(piece) for piece in rest):
         return not person.seat and (bool(person.name) or not said)

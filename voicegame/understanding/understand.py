@@ -36,6 +36,7 @@ class Reading:
     meaning: Meaning | None = None
     strange_words: int = 0  # those that are unknown, or belong to talk
     talk_words: int = 0
+    known_words: int = 0  # those that the language has, which no new name is
     leads_on: bool = False  # it stops where an answer would not, as "I think it's" does
 
     @property
@@ -65,6 +66,7 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
     if corrects and question.expected_before:
         question = replace(question, expects=(*question.expects, *question.expected_before))
         pieces = pieces_of(words, locale.cues, question)
+    known = sum(len(piece.words) for piece in pieces if not piece.is_unknown)
     pieces = with_people(pieces, question, spoken=spoken)
     pieces = list(without_reasons(pieces, question))
     talk = sum(piece.is_only(WordKind.TALK) for piece in pieces)
@@ -75,7 +77,7 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
         choice.mood = Mood.PLAIN  # it corrects the sentence's own start, and not the last move
     leads_on = bool(text) and not strange and _leads_on(pieces, has_answer=bool(choice.pieces))
     if not choice.pieces:
-        return Reading(None, strange, talk, leads_on)
+        return Reading(None, strange, talk, known, leads_on)
     forms = [form_of(piece, pieces, question) for piece in choice.pieces]
     form = min([*forms, *[Form.UNFORESEEN] * choice.is_partial], key=lambda form: form.value)
     commands = tuple(piece.command for piece in choice.pieces if piece.command)
@@ -88,7 +90,7 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
         certainty=form.value,
         why=", ".join(map(str, pieces)),
     )
-    return Reading(best, strange, max(talk, form is Form.TALK), leads_on)
+    return Reading(best, strange, max(talk, form is Form.TALK), known, leads_on)
 
 
 def _leads_on(pieces: Sequence[Piece], *, has_answer: bool) -> bool:

@@ -159,6 +159,10 @@ def _join(situation: Situation, number: int | None, name: str) -> Action:
             return come_back(situation, Command(Common.COME_BACK, own))
         if seat.person == newcomer.person:
             raise Refusal(msg("already-playing", name=seat.name))
+    if not situation.state.is_under_way and not any(seat.bot for seat in setup.seats):
+        joins = (Person(newcomer.name, presence=Presence.JOINS),)
+        party = Party(Common.PARTY, people=joins, is_whole=False, changes_the_last_table=True)
+        return drafts.change(situation.state, Draft(), party)
     index = bot_to_replace(setup, number)
     changed, name, bot = with_seat(setup, index, newcomer), newcomer.name, setup.seats[index].name
     check_names(changed.seats)

@@ -99,6 +99,7 @@ COMMON: dict[Verb, Usage] = {
     Common.STATISTICS: Usage(helping.statistics, SEATED, A_MOMENT, "games"),
     Common.LADDER: Usage(challenges.ladder, BETWEEN_GAMES, AN_INTERRUPTION, "games", is_alone),
     Common.DAILY: Usage(challenges.daily, BETWEEN_GAMES, AN_INTERRUPTION, "games"),
+    Common.YESTERDAYS: Usage(challenges.daily, BETWEEN_GAMES, AN_INTERRUPTION),
     Common.QUIT: Usage(games.quit_program, HOST, LASTING, "games"),
     Common.CONTINUE: Usage(controls.carry_on, SEATED, A_MOMENT),
     Common.WAIT: Usage(controls.wait, SEATED, A_MOMENT),

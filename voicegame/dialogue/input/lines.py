@@ -39,6 +39,9 @@ def read_line(situation: Situation, text: str) -> Request:
     for asked in (*questions, *ways_back):
         if commands := exact_meanings(text, state.locales[asked.language], asked):
             return Request(_one_of(commands, asked), asked.language)
+    # Whoever asks for a language may well do so in it: "Oma spricht nur Deutsch".
+    named = (tag for tag, name in state.locales.own_names.items() if name.lower() in text.lower())
+    questions += (open_question(situation, tag) for tag in named if tag not in languages)
     return _as_a_sentence(situation, text, questions)
 
 
@@ -75,7 +78,7 @@ def _is_a_key_now(situation: Situation, letters: str) -> bool:
 def _as_a_sentence(situation: Situation, text: str, questions: list[OpenQuestion]) -> Request:
     locales = situation.state.locales
     readings = [(q, understand(text, locales[q.language], q, spoken=False)) for q in questions]
-    asked, reading = max(readings, key=lambda pair: _certainty(pair[1]))
+    asked, reading = max(readings, key=lambda pair: _fit(pair[1]))
     meaning = reading.meaning if _certainty(reading) >= ASK_FROM else None
     log.info("Typed %r: %r", text, meaning)
     question = (
@@ -98,6 +101,12 @@ def _with_slips_mended(situation: Situation, text: str, question: OpenQuestion) 
     if not meant or situation.state.is_paused or not possible(situation, commands):
         return None
     return Request(Meaning((commands[0],)), suggestion=meant)
+
+
+def _fit(reading: Reading) -> tuple[bool, int, float]:
+    """Of a line to a language. Another one may find a number in it, or take it all for names."""
+    makes_sense = bool(reading.meaning or reading.talk_words)
+    return makes_sense, reading.known_words, _certainty(reading)
 
 
 def _certainty(reading: Reading) -> float:

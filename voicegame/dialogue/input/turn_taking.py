@@ -59,6 +59,10 @@ def plan_unless_in_turn(
         )
     present = possible(situation, [command] if command.verb in situation.expects else [])
     present = [action for action in present if action.check or not situation.state.playing]
+    # Any answer can fill a draft, so there only a bare number can be for another question.
+    fills_the_draft = present and not situation.state.playing and command.verb is not Common.NUMBER
+    if fills_the_draft:
+        return None
     if earlier and command.verb in earlier.expects:
         is_clear = timing is Timing.CORRECTION or (meaning.is_a_correction and not present)
         instead = [plan(earlier, command)] if is_clear else possible(earlier, [command])

@@ -65,6 +65,7 @@ class Seated:
 
     setup: Setup
     first_language: str = ""  # where one has been asked for
+    was_read_back: bool = False  # or else the game's opening says who plays
 
 
 @dataclass(frozen=True, kw_only=True)

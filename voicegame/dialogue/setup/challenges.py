@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
+from functools import partial
 
 from msgspec.structs import replace as with_fields
 
@@ -34,7 +35,9 @@ def ladder(situation: Situation, command: Command) -> Action:
 
 def daily(situation: Situation, command: Command) -> Action:
     state = situation.state
-    return _in_a_game(state, command.option or state.setup.game, _play_todays)
+    day = date.today() - timedelta(days=1 if command.verb is Common.YESTERDAYS else 0)
+    play = partial(_play_the_day, day=day.isoformat())
+    return _in_a_game(state, command.option or state.setup.game, play)
 
 
 def try_under_way(world: World, setup: Setup) -> str | None:
@@ -110,11 +113,10 @@ def _climb(state: State, game: str) -> Action:
     return Action(start, msg("check-game", game=game_name(game)), game)
 
 
-def _play_todays(state: State, game: str) -> Action:
-    today = date.today().isoformat()
-    if state.is_under_way and (state.setup.game, state.setup.day) == (game, today):
+def _play_the_day(state: State, game: str, day: str) -> Action:
+    if state.is_under_way and (state.setup.game, state.setup.day) == (game, day):
         raise Refusal(msg("daily-is-under-way"))
-    setup = table_of_the_day(state, game, today)
+    setup = table_of_the_day(state, game, day)
     start, days = begin(state, setup), state.family.days_at(setup)
 
     def run(exchange: Exchange) -> Question | None:
@@ -122,9 +124,7 @@ def _play_todays(state: State, game: str) -> Action:
         if save_id := try_under_way(exchange.world, setup):
             open_save(exchange, save_id)
             return None
-        done = [
-            result_line(setup, seat, own) for seat, own in days.items() if own.finished == today
-        ]
+        done = [result_line(setup, seat, own) for seat, own in days.items() if own.finished == day]
         exchange.tell(*done)
         return offer(msg("check-daily-again"), Action(start)) if done else start(exchange)
 

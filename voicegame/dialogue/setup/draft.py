@@ -109,7 +109,7 @@ def change(state: State, draft: Draft, command: Command) -> Action:
         case Command(Common.FIRST) if Part.PEOPLE in draft.settled:
             return _choose_first(state, draft, command)
         case Command(Common.PEOPLE, number=count):
-            return _seat_people(state, draft, (Seat(),) * (1 if count is None else count))
+            return _count_people(state, draft, 1 if count is None else count)
         case Command(Common.FIRST_NAME, number=number, option=name):
             return _name_a_seat(state, draft, number, clean_name(name))
         case Command(Common.BOTS, number=int(count), option=level):
@@ -197,8 +197,10 @@ def _choose_game(state: State, draft: Draft, game_id: str) -> Action:
 
 def _take_party(state: State, draft: Draft, party: Party) -> Action:
     """What is said of only some people changes the table that is there, or the one on offer."""
-    table, last = draft, last_table(state) if draft.offers_last_table else None
-    if last and not party.is_whole:
+    table, last = draft, last_table(state)
+    if last and not party.is_whole and (draft.offers_last_table or party.changes_the_last_table):
+        if draft.setup.game not in ("", last.game):
+            last = with_fields(draft.setup, seats=last.seats, first=last.first)
         table = Draft(last, frozenset({Part.PEOPLE, Part.BOTS}), previous=draft)
     before = table.setup.seats
     is_whole = party.is_whole or Part.PEOPLE not in table.settled
@@ -241,6 +243,15 @@ def _take_party(state: State, draft: Draft, party: Party) -> Action:
             exchange.tell_everyone(*languages, *little)
 
     return replace(action, run=run, identity=seats, must_ask=party.is_a_guess)
+
+
+def _count_people(state: State, draft: Draft, count: int) -> Action:
+    """The right count changes nothing. Another costs the names, so then it asks first."""
+    people = tuple(seat for seat in draft.setup.seats if not seat.bot)
+    if count == len(people):
+        return _seat_people(state, draft, people)
+    action = _seat_people(state, draft, (Seat(),) * count)
+    return replace(action, must_ask=any(seat.name for seat in people))
 
 
 def _seat_people(state: State, draft: Draft, seats: tuple[Seat, ...], **more: Any) -> Action:

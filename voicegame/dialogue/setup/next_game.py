@@ -27,7 +27,7 @@ def begin(state: State, setup: Setup, *, was_read_back: bool = False) -> Run:
         return partial(moves.start, setup=setup, says_who_plays=not was_read_back)
 
     def offer_a_practice(exchange: Exchange) -> None:
-        exchange.world.go_to(Seated(setup))
+        exchange.world.go_to(Seated(setup, was_read_back=was_read_back))
         exchange.world.change_settings(tutorials_offered=(*offered, game.id))
 
     return offer_a_practice

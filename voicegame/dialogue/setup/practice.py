@@ -86,5 +86,5 @@ def _go_on(exchange: Exchange, practice: Practice) -> None:
 
 def _end(exchange: Exchange) -> None:
     exchange.world.change(practice=None)
-    if isinstance(exchange.state.stage, Seated):
-        moves.start(exchange, exchange.state.setup)
+    if isinstance(stage := exchange.state.stage, Seated):
+        moves.start(exchange, stage.setup, says_who_plays=not stage.was_read_back)

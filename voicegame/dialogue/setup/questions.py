@@ -159,6 +159,8 @@ def _ask_help(state: State, draft: Draft) -> Question:
 
 def _ask_bots(state: State, draft: Draft) -> Question:
     def meant(command: Command) -> Command | None:
+        if command.verb is Common.PEOPLE and command.number == len(draft.setup.humans):
+            return Command(Common.BOTS, 0)  # "just the three of us"
         counts: dict[Verb, int | None] = {
             Common.NUMBER: command.number,
             Common.YES: 1,
@@ -168,7 +170,7 @@ def _ask_bots(state: State, draft: Draft) -> Question:
 
     allowed = drafts.bots_allowed(draft.setup)
     message = msg("ask-bots", low=allowed[0], high=allowed[-1], people=len(draft.setup.seats))
-    expects = (Common.NUMBER, Common.PARTY, Common.BOTS, Common.NO, Common.START)
+    expects = (Common.NUMBER, Common.PARTY, Common.BOTS, Common.NO, Common.START, Common.PEOPLE)
     return _by_number(draft, message, expects, meant, allowed, takes_several=True)
 
 
