@@ -217,3 +217,15 @@ def test_a_yes_that_asks_for_time_is_no_yes(lang, forgot, words):
     offer = chat.situation.pending
     chat.type(words)
     assert offer and chat.situation.pending == offer
+
+
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [("en", "that's enough, kids"), ("en", "good boy, stay"), ("es", "qué barbaridad")],
+)
+def test_a_word_to_the_room_neither_moves_nor_has_the_roll_told_again(lang, words):
+    chat = Chat("zombee", "Tom,Oma", lang=lang)
+    chat.type("r")
+    roll, moves = chat.lines[0].text, chat.moves
+    assert roll not in chat.type(words)
+    assert chat.moves == moves

@@ -61,6 +61,10 @@ either_way = pytest.mark.parametrize("way", [typed, spoken])
         ("en", "little Mia and Tom", "Mia*, Tom"),
         ("en", "Tom, Sarah and the little one", "Tom, Sarah, ?*"),
         ("en", "Tom and our daughter, Mia", "Tom, Mia"),
+        ("en", "me, my wife Sarah and the kids Jack and Lily", "?, Sarah, Jack, Lily"),
+        ("en", "It's me, Sarah, my husband Tom and little Mia", "Sarah, Tom, Mia*"),
+        ("de", "Papa, Jonas und unser Gast Emily", "Papa, Jonas, Emily"),
+        ("ko", "엄마랑 민수랑 Tom이요", "엄마, 민수, Tom"),
         ("en", "Tom and me, Tom goes first", "Tom, ?"),
         ("de", "Tom, Sarah und die kleine Mia", "Tom, Sarah, Mia*"),
         ("de", "Tom, Sarah und die Kleine", "Tom, Sarah, ?*"),
@@ -127,6 +131,8 @@ def test_help_is_offered_up_to_six_and_can_be_declined(age, is_offered):
         ("en", "Tom is leaving", "Anna, Oma"),
         ("en", "Tom and Oma in German", "Tom, Anna, Oma:de"),
         ("en", "Tom and little Anna", "Tom, Anna*, Oma"),
+        ("en", "oh, and Lucy too", "Tom, Anna, Oma, Lucy"),
+        ("es", "ah, y también Lucía", "Tom, Anna, Oma, Lucía"),
         ("en", "Tom, Kofi and Oma in German", "Tom, Kofi, Oma:de"),
         ("en", "call Tom Tommy", "Tommy, Anna, Oma"),
         ("de", "Anna und Oma sprechen Englisch", "Tom, Anna:en, Oma:en"),
@@ -177,6 +183,45 @@ def test_a_name_that_is_another_seats_number_is_asked_about():
 def test_talk_in_the_set_up_unseats_nobody(words):
     chat = asked_who("en", "Tom and Ana", "0", words)
     assert table(chat) == "Tom, Ana"
+
+
+@pytest.mark.parametrize(
+    ("lang", "words", "seats"),
+    [
+        ("en", "Tom can't play, too tired", "Anna, Oma"),
+        ("en", "Kofi wants to play too, bless him", "Tom, Anna, Oma, Kofi"),
+        ("es", "Tom no juega, tiene sueño", "Anna, Oma"),
+        ("ko", "Tom은 안 해, 피곤하대", "Anna, Oma"),
+    ],
+)
+def test_a_remark_after_a_coming_or_going_is_no_player(lang, words, seats):
+    chat = asked_who(lang, "Tom, Anna, Oma", words, YES[lang])
+    assert table(chat) == seats
+
+
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [("en", "well, everybody"), ("de", "Moment, Oma kommt gleich"), ("de", "wir alle")],
+)
+def test_chat_seats_nobody_unasked(lang, words):
+    assert table(asked_who(lang, words)) == ""
+
+
+def test_as_many_bots_as_possible_fill_the_table():
+    assert len(asked_who("en", "Tom and Ana", "as many as possible").state.setup.seats) == 5
+
+
+def test_names_are_asked_for_as_soon_as_that_is_wanted():
+    assert asked_who("en", "2").type("names").endswith("Player one, what's your name?")
+
+
+def test_a_change_of_players_does_not_silently_pass_over_the_unfinished_game():
+    before = in_a_game()
+    before.type("quit")
+    chat = Chat(store=before.store)
+    assert chat.type("yes, but without Tom") == "This game will stay saved. Start a new one?"
+    chat.type("no", "yes")
+    assert chat.table.log == before.table.log
 
 
 def test_a_question_at_the_start_is_no_list_of_names():

@@ -205,6 +205,29 @@ def test_a_language_can_be_asked_for_in_that_language(tag, words):
     ]
 
 
+def test_english_can_be_asked_for_in_english_at_another_table():
+    chat = Chat(lang="ko")
+    chat.type("2", "엄마, Tom", "Tom speaks English")
+    assert [(s.name, s.language or "") for s in chat.state.setup.seats] == [
+        ("엄마", ""),
+        ("Tom", "en"),
+    ]
+
+
+def test_whoever_is_away_can_come_back_in_their_own_language():
+    chat = Chat("zombee", "Papa,Emily:en", lang="de")
+    assert "say: Emily is back" in chat.type("Emily is leaving")
+    assert "Welcome back, Emily!" in chat.type("Emily is back")
+
+
+def test_the_offer_to_resume_is_also_in_the_language_that_the_game_was_left_in():
+    before = Chat("zombee", "Carmen,Pepe", lang="es")
+    before.type("tira", "salir")
+    chat = Chat(store=before.store)
+    assert "¿Seguimos con ella?" in chat.opening
+    assert chat.type("sí").startswith("Volvemos a ZomBee")
+
+
 def test_talk_is_not_answered_in_a_language_that_only_half_reads_it():
     chat = Chat("zombee", "Leo,Abuela:es")
     chat.type("roll", "oh no, three zombies, that's bad")

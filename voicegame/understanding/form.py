@@ -88,7 +88,7 @@ def _form_of_a_request(chosen: Piece, clause: Clause) -> Form:
     strange = sum(piece.is_unknown or piece.is_only(WordKind.TALK) for piece in clause)
     if strange < chosen.matched:
         return Form.ANSWER
-    return Form.UNFORESEEN if strange == chosen.matched else Form.TALK
+    return Form.UNFORESEEN if strange == chosen.matched and not chosen.is_weak else Form.TALK
 
 
 def _misfits(clause: Clause, question: OpenQuestion, chosen: Piece | None = None) -> list[Word]:

@@ -5,16 +5,24 @@ each comma and "and". A word that is nothing else is a name, and so is any word 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from voicegame.core.commands import Command, Common, Verb
 from voicegame.language.files import WordKind
-from voicegame.language.names import who_is_meant
+from voicegame.understanding.name_words import (
+    can_be_a_name,
+    has_a_capital,
+    has_no_case,
+    is_a_greeting,
+    is_surely_a_name,
+    known_name,
+    name_of,
+    with_known_names,
+)
 from voicegame.understanding.open_question import OpenQuestion
-from voicegame.understanding.pieces import Piece
+from voicegame.understanding.pieces import Piece, verb_of
 
-MOST_WORDS_IN_A_NAME = 4
 # What can be said of a person, and the verb under which a mention keeps it.
 REMARKS: dict[Verb, Verb] = {
     **dict.fromkeys((Common.IN_LANGUAGE, Common.SPEAK, Common.SEAT_LANGUAGE), Common.IN_LANGUAGE),
@@ -37,6 +45,7 @@ class Mention:
     name: str = ""  # empty for "me" and "my mum"
     seat: int | None = None  # from 1
     is_me: bool = False
+    is_a_relative: bool = False  # as in "my wife Sarah"
     follows_and: bool = False
     remarks: dict[Verb, Command] = field(default_factory=dict)
     shared: set[Verb] = field(default_factory=set)  # those that may hold for the person before
@@ -54,53 +63,6 @@ class Entry:
     precedes_and: bool = False
 
 
-def verb_of(piece: Piece) -> Verb | None:
-    return piece.command.verb if piece.command else None
-
-
-def is_surely_a_name(piece: Piece) -> bool:
-    return piece.is_unknown or verb_of(piece) in (Common.FIRST_NAME, Common.PLAYER)
-
-
-def can_be_a_name(piece: Piece) -> bool:
-    return is_surely_a_name(piece) or not piece.kinds.isdisjoint((WordKind.NAME, WordKind.TITLE))
-
-
-def is_a_greeting(piece: Piece) -> bool:
-    """As "I'm Mia" is, which is one phrase where the name is a listed one."""
-    return verb_of(piece) is Common.FIRST_NAME and len(piece.words) > 1
-
-
-def has_a_capital(piece: Piece) -> bool:
-    return piece.words[0].written[:1].isupper()
-
-
-def name_of(pieces: Sequence[Piece], *, spoken: bool) -> str:
-    """As it was typed, if it has a capital. Otherwise each word but "de" or "von" is given one."""
-    words = []
-    for piece in pieces:
-        is_listed = verb_of(piece) is Common.FIRST_NAME and (spoken or len(piece.words) > 1)
-        listed = [piece.command.option] if piece.command and is_listed else []
-        written = listed or [_bare(word.written) for word in piece.words if word.written]
-        words += [(word, WordKind.PARTICLE in piece.kinds) for word in written]
-    is_as_meant = not spoken and any(word != word.lower() for word, _ in words)
-    return " ".join(
-        w if is_as_meant or stays or not w.islower() else w.capitalize() for w, stays in words
-    )
-
-
-def _bare(written: str) -> str:
-    return written.strip('()"').removesuffix("'s").removesuffix("\u2019s")
-
-
-def known_name(pieces: Sequence[Piece], names: Sequence[str]) -> Sequence[Piece]:
-    """The most pieces from the start that could mean one of these people."""
-    for end in range(min(len(pieces), MOST_WORDS_IN_A_NAME), 0, -1):
-        if who_is_meant(" ".join(w.text for p in pieces[:end] for w in p.words), names).places:
-            return pieces[:end]
-    return []
-
-
 class Mentions:
     """`people` are in the order of the sentence. `rest` are the pieces that are about nobody."""
 
@@ -108,11 +70,13 @@ class Mentions:
         self.people: list[Mention] = []
         self.rest: list[Piece] = []
         self._seated, self._spoken = question.scope.names, spoken
-        pieces = _with_known_names(pieces, (*self._seated, *question.scope.known))
+        pieces = with_known_names(pieces, (*self._seated, *question.scope.known))
         self._first = pieces[0]
         self._has_capitals = not spoken and any(map(has_a_capital, pieces[1:]))
         self._has_a_person = any(is_surely_a_name(p) or _is_nameless(p) for p in pieces)
         self._coming: Command | None = None  # a remark that is waiting for its person
+        if _opens_with_and(pieces) and self._seated and all(self._seated):  # "oh, and Lucy too"
+            self._coming = Command(Common.JOIN)
         self._corrects = False
         for entry in _entries(pieces):
             self._read(entry)
@@ -120,10 +84,10 @@ class Mentions:
         self._share_remarks()
 
     def _read(self, entry: Entry) -> None:
-        pieces, names = entry.pieces, self._names_in(entry)
+        pieces, names = entry.pieces, [] if self._is_an_aside(entry) else self._names_in(entry)
         own: Mention | None = None  # the latest of this entry
         holds_for_all = self._coming and REMARKS[self._coming.verb] in COMINGS_AND_GOINGS
-        if not (entry.follows_and and holds_for_all):
+        if self.people and not (entry.follows_and and holds_for_all):
             self._coming = None
         for at, piece in enumerate(pieces):
             before, later = pieces[at - 1] if at else None, pieces[at + 1 :]
@@ -152,6 +116,17 @@ class Mentions:
                     self._coming = Command(Common.JOIN)
                 self.rest.append(piece)
 
+    def _is_an_aside(self, entry: Entry) -> bool:
+        """What is typed after somebody's coming or going, as in "Jack can't play, too tired"."""
+        said = self.people[-1].remarks if self.people else {}
+        follows_news = any(verb in said for verb in COMINGS_AND_GOINGS)
+        is_listed = entry.follows_and or entry.precedes_and
+        names_somebody = any(
+            has_a_capital(p) or verb_of(p) in (*REMARKS, Common.PLAYER, Common.FIRST_NAME)
+            for p in entry.pieces
+        )
+        return follows_news and not (self._spoken or is_listed or names_somebody)
+
     def _comes_first(self, remark: Piece, later: list[Piece], own: Mention | None) -> bool:
         """Whether it is about the name after it: "without Tom", "Pepe y Lola empieza Pepe"."""
         ends_on_a_name = len(later) == 1 and known_name(later, [p.name for p in self.people])
@@ -179,7 +154,7 @@ class Mentions:
         if piece.is_unknown:
             return not (self._has_capitals and piece.words[0].written.islower())
         is_marked = self._has_capitals and has_a_capital(piece) and piece is not self._first
-        is_marked |= _has_no_case(piece)
+        is_marked |= has_no_case(piece)
         is_a_title = WordKind.TITLE in piece.kinds
         return is_surely_a_name(piece) or is_a_title or (can_be_a_name(piece) and is_marked)
 
@@ -228,14 +203,16 @@ class Mentions:
         assert before
         if WordKind.PARTICLE in before.kinds | piece.kinds or WordKind.TITLE in before.kinds:
             return True
-        return not piece.words[0].written or not (self._spoken or _has_no_case(piece))
+        return not piece.words[0].written or not (self._spoken or has_no_case(piece))
 
     def _add_nameless(self, piece: Piece, entry: Entry, names: list[Piece]) -> Mention | None:
         """None for the "I" of "I think", which is no entry of the list."""
         if piece.command is None and len(piece.words) > 1:
-            return self._add(Mention(), entry, is_first=piece is entry.pieces[0])
+            return self._add(Mention(is_a_relative=True), entry, is_first=piece is entry.pieces[0])
         later = entry.pieces[entry.pieces.index(piece) + 1 :]
-        is_an_entry = not later or later[0] in names or verb_of(later[0]) in REMARKS
+        is_an_entry = (
+            not later or later[0] in names or _is_nameless(later[0]) or verb_of(later[0]) in REMARKS
+        )
         is_joined = entry.follows_and or entry.precedes_and
         if not (is_an_entry or (is_joined and not names and not any(p.command for p in later))):
             return None
@@ -257,16 +234,19 @@ class Mentions:
         return person
 
     def _name_the_nameless(self) -> None:
-        """A name after a comma is the last person's, if "and" comes too early for it to be another.
+        """A bare name after a comma may be that of the person before it.
 
-        So it is in "me, Sarah, and Mia and Tom", and in "Tom and our daughter, Mia".
+        So it is in "Tom and our daughter, Mia", where the list has had its "and". It is too in
+        "me, Sarah, and Mia and Tom" and in "me, Sarah, my husband Tom and Mia".
         """
         for at, (person, named) in enumerate(list(pairwise(self.people))):
-            if person.name or not named.name or named.follows_and:
+            if person.name or not named.name or named.follows_and or named.is_a_relative:
                 continue
             later = self.people[self.people.index(named) + 1 :]
-            is_set_apart = not later or (len(later) > 1 and later[0].follows_and)
             ends_the_list = person.follows_and and not (named.remarks or later)
+            is_set_apart = not later or (
+                len(later) > 1 and (later[0].follows_and or later[0].is_a_relative)
+            )
             if ends_the_list or (at == 0 and person.is_me and is_set_apart):
                 named.is_me, named.follows_and = person.is_me, person.follows_and
                 named.remarks |= person.remarks
@@ -285,22 +265,6 @@ class Mentions:
                 }
 
 
-def _with_known_names(pieces: Sequence[Piece], names: Sequence[str]) -> list[Piece]:
-    """A known name of several words becomes one piece, and one like Will is marked as a name."""
-    marked: list[Piece] = []
-    while pieces:
-        own = known_name(pieces, names) or pieces[:1]
-        if len(own) > 1:
-            words = tuple(word for piece in own for word in piece.words)
-            marked.append(Piece(words, clause=own[0].clause))
-        elif not is_surely_a_name(own[0]) and known_name(own, names):
-            marked.append(replace(own[0], kinds=own[0].kinds | {WordKind.NAME}))
-        else:
-            marked.append(own[0])
-        pieces = pieces[len(own) :]
-    return marked
-
-
 def _entries(pieces: Sequence[Piece]) -> list[Entry]:
     entries = [Entry([])]
     for piece in pieces:
@@ -315,6 +279,11 @@ def _entries(pieces: Sequence[Piece]) -> list[Entry]:
         else:
             entries[-1].pieces.append(piece)
     return [entry for entry in entries if entry.pieces]
+
+
+def _opens_with_and(pieces: Sequence[Piece]) -> bool:
+    telling = (p for p in pieces if p.is_only(WordKind.AND) or not p.is_only(WordKind.NEUTRAL))
+    return next(telling, pieces[0]).is_only(WordKind.AND)
 
 
 def _remark(piece: Piece, *, name_follows: bool) -> Command | None:
@@ -333,11 +302,6 @@ def _is_a_tag(remark: Piece) -> bool:
     names_a_language = verb_of(remark) in (Common.SPEAK, Common.IN_LANGUAGE)
     has_no_verb = remark.is_weak or not remark.is_cue
     return verb_of(remark) not in REMARKS or (names_a_language and has_no_verb)
-
-
-def _has_no_case(piece: Piece) -> bool:
-    """Korean has no capitals to mark a name, and no spaces within one."""
-    return piece.words[0].written == piece.words[0].written.swapcase()
 
 
 def _is_nameless(piece: Piece) -> bool:

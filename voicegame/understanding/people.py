@@ -6,22 +6,18 @@ from dataclasses import replace
 from voicegame.core.commands import OLDEST_LITTLE, Command, Common, Naming, Party, Person, Presence
 from voicegame.language.files import FORM_KINDS, WordKind
 from voicegame.language.names import who_is_meant
-from voicegame.understanding.mentions import (
-    COMINGS_AND_GOINGS,
+from voicegame.understanding.mentions import COMINGS_AND_GOINGS, REMARKS, Mention, Mentions
+from voicegame.understanding.name_words import (
     MOST_WORDS_IN_A_NAME,
-    REMARKS,
-    Mention,
-    Mentions,
     can_be_a_name,
     has_a_capital,
     is_a_greeting,
     is_surely_a_name,
     known_name,
     name_of,
-    verb_of,
 )
 from voicegame.understanding.open_question import OpenQuestion
-from voicegame.understanding.pieces import Piece
+from voicegame.understanding.pieces import Piece, verb_of
 
 BY_NAME = (Common.FORGET, Common.LITTLE, Common.NOT_LITTLE, Common.COME_BACK, Common.JOIN)
 CHANGES_A_SEAT = (
@@ -114,11 +110,11 @@ def _is_about_the_table(
     if len(people) > 1:
         if any(piece.is_only(WordKind.AND) for piece in pieces):
             return True
+        has_commas = any(piece.words[0].after_a_break for piece in pieces)
         if not _asks_who(question):  # "Shush, Lily" and "what's my streak" are no lists
             known = (*question.scope.known, *question.scope.names)
             are_known = all(who_is_meant(person.name, known).places for person in people)
-            return not rest and (len(people) > 2 or are_known)
-        has_commas = any(piece.words[0].after_a_break for piece in pieces)
+            return not rest and (are_known or (len(people) > 2 and (has_commas or spoken)))
         return has_commas or not any(map(_adds, rest))
     (person,) = people
     if said or any(verb_of(piece) is Common.BOTS and _adds(piece) for piece in rest):

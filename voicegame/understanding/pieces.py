@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from voicegame.core.commands import Command
+from voicegame.core.commands import Command, Verb
 from voicegame.language.cues import Cuebook, Source, Span
 from voicegame.language.files import FORM_KINDS, WordKind
 from voicegame.language.phrases import Match
@@ -56,6 +56,10 @@ class Piece:
 
     def is_only(self, kind: WordKind) -> bool:
         return not self.command and kind in self.kinds
+
+
+def verb_of(piece: Piece) -> Verb | None:
+    return piece.command.verb if piece.command else None
 
 
 def pieces_of(words: Sequence[Word], cues: Cuebook, question: OpenQuestion) -> list[Piece]:

@@ -71,7 +71,8 @@ def _parts(word: str, cues: Cuebook, names: set[str]) -> Iterator[str]:
             return
         for ending in cues.endings:
             stem = word.removesuffix(ending)
-            if stem != word and (stem in cues.vocabulary or stem in names):
+            is_in_another_script = stem.isascii() and stem.isalpha() and not ending.isascii()
+            if stem != word and (stem in cues.vocabulary or stem in names or is_in_another_script):
                 yield from (stem, *plain_words(ending))
                 return
     yield word

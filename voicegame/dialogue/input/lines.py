@@ -32,17 +32,22 @@ def read_line(situation: Situation, text: str) -> Request:
     state, question = situation.state, situation.question
     if len(text) == 1 and not (question and question.needs_words):
         text = usual_key(state, text)
-    languages = dict.fromkeys([situation.language, *state.languages, state.language])
-    questions = [open_question(situation, language) for language in languages]
+    questions = [open_question(situation, tag) for tag in _languages_for(situation, text)]
     # The ways back from a wrong language also work in that of the launch, and in English.
     ways_back = (OpenQuestion(tag, Scope((RESCUE,))) for tag in (state.launch_language, FALLBACK))
     for asked in (*questions, *ways_back):
         if commands := exact_meanings(text, state.locales[asked.language], asked):
             return Request(_one_of(commands, asked), asked.language)
-    # Whoever asks for a language may well do so in it: "Oma spricht nur Deutsch".
-    named = (tag for tag, name in state.locales.own_names.items() if name.lower() in text.lower())
-    questions += (open_question(situation, tag) for tag in named if tag not in languages)
     return _as_a_sentence(situation, text, questions)
+
+
+def _languages_for(situation: Situation, text: str) -> list[str]:
+    """The table's, those of whoever is away, and any that it names: "Oma spricht Deutsch"."""
+    state = situation.state
+    away = (seat.kept_for.language for seat in state.setup.seats if seat.kept_for)
+    named = (tag for tag, name in state.locales.own_names.items() if name.lower() in text.lower())
+    tags = [situation.language, *state.languages, state.language, *filter(None, away), *named]
+    return list(dict.fromkeys(state.locales[tag].tag for tag in tags))
 
 
 def _one_of(commands: list[Command], question: OpenQuestion) -> Meaning:

@@ -94,8 +94,10 @@ class State:
     def languages(self) -> list[str]:
         """The seated languages. That of the player who is asked, or last was, comes first."""
         stage, addressed = self.stage, self.addressed_seat
-        table = stage.saved.table.setup if isinstance(stage, ResumeOffer) else stage.setup
-        seated = [self.locales[s.language or self.language].tag for s in table.seats if not s.bot]
+        table, usual = stage.setup, self.language
+        if isinstance(stage, ResumeOffer):
+            table, usual = stage.saved.table.setup, stage.saved.language
+        seated = [self.locales[s.language or usual].tag for s in table.seats if not s.bot]
         if addressed is not None:
             first = self.language_of(addressed)
         elif isinstance(stage, Playing):

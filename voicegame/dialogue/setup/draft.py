@@ -37,8 +37,8 @@ def lacking(draft: Draft, family: Family) -> Part:
         Part.PEOPLE: Part.PEOPLE not in draft.settled,
         Part.SAME_PERSON: seat_in_doubt(setup, family) is not None,
         Part.HELP: bool(draft.seats_to_offer_help),
-        Part.BOTS: Part.BOTS not in draft.settled and bots_allowed(setup) != range(1),
         Part.NAMES: bool(draft.seats_to_name),
+        Part.BOTS: Part.BOTS not in draft.settled and bots_allowed(setup) != range(1),
         Part.RULES: bool(draft.rules_to_ask),
         Part.FIRST: Part.FIRST not in draft.settled,
     }

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from voicegame.core.commands import Command, Common
+from voicegame.core.commands import Command, Common, Party
 from voicegame.core.messages import msg
 from voicegame.dialogue.model.actions import Action, Question, Run, Situation
 from voicegame.dialogue.model.exchange import Exchange
@@ -91,7 +91,10 @@ def resume_question(stage: ResumeOffer) -> Question:
             return Action(partial(open_save, save_id=stage.saved.id))
         if command.verb is Common.NO:
             return Action(lambda exchange: _set_up(exchange.world, stage.setup))
-        return drafts.plan(situation, command)
+        action = drafts.plan(situation, command)
+        if isinstance(command, Party) and not command.is_whole:  # "yes, but without Tom"
+            return replace(action, check=msg("check-new-game", playing="yes"), must_ask=True)
+        return action
 
     return Question(
         msg("ask-resume"),

@@ -117,7 +117,9 @@ def _ask_people(state: State, draft: Draft) -> Question:
             return None
         seats = parse_seats(text.strip(" ,"), state.locales.require, allowed)
         people = tuple(Person(s.name, s.language or "", bot=s.bot or "") for s in seats)
-        return Party(Common.PARTY, people=people)
+        is_like_the_option = ":" in text or any(seat.bot for seat in seats)
+        may_be_talk = any(map(str.islower, text.split())) and not state.family.find(text)[0]
+        return Party(Common.PARTY, people=people, is_a_guess=may_be_talk and not is_like_the_option)
 
     return _by_number(
         draft,
