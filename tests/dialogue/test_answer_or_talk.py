@@ -229,3 +229,18 @@ def test_a_word_to_the_room_neither_moves_nor_has_the_roll_told_again(lang, word
     roll, moves = chat.lines[0].text, chat.moves
     assert roll not in chat.type(words)
     assert chat.moves == moves
+
+
+def test_dismay_after_a_miss_is_not_the_next_players_move():
+    chat = Chat("bee-alert", "Mia,Tom")
+    chat.type("everyone is ready", "four")
+    moves = chat.moves
+    assert chat.type("oh no, it was one") == "Instead of Mia's last move: Hive one?"
+    assert chat.moves == moves
+
+
+def test_the_negation_in_a_german_why_not_belongs_to_the_question():
+    chat = Chat("zombee", "Jana,Paul", lang="de")
+    chat.type("würfeln", "würfle die ZomBees")
+    reason = chat.lines[0].text
+    assert chat.type("warum darf ich die ZomBees nicht würfeln").startswith(reason)

@@ -130,6 +130,8 @@ def test_help_is_offered_up_to_six_and_can_be_declined(age, is_offered):
         ("en", "Anna has gone home and Kofi is playing too", "Tom, Oma, Kofi"),
         ("en", "Tom is leaving", "Anna, Oma"),
         ("en", "Tom and Oma in German", "Tom, Anna, Oma:de"),
+        ("en", "Kofi instead of Anna", "Tom, Kofi, Oma"),
+        ("en", "Tom and Anna are both little", "Tom*, Anna*, Oma"),
         ("en", "Tom and little Anna", "Tom, Anna*, Oma"),
         ("en", "oh, and Lucy too", "Tom, Anna, Oma, Lucy"),
         ("es", "ah, y también Lucía", "Tom, Anna, Oma, Lucía"),
@@ -222,6 +224,38 @@ def test_a_change_of_players_does_not_silently_pass_over_the_unfinished_game():
     assert chat.type("yes, but without Tom") == "This game will stay saved. Start a new one?"
     chat.type("no", "yes")
     assert chat.table.log == before.table.log
+
+
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [
+        ("en", "take Tom and Anna out"),
+        ("en", "Tom and Anna are twins"),
+        ("en", "Swap Tom and Anna"),
+        ("en", "he speaks Spanish"),
+        ("de", "Tom und Anna sind Zwillinge"),
+    ],
+)
+def test_a_sentence_about_some_of_the_players_changes_nothing_unasked(lang, words):
+    chat = asked_who(lang, "Tom, Anna, Oma", words)
+    assert (table(chat), chat.state.languages) == ("Tom, Anna, Oma", [lang])
+
+
+@pytest.mark.parametrize(
+    ("words", "game", "seats"),
+    [
+        ("yes, Mia and Tom are little", "bee-alert", "Mia*, Tom*, Oma"),
+        ("same people, other game", "zombee", "Mia, Tom, Oma"),
+        ("yes but ZomBee", "zombee", "Mia, Tom, Oma"),
+        ("yes but not Bee Alert", "", ""),
+    ],
+)
+def test_the_last_table_is_taken_with_what_is_said_of_it(words, game, seats):
+    before = in_a_game()
+    before.play_until()
+    chat = Chat(store=before.store)
+    chat.type(words)
+    assert (chat.state.setup.game, table(chat)) == (game, seats)
 
 
 def test_a_question_at_the_start_is_no_list_of_names():

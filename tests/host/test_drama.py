@@ -129,7 +129,10 @@ def test_the_ladder_is_remembered_by_name_and_is_for_one_person():
     assert "say ladder to take on Oscar, a normal bot" in win(before)
     chat = Chat(store=before.store)
     assert "for Mia and Oscar" in chat.say("ladder")
-    assert "one person alone" in Chat("zombee", "Mia,Tom").type("ladder")
+    chat = Chat("zombee", "Mia,Tom")
+    assert chat.type("ladder", "yes") == "Shall Mia climb the ladder alone?"
+    chat.type("no", "yes")
+    assert [seat.name for seat in chat.table.setup.seats if not seat.bot] == ["Tom"]
 
 
 @pytest.mark.parametrize("tag", ["en", "de", "es", "ko"])

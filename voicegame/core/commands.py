@@ -77,6 +77,7 @@ class Party(Command):
     people: tuple[Person, ...] = ()
     is_whole: bool = True  # or else whoever is not mentioned stays
     is_a_guess: bool = False  # the words may be no name at all
+    says_more: bool = False  # than a bare list does
     changes_the_last_table: bool = False  # even if that is no longer on offer
 
     @property

@@ -68,7 +68,7 @@ def sure_enough(situation: Situation, given: Input, request: Request, action: Ac
     is_in_doubt = request.is_doubtful and (action.check or is_spoken) and not is_harmless
     if (
         action.must_ask
-        or (action.may_be_a_remark and _has_the_form_of_a_remark(request.meaning))
+        or (action.may_be_a_remark and _has_the_form_of_a_remark(request.meaning, action))
         or request.suggestion
         or cost is Cost.DATA
         or (cost is Cost.LASTING and is_spoken)
@@ -99,9 +99,10 @@ def _check(situation: Situation, given: Input, request: Request, action: Action)
     )
 
 
-def _has_the_form_of_a_remark(meaning: Meaning) -> bool:
+def _has_the_form_of_a_remark(meaning: Meaning, action: Action) -> bool:
     """Neither a usual phrase, nor a correction, nor one of several choices."""
-    return not (meaning.is_exact or meaning.is_a_correction or len(meaning.commands) > 1)
+    corrects = meaning.mood is Mood.PROTEST or (meaning.is_a_correction and action.is_disputed)
+    return not (meaning.is_exact or corrects or len(meaning.commands) > 1)
 
 
 def _rivals_agree(situation: Situation, given: Input, action: Action) -> bool:

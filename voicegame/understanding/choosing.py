@@ -55,9 +55,9 @@ def choose(pieces: Sequence[Piece], question: OpenQuestion) -> Choice:
     choice = _settle(standing, pieces, question, mood=mood)
     unused = [piece for piece in standing if piece not in choice.pieces]
     is_partial = any(leaves_things_out(piece, unused, denied, pieces) for piece in choice.pieces)
-    # "Any but three" would leave it to chance, which might pick the three.
-    rules_out_a_number = any(piece.command and piece.command.number for piece in denied)
-    is_partial |= rules_out_a_number and not any(map(_names_something, choice.pieces))
+    # "Any but three" and "yes, but not ZomBee" might well lead to just that.
+    rules_out_a_choice = any(p.command and (p.command.number or p.command.option) for p in denied)
+    is_partial |= rules_out_a_choice and not any(map(_names_something, choice.pieces))
     return replace(choice, is_partial=is_partial)
 
 

@@ -254,9 +254,11 @@ class Mentions:
 
     def _share_remarks(self) -> None:
         """As in "Oma and Opa speak German". A new name beside one is only another of the list."""
+        takes_the_last_table = any(verb_of(p) in (Common.YES, Common.REMATCH) for p in self.rest)
         for at in range(len(self.people) - 1, 0, -1):
             person, following = self.people[at - 1], self.people[at]
             is_known = person.seat or person.name in (p.name for p in self.people[: at - 1])
+            is_known = is_known or takes_the_last_table
             if following.follows_and and not person.remarks:
                 person.remarks = {
                     verb: remark

@@ -25,7 +25,8 @@ CHANGES_A_SEAT = (
     *(Common.LITTLE, Common.AGE, Common.SEAT_LANGUAGE),
 )
 # Of these, a list of people has no more need once it has been read.
-JOINTS = (WordKind.REGRET, WordKind.PROTEST, WordKind.NEUTRAL, WordKind.INTRODUCTION)
+CORRECTS = (WordKind.REGRET, WordKind.PROTEST)
+JOINTS = (*CORRECTS, WordKind.NEUTRAL, WordKind.INTRODUCTION)
 
 
 def with_people(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list[Piece]:
@@ -66,13 +67,10 @@ def _party(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list
     party = Party(Common.PARTY, people=tuple(map(_person, people)), is_whole=_is_whole(people))
     if any(verb_of(piece) is Common.REMATCH for piece in rest) and not party.is_whole:
         party = replace(party, changes_the_last_table=True)  # "same again, without Tom"
-    is_all_small = not spoken and not any(map(has_a_capital, pieces[1:]))
-    has_odd_words = any(p.is_unknown and p.words[0].written.islower() for p in pieces)
-    if party.is_whole and question.scope.names and is_all_small and has_odd_words:
-        party = replace(party, is_a_guess=True)  # it may be talk, and would unseat everyone
-    is_unexplained = any(piece.is_unknown or piece.is_only(WordKind.TALK) for piece in rest)
-    if is_unexplained and not party.is_whole:  # "Tom is learning German", "everyone but Tom"
-        party = replace(party, is_a_guess=True)
+    if party.is_whole:
+        party = replace(party, says_more=_says_more(rest, pieces, spoken=spoken))
+    elif any(piece.is_unknown or piece.is_only(WordKind.TALK) for piece in rest):
+        party = replace(party, is_a_guess=True)  # "Tom is learning German", "everyone but Tom"
     commands: list[Command] = [party]
     for place, person in enumerate(people, 1):
         if Common.FIRST in person.remarks:
@@ -84,6 +82,13 @@ def _party(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list
     kept = [replace(p, matched=max(p.matched, 2)) if p.command else p for p in rest if _adds(p)]
     is_earlier = [any(p.words == other.words for other in pieces[:start]) for p in kept]
     return [*kept[: sum(is_earlier)], *own, *kept[sum(is_earlier) :]]
+
+
+def _says_more(rest: list[Piece], pieces: list[Piece], *, spoken: bool) -> bool:
+    """Than a list of names does, as "Tom and Ben are twins" and "kettle and toaster" do."""
+    has_odd_words = any(p.is_unknown and p.words[0].written.islower() for p in pieces)
+    has_other_words = any(not p.command and p.kinds.isdisjoint(CORRECTS) for p in rest)
+    return has_other_words or (has_odd_words and not spoken)
 
 
 def _is_about_the_table(
@@ -313,6 +318,7 @@ def _if_it_stands(piece: Piece, pieces: Sequence[Piece]) -> Piece:
         count = Command(Common.NUMBER, int(command.option))  # "it is three"
         return replace(piece, command=count, matched=1)
     lacks_its_name = command.verb in (*BY_NAME, Common.RENAME, Common.LEAVE) and piece.is_weak
+    lacks_its_name |= command.verb is Common.IN_LANGUAGE and piece.matched > 2  # "he speaks German"
     is_only_me = command == Command(Common.PEOPLE) and piece.matched == 1
     is_one_of_several = is_only_me and any(other.is_only(WordKind.AND) for other in pieces)
     if lacks_its_name or is_one_of_several:  # "me and the kids" does not say how many

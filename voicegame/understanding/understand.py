@@ -62,6 +62,14 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
         return Reading(strange_words=len(text.split()))
     words = words_of(text, locale.cues, question)[:LONGEST_SENTENCE]
     pieces = pieces_of(words, locale.cues, question)
+    if asks := next((piece for piece in pieces if piece.is_only(WordKind.WHY_NOT)), None):
+        # In "warum darf ich die ZomBees nicht würfeln", the negation is part of the question.
+        kinds = locale.cues.kinds_in(question.scope.topics)
+        own = {word.text for word in asks.words}
+        words = [
+            w for w in words if w.text in own or WordKind.NEGATION not in kinds.get(w.text, ())
+        ]
+        pieces = pieces_of(words, locale.cues, question)
     corrects = any(not p.kinds.isdisjoint((WordKind.PROTEST, WordKind.REGRET)) for p in pieces)
     if corrects and question.expected_before:
         question = replace(question, expects=(*question.expects, *question.expected_before))

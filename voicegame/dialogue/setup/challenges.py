@@ -1,6 +1,6 @@
 """Reasons to play again: the next rung of the ladder, and the game of the day."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
@@ -9,12 +9,12 @@ from msgspec.structs import replace as with_fields
 
 from voicegame.core.commands import Command, Common
 from voicegame.core.messages import msg
-from voicegame.dialogue.model.actions import Action, Question, Situation, asking
+from voicegame.dialogue.model.actions import Action, Question, Run, Situation, asking
 from voicegame.dialogue.model.exchange import Exchange
 from voicegame.dialogue.model.stages import Draft
 from voicegame.dialogue.model.state import State
 from voicegame.dialogue.model.world import World
-from voicegame.dialogue.model.yes_or_no import offer
+from voicegame.dialogue.model.yes_or_no import offer, one_by_one
 from voicegame.dialogue.output.table_words import game_name
 from voicegame.dialogue.play.daily import result_line
 from voicegame.dialogue.setup.next_game import begin, last_table, open_save
@@ -30,11 +30,15 @@ DAILY_OPPONENT = Seat(bot="normal")
 def ladder(situation: Situation, command: Command) -> Action:
     state, last = situation.state, last_table(situation.state)
     game = command.option or state.setup.game or (last.game if last else "")
-    return _in_a_game(state, game, _climb)
+    people = _people(state) or (_people_at(last) if last else ())
+    named = [person for person in people if person.name]
+    return _in_a_game(state, game, partial(_climb, people=named or people[:1]))
 
 
 def daily(situation: Situation, command: Command) -> Action:
     state = situation.state
+    if not _people(state):
+        raise Refusal(msg("who-plays-first"))
     day = date.today() - timedelta(days=1 if command.verb is Common.YESTERDAYS else 0)
     play = partial(_play_the_day, day=day.isoformat())
     return _in_a_game(state, command.option or state.setup.game, play)
@@ -59,8 +63,6 @@ def table_of_the_day(state: State, game: str, day: str) -> Setup:
 
 
 def _in_a_game(state: State, game: str, plan: Callable[[State, str], Action]) -> Action:
-    if not _people(state):
-        raise Refusal(msg("who-plays-first"))
     if game not in GAMES:
         return asking(_ask_which({each: plan(state, each) for each in GAMES}))
     action = plan(state, game)
@@ -99,18 +101,22 @@ def _people_at(setup: Setup) -> tuple[Seat, ...]:
     return tuple(setup.seats[seat] for seat in setup.humans)
 
 
-def _climb(state: State, game: str) -> Action:
-    person, *others = _people(state)
-    if others:
-        raise Refusal(msg("ladder-is-for-one"))
+def _climb(state: State, game: str, people: Sequence[Seat]) -> Action:
+    """The ladder is for one, so each of several people is offered it in turn."""
+    starts = {person.name: _next_rung(state, game, person) for person in people}
+    offers = [Action(start, msg("check-climber", name=name)) for name, start in starts.items()]
+    action = offers[0] if len(offers) == 1 else asking(one_by_one(offers))
+    return replace(action, check=msg("check-game", game=game_name(game)), identity=game)
+
+
+def _next_rung(state: State, game: str, person: Seat) -> Run:
     rung = next_rung(game, state.family.profile_of(person).rungs.get(game, 0))
     bots = tuple(
         with_fields(bot, name="") if bot.name.lower() == person.name.lower() else bot
         for bot in rung.bots(state.locales.english.manifest.bots)
     )
     GAMES[game].check_seat_count(1 + len(bots))
-    start = begin(state, Setup(game, (person, *bots), dict(rung.rules)))
-    return Action(start, msg("check-game", game=game_name(game)), game)
+    return begin(state, Setup(game, (person, *bots), dict(rung.rules)))
 
 
 def _play_the_day(state: State, game: str, day: str) -> Action:

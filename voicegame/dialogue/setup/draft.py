@@ -230,19 +230,24 @@ def _take_party(state: State, draft: Draft, party: Party) -> Action:
     little = [
         players.about(n, "little-on") for n in sorted(players.little) if seats[n] not in before
     ]
-    has_other_people = {s.name for s in seats if not s.bot} != {s.name for s in before if not s.bot}
+    names_before, names_now = ({s.name for s in each if not s.bot} for each in (before, seats))
+    has_other_people = names_now != names_before
+    # Only a bare list takes a seat away unasked, and "Swap Tom" is hardly a new name for Tom.
+    unseated = names_before - names_now - {""}
+    grows_a_name = any(unseated.intersection(name.split()) for name in names_now)
+    must_ask = party.is_a_guess or bool(unseated and party.says_more) or grows_a_name
 
     def run(exchange: Exchange) -> None:
         """It is read back here, unless a check has done that or the summary is about to."""
         action.run(exchange)
         stage = exchange.state.stage
         if isinstance(stage, Draft) and lacking(stage, state.family) is not Part.START:
-            was_checked = party.is_a_guess or (action.cost and exchange.was_spoken)
-            if has_other_people and any(party.names) and not was_checked:
+            was_checked = must_ask or (action.cost and exchange.was_spoken)
+            if has_other_people and any(s.name for s in seats) and not was_checked:
                 exchange.tell_everyone(msg("party-is", names=Listing(players.names)))
             exchange.tell_everyone(*languages, *little)
 
-    return replace(action, run=run, identity=seats, must_ask=party.is_a_guess)
+    return replace(action, run=run, identity=seats, must_ask=must_ask)
 
 
 def _count_people(state: State, draft: Draft, count: int) -> Action:

@@ -20,13 +20,15 @@ def seats_for(people: Sequence[Person], before: Sequence[Seat]) -> tuple[Seat, .
 def amended(before: Sequence[Seat], people: Sequence[Person]) -> tuple[Seat, ...]:
     """A new name is that of a nameless player, unless its bearer is said to join."""
     seats: list[Seat | None] = list(before)
-    for person in people:
+    for person in sorted(people, key=lambda person: person.presence is not Presence.GONE):
         place, nameless = _place_of(person, before), _nameless(seats)
         if person.presence is Presence.GONE:
             if place is not None:
                 seats[place] = None
             elif not any(other.presence is Presence.HERE for other in people):
                 raise Refusal(msg("not-at-the-table", name=person.name))
+        elif place is None and person.presence is Presence.HERE and None in seats:
+            seats[seats.index(None)] = _with(Seat(), person)  # "Kofi instead of Tom"
         elif place is None and (person.presence is Presence.JOINS or nameless is None):
             seats.append(_with(Seat(), person))
         elif (place := nameless if place is None else place) is not None and (seat := seats[place]):

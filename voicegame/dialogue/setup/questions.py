@@ -98,11 +98,18 @@ def _ask_game(state: State, draft: Draft) -> Question:
     names = Listing([players.about(seat, "seat-as-subject") for seat in range(len(last.seats))])
     same_again = drafts.change(state, draft, Command(Common.REMATCH))
     answers = {Common.YES: same_again, Common.NO: drafts.leading_to(state, draft)}
+    other = next((game for game in GAMES if game != last.game), last.game)
+
+    def answer(situation: Situation, command: Command) -> Action | None:
+        if command.verb is Common.OTHER_GAME:
+            return drafts.change(state, draft, Command(Common.REMATCH, option=other))
+        return _among(answers, command) or asked.answer(situation, command)
+
     return replace(
         asked,
         message=msg("ask-last-table", game=game_name(last.game), names=names, games=games),
-        expects=(*expects, *answers),
-        answer=lambda situation, c: _among(answers, c) or asked.answer(situation, c),
+        expects=(*expects, *answers, Common.OTHER_GAME),
+        answer=answer,
         choices=lambda situation: [same_again, *asked.choices(situation)],
     )
 
