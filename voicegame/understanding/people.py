@@ -24,8 +24,8 @@ CHANGES_A_SEAT = (
     *(Common.LEAVE, Common.GIVE_UP, Common.JOIN),
     *(Common.LITTLE, Common.AGE, Common.SEAT_LANGUAGE),
 )
-# Of these, a list of people has no more need once it has been read.
 CORRECTS = (WordKind.REGRET, WordKind.PROTEST)
+# Of these, a list of people has no more need once it has been read.
 JOINTS = (*CORRECTS, WordKind.NEUTRAL, WordKind.INTRODUCTION)
 
 
@@ -65,12 +65,15 @@ def _party(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list
     if not _is_about_the_table(people, rest, pieces, question, spoken=spoken):
         return None
     party = Party(Common.PARTY, people=tuple(map(_person, people)), is_whole=_is_whole(people))
-    if any(verb_of(piece) is Common.REMATCH for piece in rest) and not party.is_whole:
-        party = replace(party, changes_the_last_table=True)  # "same again, without Tom"
     if party.is_whole:
         party = replace(party, says_more=_says_more(rest, pieces, spoken=spoken))
-    elif any(piece.is_unknown or piece.is_only(WordKind.TALK) for piece in rest):
-        party = replace(party, is_a_guess=True)  # "Tom is learning German", "everyone but Tom"
+    else:
+        party = replace(
+            party,
+            # "Tom is learning German", "everyone but Tom"
+            is_a_guess=any(piece.is_unknown or piece.is_only(WordKind.TALK) for piece in rest),
+            changes_the_last_table=any(verb_of(piece) is Common.REMATCH for piece in rest),
+        )
     commands: list[Command] = [party]
     for place, person in enumerate(people, 1):
         if Common.FIRST in person.remarks:

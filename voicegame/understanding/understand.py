@@ -16,7 +16,7 @@ from voicegame.understanding.form import Form, form_of, without_mentions
 from voicegame.understanding.open_question import OpenQuestion
 from voicegame.understanding.people import with_people
 from voicegame.understanding.pieces import Piece, pieces_of
-from voicegame.understanding.words import words_of
+from voicegame.understanding.words import Word, words_of
 
 CLEAR_FROM = 0.45  # the certainty at which a typed sentence is acted on
 LONGEST_SENTENCE = 30  # words; anything longer is talk
@@ -63,12 +63,7 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
     words = words_of(text, locale.cues, question)[:LONGEST_SENTENCE]
     pieces = pieces_of(words, locale.cues, question)
     if asks := next((piece for piece in pieces if piece.is_only(WordKind.WHY_NOT)), None):
-        # In "warum darf ich die ZomBees nicht würfeln", the negation is part of the question.
-        kinds = locale.cues.kinds_in(question.scope.topics)
-        own = {word.text for word in asks.words}
-        words = [
-            w for w in words if w.text in own or WordKind.NEGATION not in kinds.get(w.text, ())
-        ]
+        words = _less_negations(words, asks, locale, question)
         pieces = pieces_of(words, locale.cues, question)
     corrects = any(not p.kinds.isdisjoint((WordKind.PROTEST, WordKind.REGRET)) for p in pieces)
     if corrects and question.expected_before:
@@ -99,6 +94,14 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
         why=", ".join(map(str, pieces)),
     )
     return Reading(best, strange, max(talk, form is Form.TALK), known, leads_on)
+
+
+def _less_negations(
+    words: list[Word], asks: Piece, locale: Locale, question: OpenQuestion
+) -> list[Word]:
+    """In "warum darf ich die ZomBees nicht würfeln", the negation is part of the question."""
+    kinds, own = locale.cues.kinds_in(question.scope.topics), {word.text for word in asks.words}
+    return [w for w in words if w.text in own or WordKind.NEGATION not in kinds.get(w.text, ())]
 
 
 def _leads_on(pieces: Sequence[Piece], *, has_answer: bool) -> bool:
