@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from enum import Enum
 from itertools import groupby
 
-from voicegame.core.commands import Common, Cost, ListCommand, Naming, Verb
+from voicegame.core.commands import Common, Cost, ListCommand, Naming
 from voicegame.language.files import WordKind
 from voicegame.understanding.open_question import OpenQuestion
-from voicegame.understanding.pieces import Piece
+from voicegame.understanding.pieces import Piece, verb_of
 from voicegame.understanding.words import Word
 
 Clause = Sequence[Piece]
@@ -46,7 +46,7 @@ def form_of(chosen: Piece, pieces: Sequence[Piece], question: OpenQuestion) -> F
     remarks = [clause for clause in clauses if clause not in with_a_choice]
     if any(_is_an_address(remark, question) for remark in remarks):
         return Form.TALK
-    if verb is Common.NO and verb in question.expects and _opening(pieces) is verb:
+    if verb is Common.NO and verb in question.expects and verb_of(pieces[0]) is verb:
         return Form.ANSWER  # whatever follows, as in "no, it's bedtime"
     if _is_denied(own):  # "not Oma" is an answer, but "I can't pick Oma" is none
         return Form.ANSWER if len(_less_hedges(pieces)) == 2 else Form.UNFORESEEN
@@ -161,10 +161,6 @@ def _is_a_choice(piece: Piece, question: OpenQuestion) -> bool:
     command = piece.command
     is_firm = not piece.is_weak or isinstance(command, ListCommand)
     return command is not None and command.verb in question.expects and is_firm
-
-
-def _opening(pieces: Sequence[Piece]) -> Verb | None:
-    return pieces[0].command.verb if pieces[0].command else None
 
 
 def _has_talk(pieces: Sequence[Piece]) -> bool:

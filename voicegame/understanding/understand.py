@@ -62,9 +62,8 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
         return Reading(strange_words=len(text.split()))
     words = words_of(text, locale.cues, question)[:LONGEST_SENTENCE]
     pieces = pieces_of(words, locale.cues, question)
-    if asks := next((piece for piece in pieces if piece.is_only(WordKind.WHY_NOT)), None):
-        words = _less_negations(words, asks, locale, question)
-        pieces = pieces_of(words, locale.cues, question)
+    if (fewer := _less_a_questions_negation(words, pieces, locale, question)) != words:
+        words, pieces = fewer, pieces_of(fewer, locale.cues, question)
     corrects = any(not p.kinds.isdisjoint((WordKind.PROTEST, WordKind.REGRET)) for p in pieces)
     if corrects and question.expected_before:
         question = replace(question, expects=(*question.expects, *question.expected_before))
@@ -96,10 +95,12 @@ def _read_loosely(text: str, locale: Locale, question: OpenQuestion, *, spoken: 
     return Reading(best, strange, max(talk, form is Form.TALK), known, leads_on)
 
 
-def _less_negations(
-    words: list[Word], asks: Piece, locale: Locale, question: OpenQuestion
+def _less_a_questions_negation(
+    words: list[Word], pieces: list[Piece], locale: Locale, question: OpenQuestion
 ) -> list[Word]:
     """In "warum darf ich die ZomBees nicht würfeln", the negation is part of the question."""
+    if (asks := next((p for p in pieces if p.is_only(WordKind.WHY_NOT)), None)) is None:
+        return words
     kinds, own = locale.cues.kinds_in(question.scope.topics), {word.text for word in asks.words}
     return [w for w in words if w.text in own or WordKind.NEGATION not in kinds.get(w.text, ())]
 

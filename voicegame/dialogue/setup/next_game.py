@@ -41,7 +41,7 @@ def rematch_question(playing: Playing) -> Question:
             case Common.YES | Common.REMATCH | Common.GAME:
                 return play_again(situation.state, command.option or own.id)
             case Common.OTHER_GAME:
-                return play_again(situation.state, next(iter(others), own.id))
+                return play_again(situation.state, other_game(own.id))
             case Common.NO if not situation.sender.is_the_host:
                 raise Refusal(msg("only-the-host"))
             case Common.NO:
@@ -66,6 +66,10 @@ def rematch_question(playing: Playing) -> Question:
             Shortcut(msg("button-new-game"), Command(Common.NEW_GAME)),
         ],
     )
+
+
+def other_game(game_id: str) -> str:
+    return next((game for game in GAMES if game != game_id), game_id)
 
 
 def play_again(state: State, game_id: str) -> Action:

@@ -22,7 +22,7 @@ from voicegame.dialogue.output.table_words import (
 from voicegame.dialogue.setup import draft as drafts
 from voicegame.dialogue.setup.house_rules import ask_rule
 from voicegame.dialogue.setup.naming import ask_a_name
-from voicegame.dialogue.setup.next_game import last_table
+from voicegame.dialogue.setup.next_game import last_table, other_game
 from voicegame.games.catalogue import GAMES
 from voicegame.table.seats import clean_name, parse_seats, with_seat
 
@@ -98,11 +98,12 @@ def _ask_game(state: State, draft: Draft) -> Question:
     names = Listing([players.about(seat, "seat-as-subject") for seat in range(len(last.seats))])
     same_again = drafts.change(state, draft, Command(Common.REMATCH))
     answers = {Common.YES: same_again, Common.NO: drafts.leading_to(state, draft)}
-    other = next((game for game in GAMES if game != last.game), last.game)
 
     def answer(situation: Situation, command: Command) -> Action | None:
         if command.verb is Common.OTHER_GAME:
-            return drafts.change(state, draft, Command(Common.REMATCH, option=other))
+            return drafts.change(
+                state, draft, Command(Common.REMATCH, option=other_game(last.game))
+            )
         return _among(answers, command) or asked.answer(situation, command)
 
     return replace(
@@ -120,12 +121,13 @@ def _ask_people(state: State, draft: Draft) -> Question:
     def read_seats(text: str) -> Command | None:
         """As for `--players`."""
         is_a_sentence = any(len(entry.split()) > MOST_WORDS_IN_A_SEAT for entry in text.split(","))
-        if not (state.family.find(text)[0] or (set(text) & set(",:") and not is_a_sentence)):
+        is_known = bool(state.family.find(text)[0])
+        if not (is_known or (set(text) & set(",:") and not is_a_sentence)):
             return None
         seats = parse_seats(text.strip(" ,"), state.locales.require, allowed)
         people = tuple(Person(s.name, s.language or "", bot=s.bot or "") for s in seats)
         is_like_the_option = ":" in text or any(seat.bot for seat in seats)
-        may_be_talk = any(map(str.islower, text.split())) and not state.family.find(text)[0]
+        may_be_talk = any(map(str.islower, text.split())) and not is_known
         return Party(Common.PARTY, people=people, is_a_guess=may_be_talk and not is_like_the_option)
 
     return _by_number(
