@@ -54,6 +54,8 @@ either_way = pytest.mark.parametrize("way", [typed, spoken])
         ("en", "I'm Kofi and I'm playing with my sister Ana", "Kofi, Ana"),
         ("en", "two, Dad's not playing", "?, ?"),
         ("en", "me and two kids", "?, ?, ?"),
+        ("en", "Sarah and the two kids", "Sarah, ?, ?"),
+        ("en", "Sarah and my two grandchildren", "Sarah, ?, ?"),
         ("en", "me and two friends", "?, ?, ?"),
         ("en", "Tom and Anna, no, Hannah", "Tom, Hannah"),
         ("en", "Tom and Uncle Bob, I think", "Tom, Uncle Bob"),
@@ -93,10 +95,10 @@ def test_people_are_seated_as_they_are_listed(way, lang, words, seats):
         ("ko", "나랑 아이들"),
     ],
 )
-def test_a_group_of_no_stated_size_seats_nobody(lang, words):
-    chat = asked_who(lang)
-    chat.type(words)
-    assert table(chat) == ""
+def test_a_group_of_no_stated_size_is_asked_about(lang, words):
+    chat = asked_who(lang, words)
+    assert table(chat) == "?"
+    assert chat.situation.question.message.id == "ask-more-people"
 
 
 @either_way
@@ -430,3 +432,53 @@ def test_what_is_only_half_understood_changes_no_table_unasked(lang, people, wor
     before = chat.state.stage
     chat.type(words)
     assert chat.state.stage == before
+
+
+@either_way
+@pytest.mark.parametrize(
+    ("lang", "words", "answer", "seats"),
+    [
+        ("en", "Tom and the kids", "Mia and Ben", "Tom, Mia, Ben"),
+        ("en", "Tom and the kids", "Mia", "Tom, Mia"),
+        ("en", "Tom and the kids", "Tom, Mia and Ben", "Tom, Mia, Ben"),
+        ("en", "Tom and the kids are playing", "one", "Tom, ?"),
+        ("en", "me and my grandchildren", "two", "?, ?, ?"),
+        ("en", "the twins and Oma", "nobody", "Oma"),
+        ("de", "ich mit den Kindern", "Mia und Ben", "?, Mia, Ben"),
+        ("es", "Ana y los niños", "dos", "Ana, ?, ?"),
+        ("ko", "지우랑 아이들", "없어요", "지우"),
+    ],
+)
+def test_a_group_in_the_list_is_asked_about(way, lang, words, answer, seats):
+    chat = asked_who(lang)
+    way(chat, words)
+    assert chat.situation.question.message.id == "ask-more-people"
+    way(chat, answer)
+    assert table(chat) == seats
+    assert chat.situation.question.message.id == "ask-bots"
+
+
+@pytest.mark.parametrize(
+    ("words", "seats"),
+    [
+        ("Tom and the kids, Mia and Ben", "Tom, Mia, Ben"),
+        ("Tom and Ana, the kids are in bed", "Tom, Ana"),
+        ("Tom, Ana, Ben, Mia, Oma and the kids", "Tom, Ana, Ben, Mia, Oma"),
+    ],
+)
+def test_a_group_is_not_asked_about_if_it_is_named_or_away_or_has_no_room(words, seats):
+    chat = asked_who("en", words)
+    assert table(chat) == seats
+    assert chat.situation.question.message.id != "ask-more-people"
+
+
+def test_a_count_that_may_include_those_already_named_is_read_back_first():
+    chat = asked_who("en", "Tom and the kids")
+    assert chat.type("three people").startswith("Is it Tom, Player two, Player three and")
+    assert table(chat) == "Tom"
+
+
+def test_going_back_to_other_people_reads_them_back():
+    chat = asked_who("en", "Tom and Ana", "Ben and Jo")
+    assert chat.type("go back").startswith("So it's Tom and Ana.")
+    assert chat.type("go back") == "Who is playing?"

@@ -64,10 +64,12 @@ class Person(NamedTuple):
     presence: Presence = Presence.HERE
     seat: int | None = None  # from 1, if they have one already
     is_me: bool = False
+    is_a_group: bool = False  # like "the kids", so that the game has to ask who they are
 
     def __str__(self) -> str:
         marks = ("little" * bool(self.little), "young" * self.is_young, self.presence.value)
-        return ":".join(filter(None, (self.name or "?", self.language, *marks, self.bot)))
+        name = self.name or ("??" if self.is_a_group else "?")
+        return ":".join(filter(None, (name, self.language, *marks, self.bot)))
 
 
 @dataclass(frozen=True)

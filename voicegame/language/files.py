@@ -70,6 +70,7 @@ class WordKind(Enum):
     WHY = "why"  # "why did I"
     WHY_NOT = "why_not"  # "why can't I"
     PERSON = "persons"  # "my mum": somebody who plays, unnamed
+    GROUP = "groups"  # "kids": several who play, unnamed and uncounted
     INTRODUCTION = "introductions"  # "my name is"
     NAME = "names"  # "Will": an everyday word that is often a name
     TITLE = "titles"  # "Uncle": it belongs to the name after it

@@ -46,6 +46,7 @@ class Mention:
     seat: int | None = None  # from 1
     is_me: bool = False
     is_a_relative: bool = False  # as in "my wife Sarah"
+    is_a_group: bool = False  # as in "Tom and the kids"
     follows_and: bool = False
     remarks: dict[Verb, Command] = field(default_factory=dict)
     shared: set[Verb] = field(default_factory=set)  # those that may hold for the person before
@@ -62,6 +63,10 @@ class Entry:
     follows_and: bool = False
     precedes_and: bool = False
 
+    @property
+    def is_listed(self) -> bool:
+        return self.follows_and or self.precedes_and
+
 
 class Mentions:
     """`people` are in the order of the sentence. `rest` are the pieces that are about nobody."""
@@ -75,7 +80,7 @@ class Mentions:
         self._has_capitals = not spoken and any(map(has_a_capital, pieces[1:]))
         self._has_a_person = any(is_surely_a_name(p) or _is_nameless(p) for p in pieces)
         self._coming: Command | None = None  # a remark that is waiting for its person
-        if _opens_with_and(pieces) and self._seated and all(self._seated):  # "oh, and Lucy too"
+        if opens_with_and(pieces) and self._seated and all(self._seated):  # "oh, and Lucy too"
             self._coming = Command(Common.JOIN)
         self._corrects = False
         for entry in _entries(pieces):
@@ -99,6 +104,8 @@ class Mentions:
                 own = nameless
                 if remark:  # "the little one"
                     own.note(remark)
+            elif piece.is_only(WordKind.GROUP) and not names and self._is_a_subject(entry, later):
+                own = self._add(Mention(is_a_group=True), entry, is_first=own is None)
             elif remark and before and before.is_only(WordKind.NEGATION):
                 self.rest = [other for other in self.rest if other is not before]
             elif remark and remark.number and verb_of(piece) in REMARKS:
@@ -120,12 +127,16 @@ class Mentions:
         """What is typed after somebody's coming or going, as in "Jack can't play, too tired"."""
         said = self.people[-1].remarks if self.people else {}
         follows_news = any(verb in said for verb in COMINGS_AND_GOINGS)
-        is_listed = entry.follows_and or entry.precedes_and
         names_somebody = any(
             has_a_capital(p) or verb_of(p) in (*REMARKS, Common.PLAYER, Common.FIRST_NAME)
             for p in entry.pieces
         )
-        return follows_news and not (self._spoken or is_listed or names_somebody)
+        return follows_news and not (self._spoken or entry.is_listed or names_somebody)
+
+    def _is_a_subject(self, entry: Entry, later: list[Piece]) -> bool:
+        """Whether a group is listed, or has a remark that would else go to the person before."""
+        has_a_remark = any(verb_of(piece) in REMARKS for piece in later)
+        return entry.is_listed or (has_a_remark and bool(self.people))
 
     def _comes_first(self, remark: Piece, later: list[Piece], own: Mention | None) -> bool:
         """Whether it is about the name after it: "without Tom", "Pepe y Lola empieza Pepe"."""
@@ -166,11 +177,11 @@ class Mentions:
             return piece is not entry.pieces[0] and piece is not entry.pieces[-1]
         if len(piece.words) > 1 or _is_nameless(piece) or WordKind.REGRET in piece.kinds:
             return False
-        is_listed = entry.follows_and or entry.precedes_and
+        stands_in_a_list = is_alone and entry.is_listed
         if self._has_capitals and has_a_capital(piece) and verb_of(piece) is not Common.GAME:
-            return piece is not self._first or (is_alone and is_listed)
+            return piece is not self._first or stands_in_a_list
         is_free = verb_of(piece) not in (*SETS_THE_TABLE, *REMARKS) and not self._has_capitals
-        return is_free and is_alone and is_listed and self._has_a_person and bool(piece.command)
+        return is_free and stands_in_a_list and self._has_a_person and bool(piece.command)
 
     def _add_name(
         self,
@@ -213,8 +224,8 @@ class Mentions:
         is_an_entry = (
             not later or later[0] in names or _is_nameless(later[0]) or verb_of(later[0]) in REMARKS
         )
-        is_joined = entry.follows_and or entry.precedes_and
-        if not (is_an_entry or (is_joined and not names and not any(p.command for p in later))):
+        stands_for_its_entry = entry.is_listed and not (names or any(p.command for p in later))
+        if not (is_an_entry or stands_for_its_entry):
             return None
         me = next((person for person in self.people if person.is_me), None)
         return me or self._add(Mention(is_me=True), entry, is_first=True)
@@ -238,6 +249,7 @@ class Mentions:
 
         So it is in "Tom and our daughter, Mia", where the list has had its "and". It is too in
         "me, Sarah, and Mia and Tom" and in "me, Sarah, my husband Tom and Mia".
+        After a group it always is: "Tom and the kids, Mia and Ben".
         """
         for at, (person, named) in enumerate(list(pairwise(self.people))):
             if person.name or not named.name or named.follows_and or named.is_a_relative:
@@ -247,7 +259,7 @@ class Mentions:
             is_set_apart = not later or (
                 len(later) > 1 and (later[0].follows_and or later[0].is_a_relative)
             )
-            if ends_the_list or (at == 0 and person.is_me and is_set_apart):
+            if ends_the_list or person.is_a_group or (at == 0 and person.is_me and is_set_apart):
                 named.is_me, named.follows_and = person.is_me, person.follows_and
                 named.remarks |= person.remarks
                 self.people.remove(person)
@@ -283,9 +295,10 @@ def _entries(pieces: Sequence[Piece]) -> list[Entry]:
     return [entry for entry in entries if entry.pieces]
 
 
-def _opens_with_and(pieces: Sequence[Piece]) -> bool:
-    telling = (p for p in pieces if p.is_only(WordKind.AND) or not p.is_only(WordKind.NEUTRAL))
-    return next(telling, pieces[0]).is_only(WordKind.AND)
+def opens_with_and(pieces: Sequence[Piece]) -> bool:
+    """Words like "oh" and "the" do not count."""
+    telling = [p for p in pieces if p.is_only(WordKind.AND) or not p.is_only(WordKind.NEUTRAL)]
+    return bool(telling) and telling[0].is_only(WordKind.AND)
 
 
 def _remark(piece: Piece, *, name_follows: bool) -> Command | None:

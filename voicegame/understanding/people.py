@@ -6,7 +6,13 @@ from dataclasses import replace
 from voicegame.core.commands import OLDEST_LITTLE, Command, Common, Naming, Party, Person, Presence
 from voicegame.language.files import FORM_KINDS, WordKind
 from voicegame.language.names import who_is_meant
-from voicegame.understanding.mentions import COMINGS_AND_GOINGS, REMARKS, Mention, Mentions
+from voicegame.understanding.mentions import (
+    COMINGS_AND_GOINGS,
+    REMARKS,
+    Mention,
+    Mentions,
+    opens_with_and,
+)
 from voicegame.understanding.name_words import (
     MOST_WORDS_IN_A_NAME,
     can_be_a_name,
@@ -26,7 +32,7 @@ CHANGES_A_SEAT = (
 )
 CORRECTS = (WordKind.REGRET, WordKind.PROTEST)
 # Of these, a list of people has no more need once it has been read.
-JOINTS = (*CORRECTS, WordKind.NEUTRAL, WordKind.INTRODUCTION)
+JOINTS = (*CORRECTS, WordKind.NEUTRAL, WordKind.INTRODUCTION, WordKind.GROUP)
 
 
 def with_people(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list[Piece]:
@@ -57,7 +63,7 @@ def _party(pieces: list[Piece], question: OpenQuestion, *, spoken: bool) -> list
             and piece.command.verb is Common.PEOPLE
             and (count := piece.command.number)
         ):
-            is_more = any(p.is_only(WordKind.AND) for p in pieces[: pieces.index(piece)][-1:])
+            is_more = opens_with_and(pieces[: pieces.index(piece)][::-1])  # "and my two kids"
             people += (Mention() for _ in range(min(count, 99) - (not is_more) * len(people)))
     are_all_away = people and all(Common.LEAVE in p.remarks and not p.seat for p in people)
     if are_all_away and any(verb_of(piece) is Common.NUMBER for piece in rest):
@@ -126,7 +132,7 @@ def _is_about_the_table(
         return has_commas or not any(map(_adds, rest))
     (person,) = people
     if said or any(verb_of(piece) is Common.BOTS and _adds(piece) for piece in rest):
-        return not person.seat and (bool(person.name) or not said)
+        return not (person.seat or person.is_a_group) and (bool(person.name) or not said)
     # One unknown word without a capital is more likely a slip of the fingers.
     is_a_slip = not spoken and any(p.is_unknown and p.words[0].written.islower() for p in pieces)
     return (
@@ -173,6 +179,7 @@ def _person(mention: Mention) -> Person:
         presence=Presence.GONE if Common.LEAVE in said else presence,
         seat=mention.seat,
         is_me=mention.is_me,
+        is_a_group=mention.is_a_group,
     )
 
 
@@ -324,7 +331,7 @@ def _if_it_stands(piece: Piece, pieces: Sequence[Piece]) -> Piece:
     lacks_its_name |= command.verb is Common.IN_LANGUAGE and piece.matched > 2  # "he speaks German"
     is_only_me = command == Command(Common.PEOPLE) and piece.matched == 1
     is_one_of_several = is_only_me and any(other.is_only(WordKind.AND) for other in pieces)
-    if lacks_its_name or is_one_of_several:  # "me and the kids" does not say how many
+    if lacks_its_name or is_one_of_several:  # "me and the gang" does not say how many
         return replace(piece, command=None, is_weak=False)
     goes_on = any(
         other.clause == piece.clause and verb_of(other) not in REMARKS and not _is_empty(other)

@@ -10,6 +10,7 @@ from voicegame.dialogue.model.planning import answer_the_question
 from voicegame.dialogue.model.stages import Draft
 from voicegame.dialogue.model.state import Microphone
 from voicegame.dialogue.play import moves, turns
+from voicegame.dialogue.setup.draft import step_back
 from voicegame.dialogue.setup.launch import choose_listening
 from voicegame.dialogue.setup.next_game import open_save
 from voicegame.games.talk import Refusal
@@ -108,9 +109,9 @@ def undo(situation: Situation, _: Command) -> Action:
         raise Refusal
     if state.playing:
         return turns.take_back(situation)
-    if not isinstance(stage, Draft) or (previous := stage.previous) is None:
+    if not isinstance(stage, Draft) or stage.previous is None:
         raise Refusal(msg("nothing-to-undo"))
-    return Action(lambda exchange: exchange.world.go_to(previous))
+    return step_back(state, stage, stage.previous)
 
 
 def skip(situation: Situation, command: Command) -> Action:

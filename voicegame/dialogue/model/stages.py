@@ -20,6 +20,7 @@ class Part(Enum):
 
     GAME = auto()
     PEOPLE = auto()
+    MORE_PEOPLE = auto()  # whom a word like "kids" stands for
     SAME_PERSON = auto()  # whether a name means somebody who is spelt nearly so
     HELP = auto()  # whether a small child is to have it
     BOTS = auto()
@@ -38,6 +39,7 @@ class Draft:
     level: str = "normal"  # of bots that are still to come
     offers_last_table: bool = False
     is_read_back: bool = True  # before it begins; not again for a change that has just been told
+    has_an_unnamed_group: bool = False
     seats_to_name: tuple[int, ...] = ()
     seats_to_offer_help: tuple[int, ...] = ()
     rules_to_ask: tuple[str, ...] = ()

@@ -14,7 +14,7 @@ from voicegame.dialogue.model.stages import Draft, FirstLaunch, Part, ResumeOffe
 from voicegame.dialogue.model.state import State
 from voicegame.dialogue.output.table_words import game_name, players_of
 from voicegame.dialogue.setup.next_game import begin, last_table, same_again
-from voicegame.dialogue.setup.party import amended, seats_for
+from voicegame.dialogue.setup.party import amended, as_further_people, seats_for
 from voicegame.games.catalogue import GAMES, SEATS_IN_ANY_GAME
 from voicegame.games.talk import Refusal
 from voicegame.language.names import who_is_meant
@@ -35,6 +35,7 @@ def lacking(draft: Draft, family: Family) -> Part:
     lacks = {
         Part.GAME: not setup.game,
         Part.PEOPLE: Part.PEOPLE not in draft.settled,
+        Part.MORE_PEOPLE: draft.has_an_unnamed_group,
         Part.SAME_PERSON: seat_in_doubt(setup, family) is not None,
         Part.HELP: bool(draft.seats_to_offer_help),
         Part.NAMES: bool(draft.seats_to_name),
@@ -170,6 +171,20 @@ def leading_to(
     return Action(run, check, identity)
 
 
+def step_back(state: State, draft: Draft, earlier: Draft) -> Action:
+    """If that seats other people, they are read back, unless the summary is about to do it."""
+    names_then = _people_in(earlier.setup.seats)
+    has_other_people = any(names_then) and names_then != _people_in(draft.setup.seats)
+
+    def run(exchange: Exchange) -> None:
+        exchange.world.go_to(earlier)
+        if has_other_people and lacking(earlier, state.family) is not Part.START:
+            names = _listing(earlier.setup, and_others=earlier.has_an_unnamed_group)
+            exchange.tell_everyone(msg("party-is", names=names))
+
+    return Action(run)
+
+
 def _choose_first(state: State, draft: Draft, command: Command) -> Action:
     setup, name = draft.setup, command.name if isinstance(command, Naming) else ""
     named = who_is_meant(name, [seat.name for seat in setup.seats]).places
@@ -198,14 +213,17 @@ def _choose_game(state: State, draft: Draft, game_id: str) -> Action:
 def _take_party(state: State, draft: Draft, party: Party) -> Action:
     """What is said of only some people changes the table that is there, or the one on offer."""
     table, last = draft, last_table(state)
+    if draft.has_an_unnamed_group:
+        party = as_further_people(party)
     if last and not party.is_whole and (draft.offers_last_table or party.changes_the_last_table):
         if draft.setup.game not in ("", last.game):
             last = with_fields(draft.setup, seats=last.seats, first=last.first)
         table = Draft(last, frozenset({Part.PEOPLE, Part.BOTS}), previous=draft)
     before = table.setup.seats
     is_whole = party.is_whole or Part.PEOPLE not in table.settled
-    people = [person for person in party.people if person.presence is not Presence.GONE]
-    seats = seats_for(people, before) if is_whole and people else amended(before, party.people)
+    told_of = [person for person in party.people if not person.is_a_group]
+    people = [person for person in told_of if person.presence is not Presence.GONE]
+    seats = seats_for(people, before) if is_whole and people else amended(before, told_of)
     if not is_whole:
         seats = tuple(seat for seat in seats if not seat.bot)
     if [seat.name for seat in seats] == [seat.name for seat in before if not seat.bot]:
@@ -220,8 +238,13 @@ def _take_party(state: State, draft: Draft, party: Party) -> Action:
         if (seat.name.lower() in names or n in places)
         and not state.family.seat_as_known(seat).little
     )
-    action = _seat_people(state, table, seats, previous=draft, seats_to_offer_help=to_help)
-    players = players_of(with_fields(table.setup, seats=seats))
+    has_a_group = any(p.is_a_group and p.presence is not Presence.GONE for p in party.people)
+    and_others = has_a_group and len(seats) < people_allowed(table.setup)[-1]
+    action = _seat_people(
+        state, table, seats, and_others=and_others, previous=draft, seats_to_offer_help=to_help
+    )
+    seated = with_fields(table.setup, seats=seats)
+    players = players_of(seated)
     languages = [
         players.about(n, "seat-speaks", language=state.locales[seat.language].name)
         for n, seat in enumerate(seats)
@@ -230,7 +253,7 @@ def _take_party(state: State, draft: Draft, party: Party) -> Action:
     little = [
         players.about(n, "little-on") for n in sorted(players.little) if seats[n] not in before
     ]
-    names_before, names_now = ({s.name for s in each if not s.bot} for each in (before, seats))
+    names_before, names_now = _people_in(before), _people_in(seats)
     has_other_people = names_now != names_before
     # Only a bare list takes a seat away unasked, and "Swap Tom" is hardly a new name for Tom.
     unseated = names_before - names_now - {""}
@@ -244,7 +267,9 @@ def _take_party(state: State, draft: Draft, party: Party) -> Action:
         if isinstance(stage, Draft) and lacking(stage, state.family) is not Part.START:
             was_checked = must_ask or (action.cost and exchange.was_spoken)
             if has_other_people and any(s.name for s in seats) and not was_checked:
-                exchange.tell_everyone(msg("party-is", names=Listing(players.names)))
+                exchange.tell_everyone(
+                    msg("party-is", names=_listing(seated, and_others=and_others))
+                )
             exchange.tell_everyone(*languages, *little)
 
     return replace(action, run=run, identity=seats, must_ask=must_ask)
@@ -259,7 +284,9 @@ def _count_people(state: State, draft: Draft, count: int) -> Action:
     return replace(action, must_ask=any(seat.name for seat in people))
 
 
-def _seat_people(state: State, draft: Draft, seats: tuple[Seat, ...], **more: Any) -> Action:
+def _seat_people(
+    state: State, draft: Draft, seats: tuple[Seat, ...], *, and_others: bool = False, **more: Any
+) -> Action:
     """In place of those before. A typed list of seats may place the bots too."""
     setup, allowed = draft.setup, people_allowed(draft.setup)
     if len(seats) not in allowed:
@@ -277,13 +304,16 @@ def _seat_people(state: State, draft: Draft, seats: tuple[Seat, ...], **more: An
     first_stands = count < 2 or (count == count_before and Part.FIRST in draft.settled)
     settled = frozenset({Part.PEOPLE, *[Part.BOTS] * bots_fit, *[Part.FIRST] * first_stands})
     changed = with_fields(changed, first=setup.first if count == count_before else 0)
-    if set(seats) == {Seat()}:
+    if set(seats) == {Seat()} and not and_others:
         check = msg("check-people", count=count)
     else:
-        check = msg("check-party", names=Listing(players_of(with_fields(setup, seats=seats)).names))
+        names = _listing(with_fields(setup, seats=seats), and_others=and_others)
+        check = msg("check-party", names=names)
     to_name = tuple(n for n in draft.seats_to_name if n < len(seats) and not seats[n].name)
     more = {"seats_to_name": to_name, "seats_to_offer_help": (), **more}
-    action = leading_to(state, draft, check, setup=changed, settled=settled, **more)
+    action = leading_to(
+        state, draft, check, setup=changed, settled=settled, has_an_unnamed_group=and_others, **more
+    )
     # The names of the family need no more checking than any other word.
     new = {seat.name for seat in seats if seat.name} - {seat.name for seat in setup.seats}
     has_a_stranger = any(not state.family.find(name)[1] for name in new)
@@ -330,6 +360,14 @@ def _set_rule(state: State, draft: Draft, setting: str) -> Action:
     game.complete_rules({name: value})
     setup = with_fields(draft.setup, rules=draft.setup.rules | {name: value})
     return leading_to(state, draft, setup=setup, rules_to_ask=(), mix=None)
+
+
+def _people_in(seats: Sequence[Seat]) -> set[str]:
+    return {seat.name for seat in seats if not seat.bot}
+
+
+def _listing(setup: Setup, *, and_others: bool) -> Listing:
+    return Listing([*players_of(setup).names, *[msg("some-others")] * and_others])
 
 
 def _seat_meant(setup: Setup, number: int | None) -> int:

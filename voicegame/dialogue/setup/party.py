@@ -1,10 +1,11 @@
 """The seats that come of what a sentence says about people."""
 
+import dataclasses
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from voicegame.core.commands import Person, Presence
+from voicegame.core.commands import Party, Person, Presence
 from voicegame.core.messages import msg
 from voicegame.games.talk import Refusal
 from voicegame.language.names import who_is_meant
@@ -39,6 +40,14 @@ def amended(before: Sequence[Seat], people: Sequence[Person]) -> tuple[Seat, ...
             )
             seats[place] = _with(Seat() if is_another else seat, person)
     return tuple(sorted(filter(None, seats), key=lambda seat: bool(seat.bot)))
+
+
+def as_further_people(party: Party) -> Party:
+    """A list that answers "Who else?", unless it names everyone afresh."""
+    if not party.is_whole or any(person.is_me or person.seat for person in party.people):
+        return party
+    people = tuple(person._replace(presence=Presence.JOINS) for person in party.people)
+    return dataclasses.replace(party, people=people, is_whole=False)
 
 
 def _place_of(person: Person, seats: Sequence[Seat]) -> int | None:

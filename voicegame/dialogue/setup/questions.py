@@ -36,6 +36,7 @@ def question(state: State, draft: Draft) -> Question:
     ask = {
         Part.GAME: _ask_game,
         Part.PEOPLE: _ask_people,
+        Part.MORE_PEOPLE: _ask_more_people,
         Part.SAME_PERSON: _ask_same_person,
         Part.HELP: _ask_help,
         Part.BOTS: _ask_bots,
@@ -140,6 +141,36 @@ def _ask_people(state: State, draft: Draft) -> Question:
         takes_several=True,
         needs_words=True,
         read_text=read_seats,
+    )
+
+
+def _ask_more_people(state: State, draft: Draft) -> Question:
+    free = drafts.people_allowed(draft.setup)[-1] - len(draft.setup.humans)
+
+    def meant(command: Command) -> Command | None:
+        match command:
+            case Command(Common.FIRST_NAME, number=None, option=name):
+                names = [name]
+            case Command(Common.NUMBER | Common.PEOPLE, number=int(count)):
+                names = [""] * min(count, free + 1)  # one too many is enough to be refused
+            case Command(Common.NO | Common.PEOPLE) | Command(Common.BOTS, number=0):
+                names = []  # "just me", "nobody"
+            case _:
+                return None
+        people = tuple(Person(name, presence=Presence.JOINS) for name in names)
+        # "Four people" may mean four more, or four in all.
+        is_unclear = command.verb is Common.PEOPLE and bool(people)
+        return Party(Common.PARTY, people=people, is_whole=False, is_a_guess=is_unclear)
+
+    return _by_number(
+        draft,
+        msg("ask-more-people", high=free),
+        (Common.NUMBER, Common.NO, Common.FIRST_NAME, *WHO_PLAYS),
+        meant,
+        range(free + 1),
+        topics=("setup", "names"),
+        takes_several=True,
+        needs_words=True,
     )
 
 
