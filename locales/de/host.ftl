@@ -33,6 +33,7 @@ profiles-out-of-reach = Ich komme nicht an die Profile. { $reason }
 profile-is-gone = Dieses Profil gibt es nicht mehr.
 which-person = Das kann { $names } sein. Bitte gib den Namen genau an, oder sag: Profile.
 some-others = noch andere
+check-without-others = Ohne die anderen anfangen?
 ask-more-people = Wer spielt noch mit?
     .prompt = Wer noch, oder wie viele noch?
     .again = Wie viele Personen kommen noch dazu?

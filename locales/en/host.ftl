@@ -33,6 +33,7 @@ profiles-out-of-reach = I can't get at the profiles. { $reason }
 profile-is-gone = That profile no longer exists.
 which-person = That could be { $names }. Please give the name exactly, or say list profiles.
 some-others = some others
+check-without-others = Start without the others?
 ask-more-people = Who else is playing?
     .prompt = Who else, or how many more?
     .again = How many more people are playing?

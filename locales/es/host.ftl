@@ -33,6 +33,7 @@ profiles-out-of-reach = No puedo acceder a los perfiles. { $reason }
 profile-is-gone = Ese perfil ya no existe.
 which-person = Puede ser { $names }. Di el nombre exacto, o di perfiles.
 some-others = alguien más
+check-without-others = ¿Empezamos sin los demás?
 ask-more-people = ¿Quién más juega?
     .prompt = ¿Quién más, o cuántas personas más?
     .again = ¿Cuántas personas más juegan?

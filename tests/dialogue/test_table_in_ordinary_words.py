@@ -56,6 +56,11 @@ either_way = pytest.mark.parametrize("way", [typed, spoken])
         ("en", "me and two kids", "?, ?, ?"),
         ("en", "Sarah and the two kids", "Sarah, ?, ?"),
         ("en", "Sarah and my two grandchildren", "Sarah, ?, ?"),
+        ("en", "Tom and his three cousins", "Tom, ?, ?, ?"),
+        ("de", "Oma und ihre zwei Enkelkinder", "Oma, ?, ?"),
+        ("de", "Max und sein Freund", "Max, ?"),
+        ("es", "Marta y sus tres hijos", "Marta, ?, ?, ?"),
+        ("ko", "엄마랑 애들 둘", "엄마, ?, ?"),
         ("en", "me and two friends", "?, ?, ?"),
         ("en", "Tom and Anna, no, Hannah", "Tom, Hannah"),
         ("en", "Tom and Uncle Bob, I think", "Tom, Uncle Bob"),
@@ -445,6 +450,7 @@ def test_what_is_only_half_understood_changes_no_table_unasked(lang, people, wor
         ("en", "me and my grandchildren", "two", "?, ?, ?"),
         ("en", "the twins and Oma", "nobody", "Oma"),
         ("de", "ich mit den Kindern", "Mia und Ben", "?, Mia, Ben"),
+        ("de", "Jonas und ein paar Freunde", "drei", "Jonas, ?, ?, ?"),
         ("es", "Ana y los niños", "dos", "Ana, ?, ?"),
         ("ko", "지우랑 아이들", "없어요", "지우"),
     ],
@@ -476,6 +482,20 @@ def test_a_count_that_may_include_those_already_named_is_read_back_first():
     chat = asked_who("en", "Tom and the kids")
     assert chat.type("three people").startswith("Is it Tom, Player two, Player three and")
     assert table(chat) == "Tom"
+
+
+def test_a_group_can_join_those_who_are_seated():
+    chat = asked_who("en", "Tom and Ana", "the kids are playing too", "Mia and Leo")
+    assert table(chat) == "Tom, Ana, Mia, Leo"
+
+
+def test_starting_without_a_group_asks_first():
+    chat = asked_who("en", "Tom, Ana and the kids")
+    assert chat.type("start") == "Start without the others?"
+    assert chat.state.playing is None
+    chat.type("yes")
+    assert chat.state.playing is not None
+    assert table(chat) == "Tom, Ana"
 
 
 def test_going_back_to_other_people_reads_them_back():

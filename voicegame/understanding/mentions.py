@@ -104,7 +104,7 @@ class Mentions:
                 own = nameless
                 if remark:  # "the little one"
                     own.note(remark)
-            elif piece.is_only(WordKind.GROUP) and not names and self._is_a_subject(entry, later):
+            elif piece.is_only(WordKind.GROUP) and not names and _is_a_subject(entry, later):
                 own = self._add(Mention(is_a_group=True), entry, is_first=own is None)
             elif remark and before and before.is_only(WordKind.NEGATION):
                 self.rest = [other for other in self.rest if other is not before]
@@ -132,11 +132,6 @@ class Mentions:
             for p in entry.pieces
         )
         return follows_news and not (self._spoken or entry.is_listed or names_somebody)
-
-    def _is_a_subject(self, entry: Entry, later: list[Piece]) -> bool:
-        """Whether a group is listed, or has a remark that would else go to the person before."""
-        has_a_remark = any(verb_of(piece) in REMARKS for piece in later)
-        return entry.is_listed or (has_a_remark and bool(self.people))
 
     def _comes_first(self, remark: Piece, later: list[Piece], own: Mention | None) -> bool:
         """Whether it is about the name after it: "without Tom", "Pepe y Lola empieza Pepe"."""
@@ -310,6 +305,11 @@ def _remark(piece: Piece, *, name_follows: bool) -> Command | None:
         return Command(Common.AGE, option=str(piece.command.number))  # "Noor (5)"
     is_about_me = piece.command == Command(Common.FIRST) and not piece.is_weak
     return piece.command if verb_of(piece) in REMARKS and not is_about_me else None
+
+
+def _is_a_subject(entry: Entry, later: list[Piece]) -> bool:
+    """Whether a group is an entry of the list, or something is said of it."""
+    return entry.is_listed or any(verb_of(piece) in REMARKS for piece in later)
 
 
 def _is_a_tag(remark: Piece) -> bool:

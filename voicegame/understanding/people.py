@@ -114,7 +114,8 @@ def _is_about_the_table(
         piece.is_only(WordKind.NEGATION) and WordKind.WITHOUT not in piece.kinds for piece in pieces
     )
     is_a_pick = Common.PLAYER in question.expects and all(p.seat or not p.name for p in people)
-    if not people or (is_a_pick and is_denied and Common.LEAVE in said):
+    seats_nobody = all(p.is_a_group and Common.JOIN not in p.remarks for p in people)
+    if seats_nobody or (is_a_pick and is_denied and Common.LEAVE in said):
         return False
     is_counted = any(verb_of(piece) is Common.NUMBER for piece in rest)
     if said - {Common.FIRST}:
@@ -132,7 +133,7 @@ def _is_about_the_table(
         return has_commas or not any(map(_adds, rest))
     (person,) = people
     if said or any(verb_of(piece) is Common.BOTS and _adds(piece) for piece in rest):
-        return not (person.seat or person.is_a_group) and (bool(person.name) or not said)
+        return not person.seat and (bool(person.name) or not said)
     # One unknown word without a capital is more likely a slip of the fingers.
     is_a_slip = not spoken and any(p.is_unknown and p.words[0].written.islower() for p in pieces)
     return (

@@ -147,9 +147,12 @@ def _change_a_seated_table(state: State, draft: Draft, command: Command) -> Acti
             missing = max(0, _seats_allowed(setup)[0] - len(setup.seats))
             setup = with_fields(setup, seats=(*setup.seats, *[Seat(bot=draft.level)] * missing))
             was_read_back = lacking(draft, state.family) is Part.START
-            return Action(
+            action = Action(
                 begin(state, setup, was_read_back=was_read_back), msg("check-start"), Common.START
             )
+            if draft.has_an_unnamed_group:
+                return replace(action, check=msg("check-without-others"), must_ask=True)
+            return action
     raise Refusal
 
 
