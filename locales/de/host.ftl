@@ -34,6 +34,15 @@ profile-is-gone = Dieses Profil gibt es nicht mehr.
 which-person = Das kann { $names } sein. Bitte gib den Namen genau an, oder sag: Profile.
 some-others = noch andere
 check-without-others = Ohne die anderen anfangen?
+check-more-people = { $count ->
+    [0] Sonst niemand?
+    [1] Noch eine Person?
+   *[other] Noch { WORDS($count) } Personen?
+}
+    .button = { $count ->
+        [0] Sonst niemand
+       *[other] Noch { $count }
+    }
 ask-more-people = Wer spielt noch mit?
     .prompt = Wer noch, oder wie viele noch?
     .again = Wie viele Personen kommen noch dazu?

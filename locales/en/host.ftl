@@ -34,6 +34,15 @@ profile-is-gone = That profile no longer exists.
 which-person = That could be { $names }. Please give the name exactly, or say list profiles.
 some-others = some others
 check-without-others = Start without the others?
+check-more-people = { $count ->
+    [0] Nobody else?
+    [1] One more person?
+   *[other] Are there { WORDS($count) } more people?
+}
+    .button = { $count ->
+        [0] Nobody else
+       *[other] { $count } more
+    }
 ask-more-people = Who else is playing?
     .prompt = Who else, or how many more?
     .again = How many more people are playing?

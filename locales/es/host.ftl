@@ -34,6 +34,15 @@ profile-is-gone = Ese perfil ya no existe.
 which-person = Puede ser { $names }. Di el nombre exacto, o di perfiles.
 some-others = alguien más
 check-without-others = ¿Empezamos sin los demás?
+check-more-people = { $count ->
+    [0] ¿Nadie más?
+    [1] ¿Una persona más?
+   *[other] ¿Juegan { WORDS($count) } personas más?
+}
+    .button = { $count ->
+        [0] Nadie más
+       *[other] { $count } más
+    }
 ask-more-people = ¿Quién más juega?
     .prompt = ¿Quién más, o cuántas personas más?
     .again = ¿Cuántas personas más juegan?

@@ -34,6 +34,15 @@ profile-is-gone = 그 프로필은 이제 없습니다.
 which-person = { $names } 중 누구인지 모르겠습니다. 이름을 정확히 알려 주세요.
 some-others = 다른 분들
 check-without-others = 다른 분들 없이 시작할까요?
+check-more-people = { $count ->
+    [0] 더 없나요?
+    [1] 한 명이 더 하나요?
+   *[other] { $count }명이 더 하나요?
+}
+    .button = { $count ->
+        [0] 더 없음
+       *[other] { $count }명 더
+    }
 ask-more-people = 또 누가 하나요?
     .prompt = 또 누구? 또는 몇 명 더?
     .again = 몇 명이 더 하나요?

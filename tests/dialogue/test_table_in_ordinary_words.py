@@ -448,6 +448,7 @@ def test_what_is_only_half_understood_changes_no_table_unasked(lang, people, wor
         ("en", "Tom and the kids", "Tom, Mia and Ben", "Tom, Mia, Ben"),
         ("en", "Tom and the kids are playing", "one", "Tom, ?"),
         ("en", "me and my grandchildren", "two", "?, ?, ?"),
+        ("en", "me and the kids", "Ben speaks German", "?, Ben:de"),
         ("en", "the twins and Oma", "nobody", "Oma"),
         ("de", "ich mit den Kindern", "Mia und Ben", "?, Mia, Ben"),
         ("de", "Jonas und ein paar Freunde", "drei", "Jonas, ?, ?, ?"),
@@ -480,8 +481,14 @@ def test_a_group_is_not_asked_about_if_it_is_named_or_away_or_has_no_room(words,
 
 def test_a_count_that_may_include_those_already_named_is_read_back_first():
     chat = asked_who("en", "Tom and the kids")
-    assert chat.type("three people").startswith("Is it Tom, Player two, Player three and")
+    assert chat.type("three of us") == "Are there three more people?"
     assert table(chat) == "Tom"
+
+
+def test_a_phone_can_count_a_group_with_one_tap():
+    chat = share(asked_who("en", "Tom and the kids"))
+    Visitor(chat, 0).tap("2 more")
+    assert table(chat) == "Tom, ?, ?"
 
 
 def test_a_group_can_join_those_who_are_seated():

@@ -43,10 +43,11 @@ def amended(before: Sequence[Seat], people: Sequence[Person]) -> tuple[Seat, ...
 
 
 def as_further_people(party: Party) -> Party:
-    """A list that answers "Who else?", unless it names everyone afresh."""
-    if not party.is_whole or any(person.is_me or person.seat for person in party.people):
+    """In an answer to "Who else?" each new person joins, unless it lists everyone afresh."""
+    new = [p for p in party.people if p.presence is Presence.HERE and not (p.is_me or p.seat)]
+    if party.is_whole and len(new) < len(party.people):
         return party
-    people = tuple(person._replace(presence=Presence.JOINS) for person in party.people)
+    people = tuple(p._replace(presence=Presence.JOINS) if p in new else p for p in party.people)
     return dataclasses.replace(party, people=people, is_whole=False)
 
 

@@ -147,28 +147,34 @@ def _ask_people(state: State, draft: Draft) -> Question:
 def _ask_more_people(state: State, draft: Draft) -> Question:
     free = drafts.people_allowed(draft.setup)[-1] - len(draft.setup.humans)
 
-    def meant(command: Command) -> Command | None:
+    def seat(*names: str) -> Action:
+        people = tuple(Person(name, presence=Presence.JOINS) for name in names)
+        return drafts.change(state, draft, Party(Common.PARTY, people=people, is_whole=False))
+
+    def seat_nameless(count: int) -> Action:
+        nameless = [""] * min(count, free + 1)  # one too many is enough to be refused
+        return replace(seat(*nameless), check=msg("check-more-people", count=count))
+
+    def answer(_: Situation, command: Command) -> Action:
         match command:
             case Command(Common.FIRST_NAME, number=None, option=name):
-                names = [name]
-            case Command(Common.NUMBER | Common.PEOPLE, number=int(count)):
-                names = [""] * min(count, free + 1)  # one too many is enough to be refused
+                return seat(name)
+            case Command(Common.NUMBER, number=int(count)):
+                return seat_nameless(count)
+            case Command(Common.PEOPLE, number=int(count)):  # more, or in all?
+                return replace(seat_nameless(count), must_ask=True)
             case Command(Common.NO | Common.PEOPLE) | Command(Common.BOTS, number=0):
-                names = []  # "just me", "nobody"
-            case _:
-                return None
-        people = tuple(Person(name, presence=Presence.JOINS) for name in names)
-        # "Four people" may mean four more, or four in all.
-        is_unclear = command.verb is Common.PEOPLE and bool(people)
-        return Party(Common.PARTY, people=people, is_whole=False, is_a_guess=is_unclear)
+                return seat_nameless(0)  # "just me", "nobody"
+        return drafts.change(state, draft, command)
 
-    return _by_number(
-        draft,
+    counts = tuple(range(free + 1))
+    return Question(
         msg("ask-more-people", high=free),
         (Common.NUMBER, Common.NO, Common.FIRST_NAME, *WHO_PLAYS),
-        meant,
-        range(free + 1),
+        answer,
+        lambda _: list(map(seat_nameless, counts)),
         topics=("setup", "names"),
+        numbers=counts,
         takes_several=True,
         needs_words=True,
     )
