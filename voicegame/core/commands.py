@@ -82,10 +82,6 @@ class Party(Command):
     says_more: bool = False  # than a bare list does
     changes_the_last_table: bool = False  # even if that is no longer on offer
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(person.name for person in self.people)
-
     def arguments(self) -> list[str]:
         return list(map(str, self.people))
 
